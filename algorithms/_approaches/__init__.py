@@ -1,0 +1,1 @@
+"""One file for each approach. Reach them through the registry."""

@@ -1,0 +1,59 @@
+"""Reading in blocks, and writing a file whole or not at all."""
+
+from __future__ import annotations
+
+import errno
+import os
+import stat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from io import FileIO, RawIOBase
+
+BLOCK_SIZE = 1 << 16
+
+
+def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) -> Iterator[bytes]:
+    """Yield whatever has arrived, without waiting for a block to fill."""
+    while not is_done() and (block := file.read(BLOCK_SIZE)) != b"":
+        if block is None:  # Another program left the pipe non-blocking.
+            import select
+
+            select.select([file], [], [])
+        else:
+            yield block
+
+
+def open_input(path: str) -> FileIO:
+    """Open a file, or standard input for "-"."""
+    return open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-")
+
+
+def write_whole(path: str, pieces: Iterable[bytes]) -> None:
+    """Write the pieces to `path`. If anything fails, a file there stays as it was."""
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:  # Such as /dev/null, which must not be replaced.
+                device.writelines(pieces)
+        else:
+            _replace(os.path.realpath(path), pieces)
+    except OSError as error:
+        error.filename = path  # The user has never heard of the draft.
+        raise
+
+
+def _replace(path: str, pieces: Iterable[bytes]) -> None:
+    exists = os.path.exists(path)
+    if exists and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if exists:
+                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            file.writelines(pieces)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)

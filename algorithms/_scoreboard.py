@@ -1,0 +1,132 @@
+"""The interface that every approach shares."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter
+
+from algorithms import _arguments
+from algorithms._contest import MAX_SCORE
+from algorithms._quota import quota
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+    from typing import SupportsIndex, overload
+
+    from algorithms._arguments import AnyArray, Array
+
+
+class Scoreboard(ABC):
+    """The cutoff of the top `percent` percent of the scores added so far.
+
+    This class owns the contest's rule, the argument checks and the count of winners. A subclass
+    owns a data structure: it defines `insert`, `kth_highest` and, if it likes, `check_invariant`.
+
+    Args:
+        percent: The share that wins, from 1 to 100.
+        max_score: The highest possible score, from 0 to 1,000,000.
+
+    Raises:
+        TypeError: A percent or score is not an integer. The board stays as it was.
+        ValueError: A percent or score is out of range. The board stays as it was.
+    """
+
+    def __init__(self, percent: int, *, max_score: int = MAX_SCORE) -> None:
+        self._percent = _arguments.checked_int("percent", percent, 1, _arguments.PERCENT_LIMIT)
+        self._max_score = _arguments.checked_int(
+            "max_score", max_score, 0, _arguments.MAX_SCORE_LIMIT
+        )
+        # Two underscores, so that a subclass cannot overwrite these by accident.
+        self.__count = 0
+        self.__cutoff: int | None = None
+        self.__tally: Counter[int] = Counter()
+        self.__winners: int | None = None  # None until someone asks.
+
+    @abstractmethod
+    def insert(self, score: int) -> None:
+        """Store one score, which is already checked. Define this; callers use `add`."""
+
+    @abstractmethod
+    def kth_highest(self, k: int) -> int:
+        """Return the `k`-th highest stored score, counting from 1 and counting ties separately.
+
+        It is called once after each `insert`, with `k` equal to the last `k` or one more.
+        """
+
+    def check_invariant(self) -> None:  # noqa: B027 (optional, so not abstract)
+        """Raise `AssertionError` if the structure is broken. The fuzzer calls it between steps."""
+
+    def add(self, score: SupportsIndex) -> int:
+        """Add one score and return the new cutoff."""
+        return self.__step(_arguments.checked_int("score", score, 0, self._max_score))
+
+    if TYPE_CHECKING:
+
+        @overload
+        def extend(self, scores: AnyArray) -> Array: ...  # type: ignore[overload-overlap]
+        @overload
+        def extend(self, scores: Iterable[SupportsIndex]) -> list[int]: ...
+
+    def extend(self, scores: Iterable[SupportsIndex]) -> list[int] | Array:
+        """Add all the scores, or none if one is bad, and return the cutoff after each.
+
+        The result is a list, or an int64 NumPy array when `scores` is an array.
+        """
+        if _arguments.is_array(scores):
+            return self._add_array(_arguments.checked_array(scores, self._max_score))
+        return self._add_list(_arguments.checked_list(scores, self._max_score))
+
+    def __len__(self) -> int:
+        """Return the number of scores so far."""
+        return self.__count
+
+    @property
+    def cutoff(self) -> int | None:
+        """The `quota`-th highest score, or None while the board is empty."""
+        return self.__cutoff
+
+    @property
+    def quota(self) -> int:
+        """The planned number of winners, `max(1, len(board) * percent // 100)`; 0 while empty."""
+        return quota(self.__count, self._percent)
+
+    @property
+    def winners(self) -> int:
+        """How many scored at least the cutoff. Ties can make this more than the quota."""
+        if self.__cutoff is None:
+            return 0
+        if self.__winners is None:
+            cutoff = self.__cutoff
+            self.__winners = sum(tied for score, tied in self.__tally.items() if score >= cutoff)
+        return self.__winners
+
+    def __step(self, score: int) -> int:
+        self.insert(score)
+        self.__count += 1
+        self.__tally[score] = self.__tally.get(score, 0) + 1
+        old, new = self.__cutoff, self.kth_highest(quota(self.__count, self._percent))
+        self.__cutoff = new
+        if self.__winners is not None and old is not None:
+            # A cutoff only ever moves to a neighbouring score, so one group of ties changes sides.
+            self.__winners += score >= old
+            if new > old:
+                self.__winners -= self.__tally[old]
+            elif new < old:
+                self.__winners += self.__tally[new]
+        return new
+
+    def _add_list(self, scores: list[int]) -> list[int]:
+        """Add checked scores. A bulk path overrides this or the next, and calls `_record_bulk`."""
+        return list(map(self.__step, scores))
+
+    def _add_array(self, scores: Array) -> Array:
+        import numpy as np
+
+        return np.array(self._add_list(scores.tolist()), dtype=np.int64)
+
+    def _record_bulk(self, tally: Mapping[int, int], cutoff: int) -> None:
+        self.__count += sum(tally.values())
+        self.__tally.update(tally)
+        self.__cutoff = cutoff
+        self.__winners = None

@@ -1,0 +1,1 @@
+"""The text format: bytes to scores, and cutoffs to bytes."""

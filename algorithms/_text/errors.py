@@ -1,0 +1,28 @@
+"""How bad input is reported, and how a user's text is made safe to show."""
+
+
+class InputError(ValueError):
+    """Input that is refused. The message is one line, for the person who wrote the input."""
+
+
+def printable(text: str) -> str:
+    r"""Spell out the characters that a terminal would obey or hide.
+
+    >>> print(printable("红\x1b[2J"))
+    红\x1b[2J
+    """
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str, limit: int = 24) -> str:
+    """Quote the start of a user's text for a message.
+
+    >>> print(quoted("5O0"), quoted("1234567", limit=4))
+    '5O0' '1234...'
+    """
+    shown = ""
+    for char in text:
+        if len(shown) >= limit:
+            return f"'{shown}...'"
+        shown += printable(char)
+    return f"'{shown}'"

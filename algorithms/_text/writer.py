@@ -1,0 +1,37 @@
+"""Numbers to text."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator, Sequence
+
+
+class _Spellings(dict[int, str]):
+    """Cutoffs repeat, so looking one up is quicker than spelling it again."""
+
+    def __missing__(self, number: int) -> str:
+        self[number] = spelling = str(number)
+        return spelling
+
+
+def format_input(scores: Sequence[int], percent: int, count: int | None = None) -> str:
+    r"""Return an input in the statement's format.
+
+    >>> format_input([200, 300], 60)
+    '2 60\n200 300\n'
+    """
+    return f"{len(scores) if count is None else count} {percent}\n{' '.join(map(str, scores))}\n"
+
+
+def format_output(batches: Iterable[list[int]]) -> Iterator[bytes]:
+    r"""Yield the contest's one line of output, piece by piece.
+
+    >>> b"".join(format_output([[200, 300], [400]]))
+    b'200 300 400\n'
+    """
+    separator = b""
+    for cutoffs in batches:
+        yield separator + " ".join(map(_Spellings().__getitem__, cutoffs)).encode()
+        separator = b" "
+    yield b"\n"

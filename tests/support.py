@@ -1,0 +1,74 @@
+"""Runs the two programs as a user would."""
+
+import os
+import select
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+INPUTS = ROOT / "tests" / "inputs"
+SAMPLE = b"10 60\n200 300 400 500 600 600 0 300 200 100\n"
+ANSWER = b"200 300 400 400 400 500 400 400 300 300\n"
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
+
+
+def command(package, *arguments):
+    return [sys.executable, "-m", package, *map(str, arguments)]
+
+
+def solver(*arguments, stdin=b"", **options):
+    return subprocess.run(
+        command("algorithms", *arguments), input=stdin, capture_output=True, timeout=120, **options
+    )
+
+
+def verifier(*arguments, cwd, **options):
+    return subprocess.run(
+        command("verify", *arguments),
+        cwd=cwd,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=400,
+        **options,
+    )
+
+
+def read_until(descriptor, wanted):
+    """Return what a running program writes, up to and including `wanted`."""
+    seen = b""
+    while wanted not in seen:
+        assert select.select([descriptor], [], [], 30)[0], f"no {wanted!r} after {seen!r}"
+        more = os.read(descriptor, 1)
+        assert more, f"no {wanted!r} after {seen!r}"
+        seen += more
+    return seen
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def on_terminal(*arguments):
+    """Start the solver on a pseudo-terminal, and yield the process and the keyboard's end."""
+    ours, theirs = os.openpty()
+    process = subprocess.Popen(
+        command("algorithms", *arguments), stdin=theirs, stdout=theirs, stderr=theirs
+    )
+    try:
+        yield process, ours
+    finally:
+        process.kill()
+        process.wait()
+        os.close(ours)
+        os.close(theirs)
