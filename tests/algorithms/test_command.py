@@ -1,0 +1,169 @@
+import os
+import signal
+import subprocess
+import sys
+from subprocess import PIPE
+
+import pytest
+
+import algorithms
+from tests.support import (
+    ANSWER,
+    INPUTS,
+    SAMPLE,
+    command,
+    on_terminal,
+    posix_only,
+    read_until,
+    solver,
+    wait_for,
+)
+from verify import _oracle
+from verify._inputs import contest_tests
+
+
+def refusal(result):
+    assert (result.returncode, result.stdout) == (2, b"")
+    [line] = result.stderr.decode().splitlines()
+    return line
+
+
+def fives(promised, count, last=b""):
+    return b"%d 50\n" % promised + b"5 " * count + last
+
+
+@pytest.mark.parametrize("name", ["auto", *algorithms.names()])
+def test_prints_exactly_the_answer(name):
+    result = solver("-a", name, stdin=SAMPLE)
+    assert (result.returncode, result.stdout, result.stderr) == (0, ANSWER, b"")
+
+
+def test_a_contest_sized_file(tmp_path):
+    case = contest_tests()[17].case
+    (tmp_path / "live.in").write_bytes(case.text.encode())
+    output = solver("--strict", tmp_path / "live.in").stdout
+    cutoffs = list(map(int, output.split()))
+    assert _oracle.first_wrong(case.scores, case.percent, cutoffs) is None
+    assert output == " ".join(map(str, cutoffs)).encode() + b"\n"
+
+
+def test_a_skipped_title_is_noted():
+    result = solver(INPUTS / "accept" / "title-above.in")
+    assert result.stdout == ANSWER
+    assert b"skipped 1 line above the header: 'Sample input 1'" in result.stderr
+
+
+def test_the_library_ranges_apply():
+    assert solver("--max-score", 750, stdin=b"2 100\n750 3").stdout == b"750 3\n"
+
+
+def test_list_and_version():
+    rows = solver("--list").stdout.decode().splitlines()[1:]
+    for name, row in zip(algorithms.names(), rows, strict=False):
+        assert row.startswith(name)
+        assert "O(" in row
+    assert solver("--version").stdout.startswith(b"live-award ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-a", "quick"], "auto, resort, insertion"),
+        (["--stri"], "unrecognized"),
+        (["--max-score", "1000001"], "from 0 to 1000000"),
+        (["--strict", "--max-score", "750"], "drop --max-score"),
+        (["missing\x1b.in"], "missing\\x1b.in: No such file"),
+        (["-o", "no/such/folder"], "no/such/folder: No such file"),
+        ([INPUTS], "inputs: "),
+        ([sys.executable], "binary"),
+    ],
+)
+def test_bad_usage(arguments, message):
+    assert message in refusal(solver(*arguments, stdin=SAMPLE))
+
+
+def test_a_refusal_prints_no_cutoffs_up_to_100000_scores():
+    assert "score 100001" in refusal(solver(stdin=fives(200_000, 100_000, b"x")))
+    assert "3 of the" in refusal(solver("-a", "resort", stdin=fives(10**12, 3)))
+
+
+def test_a_later_refusal_says_that_the_output_is_incomplete():
+    result = solver(stdin=fives(200_000, 100_001, b"x"))
+    assert result.returncode == 2
+    assert result.stdout.split() == [b"5"] * 100_001
+    assert b"score 100002: 'x' is not a number; the output is incomplete" in result.stderr
+
+
+def test_a_quadratic_approach_warns_on_a_large_input():
+    assert b"warning: insertion" in solver("-a", "insertion", stdin=fives(20_000, 20_000)).stderr
+    assert solver("-a", "insertion", stdin=fives(2_000, 2_000)).stderr == b""
+
+
+def test_the_output_file_is_whole_or_untouched(tmp_path):
+    target = tmp_path / "live.out"
+    target.write_bytes(b"precious")
+    assert "incomplete" not in refusal(solver("-o", target, stdin=fives(200_000, 150_000)))
+    assert "overwrite the input" in refusal(solver("-o", target, target))
+    assert target.read_bytes() == b"precious"
+    assert solver("-o", target, stdin=SAMPLE).stdout == b""
+    assert target.read_bytes() == ANSWER
+    assert list(tmp_path.iterdir()) == [target]
+
+
+@posix_only
+def test_the_output_file_keeps_its_link_and_mode(tmp_path):
+    target, link = tmp_path / "real", tmp_path / "link"
+    target.touch(0o600)
+    link.symlink_to(target)
+    solver("-o", link, stdin=SAMPLE)
+    assert link.is_symlink()
+    assert (target.read_bytes(), target.stat().st_mode & 0o777) == (ANSWER, 0o600)
+
+
+@posix_only
+def test_a_terminated_run_leaves_no_draft(tmp_path):
+    with subprocess.Popen(command("algorithms", "-o", tmp_path / "out"), stdin=PIPE) as process:
+        process.stdin.write(fives(300_000, 150_000))
+        process.stdin.flush()
+        wait_for(lambda: list(tmp_path.iterdir()))
+        process.terminate()
+        process.wait()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", [[], ["--list"]])
+def test_a_full_disk_ends_with_one_line(arguments):
+    with open("/dev/full", "wb") as full:
+        result = subprocess.run(
+            command("algorithms", *arguments), input=SAMPLE, stdout=full, stderr=PIPE
+        )
+    assert result.returncode == 2
+    assert result.stderr == b"error: cannot finish: No space left on device\n"
+
+
+@posix_only
+def test_a_closed_pipe_ends_quietly():
+    process = subprocess.Popen(command("algorithms"), stdin=PIPE, stdout=PIPE, stderr=PIPE)
+    process.stdout.close()
+    assert process.communicate(fives(50_000, 50_000))[1] == b""
+    assert process.returncode == 0
+
+
+@posix_only
+@pytest.mark.parametrize("arguments", [[], ["--strict"]])
+def test_a_terminal_gets_a_prompt_and_an_answer_without_end_of_file(arguments):
+    with on_terminal(*arguments) as (process, keyboard):
+        read_until(keyboard, b"Type n and w")
+        os.write(keyboard, SAMPLE)
+        read_until(keyboard, ANSWER.strip())
+        assert process.wait(30) == 0
+
+
+@posix_only
+def test_ctrl_c_ends_with_one_line():
+    with on_terminal() as (process, keyboard):
+        read_until(keyboard, b"\n")
+        process.send_signal(signal.SIGINT)
+        assert read_until(keyboard, b"\n") == b"interrupted\r\n"
+        assert process.wait(30) == 130

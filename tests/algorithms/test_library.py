@@ -1,0 +1,176 @@
+import subprocess
+import sys
+from itertools import accumulate, islice
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import algorithms
+import verify
+from algorithms._contest import SAMPLES
+from algorithms._quota import quota, quota_gains
+from tests.support import ROOT
+from verify import _oracle
+
+every_name = pytest.mark.parametrize("name", ["auto", *algorithms.names()])
+
+
+def state(board):
+    return board.cutoff, board.quota, board.winners, len(board)
+
+
+def public(thing):
+    return {name for name in dir(thing) if not name.startswith("_")}
+
+
+def test_the_public_surface_is_exactly_what_is_promised():
+    assert public(algorithms) == {"Scoreboard", "create", "names", "solve"}
+    assert public(algorithms) == set(algorithms.__all__)
+    assert public(verify) == set()
+    for name in algorithms.names():
+        assert public(algorithms.create(name, 60)) == {
+            *("add", "extend", "cutoff", "quota", "winners"),
+            *("insert", "kth_highest", "check_invariant"),
+        }
+
+
+def test_names_are_in_teaching_order():
+    assert " ".join(algorithms.names()) == "resort insertion bucket sortedlist fenwick heaps cursor"
+
+
+@every_name
+@pytest.mark.parametrize(("percent", "scores", "cutoffs"), SAMPLES)
+def test_samples_from_any_iterable(name, percent, scores, cutoffs):
+    for given_scores in (scores, list(scores), iter(scores), map(np.int16, scores)):
+        result = algorithms.solve(given_scores, percent, algorithm=name)
+        assert result == list(cutoffs)
+        assert {type(cutoff) for cutoff in result} == {int}
+
+
+@every_name
+@pytest.mark.parametrize("dtype", ["uint8", "int16", "int64", "uint64", ">i4", "object"])
+def test_an_array_gives_an_int64_array(name, dtype):
+    scores = np.array([20, 0, 255, 0, 30, 0], dtype=dtype)
+    result = algorithms.solve(scores[::2], np.int8(67), algorithm=name, max_score=np.uint8(255))
+    assert result.dtype == np.int64
+    assert result.tolist() == [20, 255, 30]
+    assert scores.tolist() == [20, 0, 255, 0, 30, 0]
+
+
+@every_name
+def test_an_empty_board(name):
+    board = algorithms.create(name, 60)
+    assert board.extend([]) == []
+    assert board.extend(np.array([])).dtype == np.int64
+    assert state(board) == (None, 0, 0, 0)
+
+
+@every_name
+def test_ties_make_more_winners_than_the_quota(name):
+    board = algorithms.create(name, 60)
+    board.extend(SAMPLES[0][1][:9])
+    assert state(board) == (300, 5, 6, 9)
+
+
+@every_name
+@pytest.mark.parametrize("top", [0, 750, 1_000_000])
+def test_max_score_is_honoured(name, top):
+    board = algorithms.create(name, 100, max_score=top)
+    assert board.extend([top, top // 2, 0]) == [top, top // 2, 0]
+    with pytest.raises(ValueError, match=f"from 0 to {top}, not {top + 1}"):
+        board.add(top + 1)
+
+
+@every_name
+@pytest.mark.parametrize(
+    ("scores", "error"),
+    [
+        *(([5, bad], TypeError) for bad in (2.5, 3.0, "3", True, np.True_, None, np.float64(1))),
+        *(([5, bad], ValueError) for bad in (-1, 601)),
+        pytest.param([10**5000], ValueError, id="huge"),
+        (5, TypeError),
+        (np.array([1.0]), TypeError),
+        (np.array([True]), TypeError),
+        (np.array([[1, 2]]), TypeError),
+        (np.array([1], dtype="timedelta64[ns]"), TypeError),
+        (np.ma.array([1, 700], mask=[False, True]), TypeError),
+        (np.array([5, -1]), ValueError),
+        (np.array([5, 601]), ValueError),
+        (np.array([2**64 - 1], dtype="uint64"), ValueError),
+    ],
+)
+def test_a_refused_extend_leaves_the_board_as_it_was(name, scores, error):
+    board = algorithms.create(name, 50)
+    board.extend([100, 200, 300])
+    with pytest.raises(error):
+        board.extend(scores)
+    assert state(board) == (300, 1, 1, 3)
+    assert board.add(0) == 200
+
+
+def test_an_iterable_that_fails_midway_adds_nothing():
+    board = algorithms.create("heaps", 50)
+    with pytest.raises(ZeroDivisionError):
+        board.extend(6 // divisor for divisor in (1, 0))
+    assert len(board) == 0
+
+
+@every_name
+@pytest.mark.parametrize(
+    ("percent", "max_score", "error"),
+    [
+        (0, 600, ValueError),
+        (101, 600, ValueError),
+        (0.6, 600, TypeError),
+        (True, 600, TypeError),
+        (60, -1, ValueError),
+        (60, 1_000_001, ValueError),
+        (60, "600", TypeError),
+    ],
+)
+def test_bad_settings(name, percent, max_score, error):
+    with pytest.raises(error, match=r"percent|max_score"):
+        algorithms.create(name, percent, max_score=max_score)
+
+
+def test_an_unknown_name_lists_the_valid_ones():
+    with pytest.raises(ValueError, match="auto, resort, insertion"):
+        algorithms.create("quick", 60)
+    with pytest.raises(TypeError):
+        algorithms.create(None, 60)
+
+
+def test_a_subclass_may_use_any_attribute_names():
+    class Mine(algorithms.Scoreboard):
+        def __init__(self, percent, *, max_score=600):
+            super().__init__(percent, max_score=max_score)
+            self.max_score = self._count = self._cutoff = self._winners = self._tally = "mine"
+            self._scores = []
+
+        def insert(self, score):
+            self._scores.append(score)
+
+        def kth_highest(self, k):
+            return sorted(self._scores)[-k]
+
+    board = Mine(60)
+    board.extend(SAMPLES[0][1][:9])
+    assert state(board) == (300, 5, 6, 9)
+
+
+@given(st.integers(0, 250), st.integers(1, 100))
+def test_gains_add_up_to_the_quota(count, percent):
+    quotas = accumulate(islice(quota_gains(count, percent), 450), initial=quota(count, percent))
+    assert list(quotas)[1:] == [_oracle.quota(count + p, percent) for p in range(1, 451)]
+
+
+def test_algorithms_imports_neither_verify_nor_anything_heavy():
+    code = "import algorithms, sys; algorithms.solve([1], 1); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"numpy", "rich", "hypothesis", "sortedcontainers", "verify"} & set(loaded)
+    for source in (ROOT / "algorithms").rglob("*.py"):
+        text = source.read_text(encoding="utf-8")
+        assert "from verify" not in text
+        assert "import verify" not in text

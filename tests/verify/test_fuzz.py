@@ -1,0 +1,169 @@
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from argparse import Namespace
+
+import psutil
+import pytest
+
+import algorithms
+from tests.support import INPUTS, ROOT, command, posix_only, verifier, wait_for
+from verify._fuzz import runner
+from verify._fuzz.command import run
+from verify._fuzz.results import FuzzResult
+from verify._fuzz.trial import Trial
+from verify._inputs import staircase
+from verify._sandbox import Journal
+
+BOARD = """
+import os, time
+from algorithms import Scoreboard
+
+class Mine(Scoreboard):
+    def __init__(self, percent, *, max_score=600):
+        super().__init__(percent, max_score=max_score)
+        self.scores, self.w, self.top = [], percent, max_score
+
+    def insert(self, score):
+        self.scores.append(score)
+        {insert}
+
+    def kth_highest(self, k):
+        {rank}
+        return sorted(self.scores)[-k]
+
+    def check_invariant(self):
+        {invariant}
+"""
+
+
+def write_board(folder, insert="", rank="", invariant="pass"):
+    (folder / "my board.py").write_text(BOARD.format(insert=insert, rank=rank, invariant=invariant))
+    return "my board.py:Mine"
+
+
+def fuzz(folder, *arguments):
+    return verifier("--seed", 1, "--examples", 30, *arguments, cwd=folder)
+
+
+def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
+    result = verifier("--seed", 1, cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    for name in algorithms.names():
+        assert re.search(rf"^{name} +2 +9,700 +63 +120 ", result.stdout, re.MULTILINE)
+    assert len(re.findall(r" 17\s+3 skipped", result.stdout)) == 2
+    assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
+    assert "\x1b" not in result.stdout
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("fault", "header", "got"),
+    [
+        ({"rank": "k = max(1, int(len(self.scores) * (self.w / 100)))"}, "50 58", "got +1"),
+        ({"insert": "1 / score"}, "1 1", r"ZeroDivisionError.*my board.py, line 12"),
+        ({"insert": "if score == 599: raise SystemExit"}, "1 1", "raised SystemExit"),
+        ({"insert": "if score == 0: os._exit(7)"}, "1 1", "status 7"),
+        ({"insert": "if score == self.top == 1024: self.scores[-1] = 0"}, "1 1", "got +0"),
+    ],
+)
+def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
+    result = fuzz(tmp_path, "-a", write_board(tmp_path, **fault))
+    assert result.returncode == 1
+    assert re.search(got, result.stdout)
+    assert all(label in result.stdout for label in ("sorted so far", "quota", "expected"))
+    [saved] = (tmp_path / "verify-failures").iterdir()
+    assert saved.read_text().splitlines()[-2] == header
+
+    replay = shlex.split(re.search(r"replay +python -m verify (.*)", result.stdout)[1])
+    assert re.search(got, verifier(*replay, cwd=tmp_path).stdout)
+    write_board(tmp_path)
+    assert verifier(*replay, cwd=tmp_path).returncode == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"my board.py", "verify-failures"}
+
+
+def test_a_broken_invariant_gives_python_that_replays_it(tmp_path):
+    result = fuzz(tmp_path, "-a", write_board(tmp_path, invariant="assert len(self.scores) < 2"))
+    assert result.returncode == 1
+    assert "fails the check 'machine'" in result.stdout
+    [script] = (tmp_path / "verify-failures").glob("*.py")
+    assert len(script.read_text().splitlines()) <= 8
+    replay = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True)
+    assert b"AssertionError" in replay.stderr
+    write_board(tmp_path)
+    assert subprocess.run([sys.executable, script], cwd=tmp_path).returncode == 0
+
+
+def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
+    name = write_board(tmp_path, insert="while score == 0: pass")
+    result = fuzz(tmp_path, "-a", name, "-a", "heaps")
+    assert result.returncode == 1
+    assert "hung" in result.stdout
+    assert re.search(r"^heaps .* 20$", result.stdout, re.MULTILINE)
+    [saved] = (tmp_path / "verify-failures").iterdir()
+    assert saved.read_text() == "1 1\n0\n"
+
+
+def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
+    clock = iter(range(10**6))
+    monkeypatch.setattr("verify._fuzz.trial.time.monotonic", lambda: next(clock))
+    trial = Trial(lambda case: algorithms.solve(case.scores, case.percent), Journal())
+    trial.run_all(staircase(count, 50) for count in (5, 100, 200))
+    assert (trial.outcome.passed, trial.outcome.skipped) == (1, 2)
+
+
+def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
+    for package in ("algorithms", "verify"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    rule = tmp_path / "algorithms" / "_quota.py"
+    rule.write_text(rule.read_text().replace("percent // 100", "percent // 99"))
+    result = fuzz(tmp_path, "-a", "heaps", "-a", "cursor")
+    assert result.returncode == 1
+    assert result.stdout.count("fails the check") == 2
+
+
+def test_a_surviving_mistake_fails_the_run(monkeypatch, capsys):
+    result = FuzzResult(1, [], catches={"caught": "samples", "sly": None})
+    monkeypatch.setattr(runner.Fuzzer, "run", lambda self, advance: result)
+    assert run(Namespace(names=None, seed=1, input=None, examples=1)) == 1
+    assert "caught 1 of 2 mistakes\nno check caught this mistake: sly" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["-a", "quick"], "choose from resort"),
+        (["-a", "gone.py:Mine"], "gone.py: no such file"),
+        (["-a", "my board.py:Other"], "no subclass"),
+        (["-a", "my board.py:Scoreboard"], "must define insert and kth_highest"),
+        (["-a", "broken.py:Mine"], "SyntaxError"),
+        (["--examples", "0"], "from 1 to"),
+        (["--see", "1"], "unrecognized"),
+        (["--input", INPUTS / "refuse" / "letter-o.in"], "letter-o.in: line 2, score 4"),
+    ],
+)
+def test_bad_usage(tmp_path, arguments, message):
+    write_board(tmp_path)
+    (tmp_path / "broken.py").write_text("class (")
+    result = verifier(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    [line] = result.stderr.splitlines()
+    assert message in line
+
+
+@posix_only
+def test_ctrl_c_ends_the_workers(tmp_path):
+    name = write_board(tmp_path, insert="open('started', 'w').close(); time.sleep(600)")
+    process = subprocess.Popen(
+        command("verify", "-a", name), cwd=tmp_path, stderr=subprocess.PIPE, process_group=0
+    )
+    wait_for((tmp_path / "started").exists)
+    workers = psutil.Process(process.pid).children()
+    os.killpg(process.pid, signal.SIGINT)
+    assert process.communicate(timeout=30)[1] == b"interrupted\n"
+    assert process.returncode == 130
+    wait_for(lambda: not any(w.is_running() and w.status() != "zombie" for w in workers))

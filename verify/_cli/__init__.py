@@ -1,0 +1,1 @@
+"""The verifier's command line."""

@@ -1,0 +1,76 @@
+"""The named shapes that large inputs come in."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.random import RandomState
+from numpy.typing import NDArray
+
+from algorithms._contest import MAX_SCORE
+
+Scores = NDArray[np.int64]
+Family = Callable[[RandomState, int, int], Scores]
+
+
+def _uniform(random: RandomState, count: int, top: int) -> Scores:
+    return random.randint(0, top + 1, count, dtype=np.int64)
+
+
+def _bell(random: RandomState, count: int, top: int) -> Scores:
+    return random.normal(top / 2, top / 6, count).round().clip(0, top).astype(np.int64)
+
+
+def _few_distinct(random: RandomState, count: int, top: int) -> Scores:
+    return _uniform(random, 5, top)[_uniform(random, count, 4)]
+
+
+def _all_equal(random: RandomState, count: int, top: int) -> Scores:
+    return _uniform(random, 1, top).repeat(count)
+
+
+def _ascending(random: RandomState, count: int, top: int) -> Scores:
+    return np.sort(_uniform(random, count, top))
+
+
+def _descending(random: RandomState, count: int, top: int) -> Scores:
+    return _ascending(random, count, top)[::-1].copy()
+
+
+def _extremes(random: RandomState, count: int, top: int) -> Scores:
+    return _uniform(random, count, 1) * top
+
+
+def _mostly_zero(random: RandomState, count: int, top: int) -> Scores:
+    scores = _uniform(random, count, top)
+    scores[_uniform(random, count, 3) > 0] = 0
+    return scores
+
+
+def _zigzag(random: RandomState, count: int, top: int) -> Scores:
+    scores = _ascending(random, count, top) // 2
+    scores[::2] = top - scores[::2]
+    return scores
+
+
+FAMILIES: dict[str, Family] = {
+    "uniform": _uniform,
+    "bell": _bell,
+    "few-distinct": _few_distinct,
+    "all-equal": _all_equal,
+    "ascending": _ascending,
+    "descending": _descending,
+    "extremes": _extremes,
+    "mostly-zero": _mostly_zero,
+    "zigzag": _zigzag,
+}
+
+
+def generate(family: str, count: int, seed: int = 0, max_score: int = MAX_SCORE) -> Scores:
+    """Return `count` scores of this family.
+
+    `RandomState` is the NumPy generator whose stream never changes, so neither do the tests.
+
+    >>> generate("extremes", 6).tolist()
+    [0, 600, 600, 0, 600, 600]
+    """
+    return FAMILIES[family](RandomState(seed % 2**32), count, max_score)

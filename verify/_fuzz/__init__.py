@@ -1,0 +1,1 @@
+"""`python -m verify`: holds every approach against the oracle."""

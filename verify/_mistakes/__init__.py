@@ -1,0 +1,1 @@
+"""The catalogue of mistakes, and the wrong models that act them out."""

@@ -1,0 +1,92 @@
+"""Wrong models: each gives the cutoffs that a program with one mistake would print."""
+
+from bisect import insort
+from collections.abc import Callable, Iterable, Iterator
+
+from sortedcontainers import SortedList
+
+from verify._case import Case, Solver
+from verify._mistakes.floats import Quota
+from verify._oracle import quota
+
+
+def _rankings(case: Case) -> Iterator[tuple[int, SortedList[int]]]:
+    """Yield each step's number, with the scores so far, lowest first."""
+    ranking: SortedList[int] = SortedList()
+    for p, score in enumerate(case.scores, 1):
+        ranking.add(score)
+        yield p, ranking
+
+
+def _place(ranking: SortedList[int] | list[int], k: int) -> int:
+    """Return the k-th highest. Off either end is 0, as in a C++ global array."""
+    return ranking[-k] if 1 <= k <= len(ranking) else 0
+
+
+def with_rank(rank: Quota) -> Solver:
+    """Return a model that reads the ranking at place `rank(p, w)`."""
+    return lambda case: (_place(ranking, rank(p, case.percent)) for p, ranking in _rankings(case))
+
+
+def with_quota(wrong_quota: Quota) -> Solver:
+    """Return a model whose only fault is the number inside `max(1, ...)`."""
+    return with_rank(lambda p, w: max(1, wrong_quota(p, w)))
+
+
+def with_cutoff_changed(change: Callable[[int, Case], int]) -> Solver:
+    return lambda case: (change(cutoff, case) for cutoff in with_rank(quota)(case))
+
+
+def quota_from_n(case: Case) -> Iterator[int]:
+    k = quota(len(case), case.percent)
+    return (_place(ranking, k) for _, ranking in _rankings(case))
+
+
+def quota_from_n_clamped(case: Case) -> Iterator[int]:
+    k = quota(len(case), case.percent)
+    return (_place(ranking, min(k, p)) for p, ranking in _rankings(case))
+
+
+def kth_lowest(case: Case) -> Iterator[int]:
+    return (ranking[quota(p, case.percent) - 1] for p, ranking in _rankings(case))
+
+
+def ties_merged(*, clamped: bool) -> Solver:
+    def model(case: Case) -> Iterator[int]:
+        seen: set[int] = set()
+        distinct: list[int] = []
+        for p, score in enumerate(case.scores, 1):
+            if score not in seen:
+                seen.add(score)
+                insort(distinct, score)
+            k = quota(p, case.percent)
+            yield _place(distinct, min(k, len(distinct)) if clamped else k)
+
+    return model
+
+
+def top_score_missed(case: Case) -> Iterable[int]:
+    # Such scores are never counted, which ranks them below everything else.
+    return with_rank(quota)(case.with_scores(s * (s != case.max_score) for s in case.scores))
+
+
+def zero_prints_nothing(case: Case) -> Iterator[int]:
+    return filter(None, with_rank(quota)(case))
+
+
+def zero_repeats_last(case: Case) -> Iterator[int]:
+    last = 0
+    for cutoff in with_rank(quota)(case):
+        last = cutoff or last
+        yield last
+
+
+def one_step_late(case: Case) -> Iterator[int]:
+    yield 0
+    for p, ranking in _rankings(case.first(len(case) - 1)):
+        yield _place(ranking, quota(p + 1, case.percent))
+
+
+def sorted_in_advance(case: Case) -> Iterator[int]:
+    ranking = sorted(case.scores)
+    return (_place(ranking, quota(p, case.percent)) for p in range(1, len(case) + 1))

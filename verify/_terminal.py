@@ -1,0 +1,64 @@
+"""The consoles and the progress bar. Users' text is never read as markup."""
+
+import errno
+import os
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich.table import Table
+from rich.text import Text
+
+from algorithms._text.errors import printable
+
+_PIPE_WIDTH = 110
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with 1, which here means that something was found wrong.
+        raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE))
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Return a console on standard output, or on standard error."""
+    made = _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _PIPE_WIDTH
+    if reconfigure := getattr(made.file, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
+    return made
+
+
+def progress_bar() -> Progress:
+    """Return a bar that shows only on a terminal, and leaves no trace there."""
+    on_stderr = console(stderr=True)
+    return Progress(
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+        console=on_stderr,
+        transient=True,
+        disable=not on_stderr.is_terminal,
+        redirect_stdout=False,
+    )
+
+
+def plain(text: str, style: str = "") -> Text:
+    """Return lines that a terminal will show and not obey."""
+    return Text("\n".join(map(printable, text.split("\n"))), style)
+
+
+def labelled(rows: list[tuple[str, str]]) -> Table:
+    """Return an indented block of labels and values."""
+    grid = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    grid.add_column(style="dim", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for label, value in rows:
+        grid.add_row(label, plain(value))
+    return grid
+
+
+def print_command(out: Console, label: str, command: str) -> None:
+    """Print a command on one unbroken line, so that it can be pasted."""
+    out.print(Text.assemble((f"  {label}  ", "dim"), plain(command, "cyan")), soft_wrap=True)
