@@ -3,8 +3,16 @@
 import errno
 import os
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+from rich import box
+from rich.console import Console, JustifyMethod
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    TaskProgressColumn,
+    TextColumn,
+    TimeElapsedColumn,
+)
 from rich.table import Table
 from rich.text import Text
 
@@ -29,13 +37,13 @@ def console(*, stderr: bool = False) -> Console:
     return made
 
 
-def progress_bar() -> Progress:
+def progress_bar(*, counts: bool = True) -> Progress:
     """Return a bar that shows only on a terminal, and leaves no trace there."""
     on_stderr = console(stderr=True)
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
-        MofNCompleteColumn(),
+        MofNCompleteColumn() if counts else TaskProgressColumn(),
         TimeElapsedColumn(),
         console=on_stderr,
         transient=True,
@@ -47,6 +55,15 @@ def progress_bar() -> Progress:
 def plain(text: str, style: str = "") -> Text:
     """Return lines that a terminal will show and not obey."""
     return Text("\n".join(map(printable, text.split("\n"))), style)
+
+
+def table(*headers: str, left: tuple[str, ...]) -> Table:
+    """Return an empty table. Columns not named in `left` hold numbers."""
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for header in headers:
+        justify: JustifyMethod = "left" if header in left else "right"
+        made.add_column(header, justify=justify, min_width=len(header), overflow="fold")
+    return made
 
 
 def labelled(rows: list[tuple[str, str]]) -> Table:

@@ -1,12 +1,16 @@
 """The verifier's arguments. Each command is imported only when it is chosen."""
 
 import importlib
+import os
+import re
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 
 from algorithms._cli import program
+from algorithms._contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
+from algorithms._text.errors import quoted
 
-_COMMANDS = {"fuzz": "verify._fuzz.command"}
 _SEED = program.integer_from(0, 2**64 - 1)
 
 
@@ -16,25 +20,49 @@ def main() -> int:
 
 
 def _run() -> int:
-    arguments = sys.argv[1:]
-    if not arguments or arguments[0].startswith("-"):
-        arguments.insert(0, "fuzz")
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(_normalised(sys.argv[1:]))
     program.exit_on_termination()
-    status: int = importlib.import_module(_COMMANDS[options.command]).run(options)
+    status: int = importlib.import_module(options.module).run(options)
     return status
+
+
+def _normalised(arguments: list[str]) -> list[str]:
+    """Make `fuzz` the default, and keep argparse from reading values as flags.
+
+    >>> _normalised(["check", "--compile-flags", "-O0", "a.cpp"]), _normalised(["--seed", "1"])
+    (['check', '--compile-flags=-O0', 'a.cpp'], ['fuzz', '--seed', '1'])
+    """
+    if not arguments or arguments[0].startswith("-"):
+        return ["fuzz", *arguments]
+    words = iter(arguments)
+    result: list[str] = []
+    for word in words:
+        if word == "--":
+            return [*result, word, *words]
+        if word == "--compile-flags" and (value := next(words, None)) is not None:
+            word = f"{word}={value}"
+        elif re.match(r"-(?!h$)[^-]", word) and os.path.exists(word):
+            word = os.path.join(os.curdir, word)
+        result.append(word)
+    return result
 
 
 def _parser() -> ArgumentParser:
     parser = program.ArgumentParser(prog=program.program_name("verify"))
-    commands = parser.add_subparsers(dest="command", required=True)
-    _add_fuzz(
-        commands.add_parser(
-            "fuzz",
-            prog=parser.prog,
-            description="Check every approach against an independent oracle.",
-        )
-    )
+    commands = parser.add_subparsers(required=True)
+
+    def command(name: str, module: str, description: str) -> ArgumentParser:
+        added = commands.add_parser(name, description=description)
+        added.set_defaults(module=module)
+        return added
+
+    fuzz = command("fuzz", "verify._fuzz.command", "Check every approach against the oracle.")
+    _add_fuzz(fuzz)
+    _add_check(command("check", "verify._judge.command", "Judge programs, and name mistakes."))
+    _add_generate(command("generate", "verify._generate", "Write the 20 tests as files."))
+    others = [f"{name}: {each.description}" for name, each in commands.choices.items()][1:]
+    fuzz.prog = f"{parser.prog} [fuzz]"
+    fuzz.epilog = f"Other commands, each with its own --help. {' '.join(others)}"
     return parser
 
 
@@ -56,3 +84,42 @@ def _add_fuzz(parser: ArgumentParser) -> None:
         help="Hypothesis inputs for each approach, plus half as many sessions (default: 120)",
     )
     add("--input", metavar="FILE", help="check this one input and nothing else")
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0.01 <= float(text) <= 600:
+            return float(text)
+    raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds from 0.01 to 600")
+
+
+def _add_check(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("paths", nargs="+", metavar="PATH", help="a program, or a folder that holds a class's")
+    add(
+        "--time-limit",
+        type=_seconds,
+        default=TIME_LIMIT_SECONDS,
+        metavar="S",
+        help=f"CPU seconds for each run (default: {TIME_LIMIT_SECONDS:g})",
+    )
+    add(
+        "--memory-limit",
+        type=program.integer_from(16, 65536),
+        default=MEMORY_LIMIT_MB,
+        metavar="MB",
+        help=f"resident memory for each run (default: {MEMORY_LIMIT_MB})",
+    )
+    add("--compile-flags", metavar="TEXT", help="for C and C++, in place of '-O2 -std=c++14'")
+    add("--io", choices=("stdio", "files"), help="demand standard streams, or live.in and live.out")
+    add("--input", metavar="FILE", help="run this one input and nothing else")
+    add("--json", action="store_true", help="print the results as JSON")
+    add("--csv", metavar="FILE", help="also write a table for a spreadsheet")
+    add("--html", metavar="FILE", help="also write a page with every diagnosis")
+
+
+def _add_generate(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folder", metavar="DIR", help="where live1.in, live1.ans ... live20.ans go")
+    add("--seed", type=_SEED, default=0, metavar="N", help="other scores (default: 0, as in check)")
+    add("--force", action="store_true", help="overwrite files that differ")

@@ -1,6 +1,5 @@
 """Shows a fuzzing run on the terminal, and saves what it found."""
 
-from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -9,7 +8,7 @@ from verify import _failures
 from verify._explain import explain_step, show_input
 from verify._fuzz.machine import runnable
 from verify._fuzz.results import Finding, FuzzResult, Outcome
-from verify._terminal import labelled, plain, print_command
+from verify._terminal import labelled, plain, print_command, table
 
 
 def show(out: Console, result: FuzzResult) -> None:
@@ -36,13 +35,10 @@ def show(out: Console, result: FuzzResult) -> None:
 
 
 def _table(result: FuzzResult) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("approach", overflow="fold")
-    for check in result.checks:
-        table.add_column(check, justify="right", min_width=len(check))
+    grid = table("approach", *result.checks, left=("approach",))
     for name, row in result.outcomes.items():
-        table.add_row(plain(name), *(_cell(row.get(check)) for check in result.checks))
-    return table
+        grid.add_row(plain(name), *(_cell(row.get(check)) for check in result.checks))
+    return grid
 
 
 def _cell(outcome: Outcome | None) -> Text:

@@ -1,23 +1,11 @@
 """Every known mistake: what it is, why it fails, how to mend it, and the models that act it out."""
 
-from dataclasses import dataclass, field
-
-from verify._case import Solver
 from verify._mistakes import models
+from verify._mistakes.diagnoses import DIAGNOSES
 from verify._mistakes.floats import FLOAT_QUOTAS
-from verify._mistakes.models import with_cutoff_changed, with_quota, with_rank
+from verify._mistakes.mistake import Mistake
+from verify._mistakes.models import ANYTHING, with_cutoff_changed, with_quota, with_rank
 from verify._oracle import quota
-
-
-@dataclass(frozen=True)
-class Mistake:
-    slug: str
-    title: str
-    why: str
-    hint: str
-    # By the form that the mistake takes. Slowness and faults of layout have no model.
-    models: dict[str, Solver] = field(default_factory=dict)
-
 
 _USE_INTEGERS = "Use integers only, and multiply first: k = max(1, p * w / 100). Python needs //."
 
@@ -130,9 +118,7 @@ CATALOGUE = (
         "0 is a real score, and it can be the cutoff.",
         "Let the scan reach 0: for (s = 600; s >= 0; s--), or range(600, -1, -1) in Python.",
         {
-            "prints nothing there": models.zero_prints_nothing,
-            "repeats the last cutoff": models.zero_repeats_last,
-            "prints 1": with_cutoff_changed(lambda cutoff, case: max(cutoff, 1)),
+            "the scan stops at 1": with_cutoff_changed(lambda cutoff, case: cutoff or ANYTHING),
         },
     ),
     Mistake(
@@ -159,6 +145,7 @@ CATALOGUE = (
         "Read one score, add it, print its cutoff, and only then go on to the next.",
         {"sorts once": models.sorted_in_advance},
     ),
+    *DIAGNOSES,
 )
 
 MISTAKES = {mistake.slug: mistake for mistake in CATALOGUE}

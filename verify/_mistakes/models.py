@@ -9,6 +9,9 @@ from verify._case import Case, Solver
 from verify._mistakes.floats import Quota
 from verify._oracle import quota
 
+# Where a program looks for a place that does not exist, it may print anything, or nothing.
+ANYTHING = -1
+
 
 def _rankings(case: Case) -> Iterator[tuple[int, SortedList[int]]]:
     """Yield each step's number, with the scores so far, lowest first."""
@@ -19,8 +22,7 @@ def _rankings(case: Case) -> Iterator[tuple[int, SortedList[int]]]:
 
 
 def _place(ranking: SortedList[int] | list[int], k: int) -> int:
-    """Return the k-th highest. Off either end is 0, as in a C++ global array."""
-    return ranking[-k] if 1 <= k <= len(ranking) else 0
+    return ranking[-k] if 1 <= k <= len(ranking) else ANYTHING
 
 
 def with_rank(rank: Quota) -> Solver:
@@ -67,22 +69,12 @@ def ties_merged(*, clamped: bool) -> Solver:
 
 def top_score_missed(case: Case) -> Iterable[int]:
     # Such scores are never counted, which ranks them below everything else.
-    return with_rank(quota)(case.with_scores(s * (s != case.max_score) for s in case.scores))
-
-
-def zero_prints_nothing(case: Case) -> Iterator[int]:
-    return filter(None, with_rank(quota)(case))
-
-
-def zero_repeats_last(case: Case) -> Iterator[int]:
-    last = 0
-    for cutoff in with_rank(quota)(case):
-        last = cutoff or last
-        yield last
+    lost = (ANYTHING if score == case.max_score else score for score in case.scores)
+    return with_rank(quota)(case.with_scores(lost))
 
 
 def one_step_late(case: Case) -> Iterator[int]:
-    yield 0
+    yield ANYTHING
     for p, ranking in _rankings(case.first(len(case) - 1)):
         yield _place(ranking, quota(p + 1, case.percent))
 

@@ -1,0 +1,112 @@
+import subprocess
+
+import pytest
+
+from algorithms._cli.program import UsageError
+from tests.verify.judge.conftest import require
+from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
+from verify._case import SAMPLE_CASES
+from verify._judge.system.jobs import MB, Limits
+from verify._judge.system.machine import Machine
+
+ROOMY = Limits(10, 256 * MB)
+# In GBK the last byte of this comment is a backslash, which would swallow the next line.
+CHINESE = bucket(top="// 直播獲獎 誠\nint fine;", step="fine++;").replace("\n", "\r\n")
+
+HABITS = {
+    "live.cpp": bucket(
+        top="#include <bits/stdc++.h>\nvoid deep() { volatile char a[1 << 24]; a[0] = 1; }",
+        start='register int r = 0; deep(); fputs("debug", stderr);',
+        end='system("pause");',
+    ),
+    "gbk.cpp": CHINESE.encode("gbk"),
+    "bom.CPP": CHINESE.encode("utf-8-sig"),
+    "-张 三's.cpp": CHINESE.encode("utf-16"),
+    "live.c": C,
+    "gbk.py": PYTHON.encode("gbk"),
+    "declared.py": ("# -*- coding: gbk -*-\n" + PYTHON + "exit()\n").encode("gbk"),
+    "s01.java": JAVA.encode("gbk"),
+}
+
+
+@pytest.mark.parametrize("name", HABITS)
+def test_habits_cost_no_points(judge, tmp_path, name):
+    report = judge(HABITS[name], name, limits=ROOMY)
+    assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
+    assert report.notes == ["Uses standard input and output."]
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+def test_an_executable(judge, tmp_path):
+    require("gcc")
+    subprocess.run(["gcc", "-xc", "-", "-o", tmp_path / "a.exe"], input=C.encode(), check=True)
+    assert judge(None, "a.exe").verdict == "AC"
+
+
+def test_an_executable_for_another_system(judge, tmp_path):
+    (tmp_path / "a.exe").touch(0o755)
+    assert "cannot run the file" in judge(b"\x01\x02", "a.exe").compile_error
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "message"),
+    [
+        ("mine.cpp", bucket(top="using namespace std; int rank;", step="rank++;"), "ambiguous"),
+        ("mine.cpp", bucket(step="std::vector<int> v;"), "mine.cpp:"),
+        ("mine.py", "print 1", "SyntaxError"),
+        ("mine.cpp", " " * (MB + 1), "over the limit"),
+    ],
+    ids=["rank", "header", "python-2", "huge"],
+)
+def test_a_compile_error_shows_the_first_lines(judge, name, source, message):
+    report = judge(source, name)
+    assert (report.verdict, report.score, report.tests) == ("CE", 0, [])
+    assert message in report.compile_error
+    assert "live-award-" not in report.compile_error
+
+
+def test_the_compiler_has_limits(judge, monkeypatch):
+    monkeypatch.setattr("verify._judge.build.COMPILER_LIMITS", Limits(20, 100 * MB))
+    assert "memory limit" in judge('#include "/dev/zero"\n').compile_error
+
+
+def test_a_newer_standard_is_used_and_noted_unless_one_was_chosen(judge):
+    source = bucket(top="consteval int one() { return 1; }")
+    report = judge(source)
+    assert report.verdict == "AC"
+    assert "-std=c++20" in report.notes[-1]
+    assert judge(source, compile_flags=("-std=c++14",)).verdict == "CE"
+
+
+def test_trouble_with_the_tools_is_no_compile_error(judge, monkeypatch):
+    with Machine() as doomed, pytest.raises(UsageError, match="-fnonsense"):
+        judge(bucket(), on=doomed, compile_flags=("-fnonsense",))
+    monkeypatch.setenv("CXX", "g++ -DFROM_CXX=1")
+    assert judge(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[0]).verdict == "AC"
+
+
+READ_OR_STOP = 'if (scanf("%d %d", &n, &w) != 2) return 0;'
+GUARDED = f"\n#ifndef ONLINE_JUDGE\n{FILES}\n#endif\n"
+
+
+@pytest.mark.parametrize(
+    ("start", "io", "score", "note"),
+    [
+        (FILES, None, 100, "Uses live.in and live.out."),
+        (FILES, "files", 100, "Uses live.in and live.out."),
+        (f"// {FILES}", None, 100, "Uses standard input and output."),
+        (GUARDED, None, 100, "Uses standard input and output."),
+        (GUARDED, "files", 100, "Uses live.in and live.out."),
+        (FILES, "stdio", 0, "--io stdio demands standard input and output"),
+        ("", "files", 0, "--io files demands live.in and live.out"),
+        (FILES.replace("live.out", "Live.out"), None, 0, "Writes to 'Live.out'"),
+        (FILES.replace("live.in", "lvie.in"), None, 0, "Opens 'lvie.in'"),
+        (FILES.split(";")[0] + ";", None, 0, "Reads live.in but writes standard output."),
+    ],
+)
+def test_streams_and_files(judge, start, io, score, note):
+    source = bucket(start=start).replace('scanf("%d %d", &n, &w);', READ_OR_STOP)
+    report = judge(source, io=io)
+    assert report.score == score
+    assert note in report.notes[0]
+    assert len(report.mistakes) == (score == 0)

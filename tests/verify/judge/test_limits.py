@@ -1,0 +1,90 @@
+"""Each program here misses its limit tenfold or more, under both launchers."""
+
+import sys
+
+import psutil
+import pytest
+
+from tests.support import posix_only, wait_for
+from tests.verify.judge.conftest import TESTS
+from tests.verify.judge.programs import PYTHON, bucket
+from verify._case import SAMPLE_CASES
+from verify._judge.render.story import failure_rows
+from verify._judge.system.jobs import MB, Limits
+from verify._judge.system.machine import Machine
+from verify._judge.system.portable import PortableLauncher
+
+LIMITS = Limits(0.5, 64 * MB)
+FLOOD = "while True: {}.write('x' * 100_000)"
+
+
+@pytest.fixture(scope="module", params=["native", "portable"])
+def machine(request):
+    with Machine(PortableLauncher) if request.param == "portable" else Machine() as shared:
+        yield shared
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict"),
+    [
+        (PYTHON, "AC"),
+        (PYTHON + "sys.stdout.buffer.write(b'\\xff\\xfe')", "WA"),
+        (PYTHON + "sys.exit(3)", "RE"),
+        ("while True: pass", "TLE"),
+        ("import time; time.sleep(60)", "TLE"),
+        ("a = b'x' * (640 << 20)\nwhile True: pass", "MLE"),
+        ("import sys\n" + FLOOD.format("sys.stdout"), "OLE"),
+        ("import sys\n" + FLOOD.format("sys.stderr"), "OLE"),
+        ("f = open('log', 'w')\n" + FLOOD.format("f"), "OLE"),
+    ],
+)
+def test_verdicts(judge, source, verdict):
+    assert judge(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[0]).verdict == verdict
+
+
+def test_a_crash_is_shrunk_and_explained(judge):
+    report = judge(bucket(step="if (x == 600) abort();"))
+    assert (report.verdict, report.counterexample.case.scores) == ("RE", (600,))
+    assert "SIGABRT" in dict(failure_rows(report.counterexample))["what happened"]
+
+
+def test_an_endless_loop_is_not_called_slow(judge):
+    report = judge("while True: pass", "live.py", limits=Limits(0.2, 64 * MB), tests=TESTS[:1])
+    assert (report.verdict, report.mistakes, report.counterexample) == ("TLE", ["never-ends"], None)
+
+
+def test_memory_is_the_programs_own(judge):
+    ballast = b"x" * (200 * MB)
+    report = judge(bucket(), limits=LIMITS)
+    assert report.verdict == "AC"
+    assert all((test.peak_bytes or 0) < len(ballast) / 10 for test in report.tests)
+
+
+def test_each_run_has_a_fresh_folder(judge):
+    assert judge("open('mark', 'x').close()\n" + PYTHON, "live.py").verdict == "AC"
+
+
+@posix_only
+@pytest.mark.parametrize("ending", ["time.sleep(60)", "time.sleep(0.5)"])
+def test_children_end_with_the_run(machine, ending):
+    code = (
+        "import subprocess, time\n"
+        "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
+        f"print(child.pid, flush=True)\n{ending}"
+    )
+    pid = int(machine.execute([sys.executable, "-c", code], LIMITS).stdout)
+    assert wait_for(lambda: is_gone(pid))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to the launcher")
+def test_an_orphan_that_no_poll_could_see_is_ended():
+    with Machine() as native:
+        done = native.execute(["/bin/sh", "-c", "setsid sleep 600 & echo $!"], LIMITS)
+    assert is_gone(int(done.stdout))

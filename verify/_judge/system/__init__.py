@@ -1,0 +1,1 @@
+"""Runs processes under limits. This contains accidents; it is no security sandbox."""

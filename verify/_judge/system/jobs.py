@@ -1,0 +1,70 @@
+"""What is asked of a process, and what comes back."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Protocol
+
+MB = 1 << 20
+
+# The exit status (minus the signal, if killed), and the CPU seconds and peak bytes where known.
+Exit = tuple[int, float | None, int | None]
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float
+    memory_bytes: int
+    output_bytes: int = 2 * MB  # Five times the longest right answer.
+    file_bytes: int = 16 * MB  # For standard error, and for all written files together.
+
+    @property
+    def wall_seconds(self) -> float:
+        return self.seconds + max(1.0, self.seconds)
+
+
+class Breach(Enum):
+    """A limit that was passed, in order of precedence."""
+
+    MEMORY = auto()
+    OUTPUT = auto()
+    PROCESSES = auto()
+    CPU = auto()
+    WALL = auto()
+
+
+@dataclass(frozen=True)
+class Job:
+    command: list[str]
+    environment: dict[str, str]
+    limits: Limits
+    folder: Path
+    stdin: Path
+    stdout: Path
+    stderr: Path
+
+
+@dataclass(frozen=True)
+class Execution:
+    status: int
+    seconds: float
+    peak_bytes: int | None
+    breach: Breach | None
+    stdout: bytes
+    stderr: bytes
+    files: dict[str, bytes]  # What the process wrote in its folder, clipped like `stdout`.
+
+
+class Launcher(Protocol):
+    """Runs one job at a time."""
+
+    def start(self, job: Job) -> int:
+        """Return the process's id. Raise `OSError` if it cannot be started."""
+
+    def wait(self, seconds: float | None) -> Exit | None:
+        """Return None if it is still running after this long."""
+
+    def stop(self) -> None:
+        """End the process and its descendants."""
+
+    def close(self) -> None: ...
