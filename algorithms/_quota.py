@@ -8,6 +8,8 @@ TYPE_CHECKING = False  # Importing `typing` would slow the solver's start.
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from algorithms._arguments import Array
+
 
 def quota(count: int, percent: int) -> int:
     """Return the number of winning places among `count` scores.
@@ -18,6 +20,13 @@ def quota(count: int, percent: int) -> int:
     (29, 1, 0)
     """
     return max(1, count * percent // 100) if count else 0
+
+
+def quotas(counts: Array, percent: int) -> Array:
+    """Return `quota` for each of a NumPy array of counts, none of them 0."""
+    places = counts * percent // 100
+    places[places == 0] = 1
+    return places
 
 
 def quota_gains(count: int, percent: int) -> Iterator[int]:

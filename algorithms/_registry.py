@@ -35,6 +35,7 @@ class Approach:
         memory: str,
         scans: Callable[[int, int], int] | None = None,
         bulk: bool = False,
+        arrays: bool = False,
         tiny: dict[str, int] | None = None,
     ) -> None:
         self.name = name
@@ -47,6 +48,8 @@ class Approach:
         self._scans = scans
         # Whether `extend` has a path of its own, which the fuzzer must check beside `add`.
         self.bulk = bulk
+        # Whether it is best fed by the array reader.
+        self.arrays = arrays
         # Constructor keywords that shrink inner blocks, so that small inputs reach their edges.
         self.tiny = tiny
 
@@ -117,6 +120,16 @@ APPROACHES = (
         memory="O(V)",
         bulk=True,
     ),
+    Approach(
+        "vectorized",
+        "VectorizedBoard",
+        "NumPy, a block of scores at a time",
+        time="a few array passes",
+        memory="O(V)",
+        bulk=True,
+        arrays=True,
+        tiny={"_block": 4},
+    ),
 )
 
 
@@ -139,10 +152,12 @@ def find(name: str) -> Approach:
     raise ValueError(f"unknown algorithm {name!r}; choose from {', '.join([AUTO, *names()])}")
 
 
-def choose(name: str, max_score: int) -> Approach:
+def choose(name: str, max_score: int, *, numpy_pays: bool = False) -> Approach:
     """Like `find`, but also decide what `"auto"` means for this input."""
     if name != AUTO:
         return find(name)
+    if numpy_pays:
+        return find("vectorized")
     max_score = checked_int("max_score", max_score, 0, MAX_SCORE_LIMIT)
     return find("cursor" if max_score <= _CURSOR_MAX_SCORE else "heaps")
 

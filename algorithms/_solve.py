@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from algorithms._arguments import is_array
 from algorithms._contest import MAX_SCORE
-from algorithms._registry import AUTO, create
+from algorithms._registry import AUTO, choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
     from typing import SupportsIndex, overload
 
     from algorithms._arguments import AnyArray, Array
+
+# Where `vectorized` overtakes `cursor`. A list must also pay for importing NumPy and converting.
+_LONG_ARRAY = 20_000
+_LONG_LIST = 2_000_000
 
 if TYPE_CHECKING:
 
@@ -36,4 +41,9 @@ def solve(
     >>> solve([200, 300, 400, 500], 60)
     [200, 300, 400, 400]
     """
-    return create(algorithm, percent, max_score=max_score).extend(scores)
+    if is_array(scores):
+        numpy_pays = scores.size >= _LONG_ARRAY
+    else:
+        numpy_pays = isinstance(scores, list | tuple) and len(scores) >= _LONG_LIST
+    board_class = choose(algorithm, max_score, numpy_pays=numpy_pays).load()
+    return board_class(percent, max_score=max_score).extend(scores)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 import algorithms
-from algorithms._text.writer import format_output
+from algorithms._text.writer import as_line, spell
 from verify import _oracle
 from verify._case import Case
 
@@ -14,4 +14,4 @@ def right_output(case: Case) -> bytes:
     cutoffs = algorithms.solve(case.scores, case.percent, max_score=case.max_score)
     if _oracle.first_wrong(case.scores, case.percent, cutoffs):
         raise AssertionError("the built-in solver disagrees with the oracle; run python -m verify")
-    return b"".join(format_output([cutoffs]))
+    return b"".join(as_line([spell(cutoffs)]))

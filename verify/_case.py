@@ -10,6 +10,7 @@ from algorithms._cli.files import open_input, read_blocks
 from algorithms._contest import MAX_SCORE, SAMPLES
 from algorithms._text.errors import InputError
 from algorithms._text.parser import Parser
+from algorithms._text.plain import PlainReader
 from algorithms._text.reader import Reader
 from algorithms._text.writer import format_input
 
@@ -52,6 +53,7 @@ def read_case(path: str, *, contest_limits: bool = False) -> Case:
         parser = Parser(max_score, contest_limits=contest_limits)
         try:
             reader = Reader(chain([start], blocks), parser)
-            return Case(tuple(chain.from_iterable(reader.batches())), reader.percent, max_score)
+            batches = reader.batches(PlainReader(max_score).read)
+            return Case(tuple(chain.from_iterable(batches)), reader.percent, max_score)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None

@@ -1,6 +1,7 @@
 """The named shapes that large inputs come in."""
 
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.random import RandomState
@@ -52,6 +53,24 @@ def _zigzag(random: RandomState, count: int, top: int) -> Scores:
     return scores
 
 
+def _sweeping(random: RandomState, count: int, top: int, sprinkle: float = 0) -> Scores:
+    """A few of each score, then runs of `top` and 0 that drag a 50% cutoff from end to end."""
+    scores = np.empty(count, np.int64)
+    start = min(count // 4, 3 * top)
+    scores[:start] = random.permutation(np.linspace(0, top, start).round().astype(np.int64))
+    lead, value = 0, top  # How far this run's value is behind, and what it is.
+    between = start
+    while start < count:
+        length = min(int((lead + between) / (1 - 2 * sprinkle)) + 2, count - start)
+        run = scores[start : start + length]
+        run[:] = value
+        sprinkled = np.flatnonzero(random.random_sample(length) < sprinkle)
+        run[sprinkled] = _uniform(random, len(sprinkled), top)
+        between += len(sprinkled)
+        lead, value, start = length - len(sprinkled) - lead, top - value, start + length
+    return scores
+
+
 FAMILIES: dict[str, Family] = {
     "uniform": _uniform,
     "bell": _bell,
@@ -62,6 +81,8 @@ FAMILIES: dict[str, Family] = {
     "extremes": _extremes,
     "mostly-zero": _mostly_zero,
     "zigzag": _zigzag,
+    "sweeping": _sweeping,
+    "sweeping-sprinkled": partial(_sweeping, sprinkle=0.002),
 }
 
 

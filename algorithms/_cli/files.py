@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
     from io import FileIO, RawIOBase
 
-BLOCK_SIZE = 1 << 16
+BLOCK_SIZE = 1 << 18
 
 
 def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) -> Iterator[bytes]:

@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from itertools import chain
 
-from algorithms import _registry
+from algorithms import _registry, _stream
 from algorithms._cli import files
 from algorithms._cli.program import UsageError, exit_on_termination, tell
 from algorithms._contest import MAX_COUNT
 from algorithms._text.errors import InputError
 from algorithms._text.parser import Parser
 from algorithms._text.reader import Reader
-from algorithms._text.writer import format_output
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
     from collections.abc import Iterator
 
+_WORTH_IMPORTING_NUMPY = 400_000  # Scores.
+
 
 def solve_input(options: Namespace) -> None:
     """Solve the input that the options name, and write the answer where they say."""
+    # NumPy's import would otherwise start a thread for each core, for algebra that we never do.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
     with files.open_input(options.file) as file:
         parser = Parser(options.max_score, contest_limits=options.strict)
         if file.isatty():
@@ -35,11 +39,13 @@ def solve_input(options: Namespace) -> None:
             reader: Reader = StrictReader(blocks, parser)
         else:
             reader = Reader(blocks, parser)
-        _write(options.output, format_output(_cutoffs(reader, options)))
+        _write(options.output, _answer(reader, options))
 
 
-def _cutoffs(reader: Reader, options: Namespace) -> Iterator[list[int]]:
-    batches = reader.batches()
+def _answer(reader: Reader, options: Namespace) -> Iterator[bytes]:
+    numpy_pays = reader.count >= _WORTH_IMPORTING_NUMPY
+    approach = _registry.choose(options.name, options.max_score, numpy_pays=numpy_pays)
+    batches = _stream.read_batches(reader, options.max_score, as_arrays=approach.arrays)
     # A contest-sized input is read to its end first, so that a refusal prints no cutoffs.
     held, held_count = [], 0
     for batch in batches:
@@ -48,7 +54,6 @@ def _cutoffs(reader: Reader, options: Namespace) -> Iterator[list[int]]:
         if held_count > MAX_COUNT:
             break
 
-    approach = _registry.choose(options.name, options.max_score)
     if reader.note:
         tell(f"note: {reader.note}")
     if approach.is_slow(reader.count, options.max_score):
@@ -57,7 +62,7 @@ def _cutoffs(reader: Reader, options: Namespace) -> Iterator[list[int]]:
             " each. Leave out -a for a fast approach."
         )
     board = approach.load()(reader.percent, max_score=options.max_score)
-    return map(board._add_list, chain(held, batches))
+    return _stream.answer(board, chain(held, batches))
 
 
 def _write(path: str, pieces: Iterator[bytes]) -> None:

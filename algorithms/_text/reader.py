@@ -6,19 +6,21 @@ from algorithms._text.decoding import decode
 from algorithms._text.errors import InputError
 from algorithms._text.header import read_header
 from algorithms._text.parser import Parser
-from algorithms._text.plain import PlainReader
 from algorithms._text.tokens import TokenStream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator, Sized
+    from typing import TypeVar
+
+    Batch = TypeVar("Batch", bound=Sized)
 
 
 class Reader:
     r"""Reads the header when it is made, and the scores on demand. Raises `InputError`.
 
     >>> reader = Reader([b"3 60%\n200, 30", b"0, 400\n"], Parser(max_score=600))
-    >>> reader.count, reader.percent, list(reader.batches())
+    >>> reader.count, reader.percent, list(reader.batches(lambda text: None))
     (3, 60, [[200], [300, 400]])
     """
 
@@ -29,10 +31,12 @@ class Reader:
         self.count = parser.count
         self.percent = parser.percent
 
-    def batches(self) -> Iterator[list[int]]:
-        """Yield the scores as they arrive. All that precede a fault come before its error."""
+    def batches(self, read_plain: Callable[[str], Batch | None]) -> Iterator[Batch | list[int]]:
+        """Yield the scores as they arrive. All that precede a fault come before its error.
+
+        `read_plain` is offered each block first. It returns None for one that it cannot vouch for.
+        """
         tokens, parser = self._tokens, self._parser
-        read_plain = PlainReader(parser.max_score).read
         while True:
             words = tokens.peek_words()
             plain = read_plain(words)

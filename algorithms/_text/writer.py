@@ -11,7 +11,7 @@ class _Spellings(dict[int, str]):
     """Cutoffs repeat, so looking one up is quicker than spelling it again."""
 
     def __missing__(self, number: int) -> str:
-        self[number] = spelling = str(number)
+        self[number] = spelling = f" {number}"
         return spelling
 
 
@@ -24,14 +24,17 @@ def format_input(scores: Sequence[int], percent: int, count: int | None = None) 
     return f"{len(scores) if count is None else count} {percent}\n{' '.join(map(str, scores))}\n"
 
 
-def format_output(batches: Iterable[list[int]]) -> Iterator[bytes]:
+def spell(cutoffs: list[int]) -> bytes:
+    """Return the cutoffs, each with a space before it."""
+    return "".join(map(_Spellings().__getitem__, cutoffs)).encode()
+
+
+def as_line(spellings: Iterable[bytes]) -> Iterator[bytes]:
     r"""Yield the contest's one line of output, piece by piece.
 
-    >>> b"".join(format_output([[200, 300], [400]]))
+    >>> b"".join(as_line([spell([200, 300]), spell([400])]))
     b'200 300 400\n'
     """
-    separator = b""
-    for cutoffs in batches:
-        yield separator + " ".join(map(_Spellings().__getitem__, cutoffs)).encode()
-        separator = b" "
+    for index, piece in enumerate(spellings):
+        yield piece if index else piece[1:]
     yield b"\n"

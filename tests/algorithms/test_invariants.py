@@ -22,6 +22,7 @@ from algorithms._contest import SAMPLES
         ("heaps", lambda board: board._rest.pop()),
         ("heaps", lambda board: board._top.sort(reverse=True)),
         ("heaps", lambda board: board._rest.__setitem__(0, -600)),
+        ("vectorized", lambda board: board._counts.__setitem__(7, 1)),
         ("cursor", lambda board: board._occupied.append(600)),
         ("cursor", lambda board: board._counts.__setitem__(0, 2)),
         ("cursor", lambda board: setattr(board, "_above", 5)),

@@ -37,7 +37,10 @@ def test_the_public_surface_is_exactly_what_is_promised():
 
 
 def test_names_are_in_teaching_order():
-    assert " ".join(algorithms.names()) == "resort insertion bucket sortedlist fenwick heaps cursor"
+    assert (
+        " ".join(algorithms.names())
+        == "resort insertion bucket sortedlist fenwick heaps cursor vectorized"
+    )
 
 
 @every_name

@@ -5,19 +5,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from algorithms._contest import SAMPLES
+from algorithms._text.arrays import ArrayReader
 from algorithms._text.errors import InputError
 from algorithms._text.parser import Parser
+from algorithms._text.plain import PlainReader
 from algorithms._text.reader import Reader
 from algorithms._text.strict import StrictReader
 from tests.support import INPUTS, SAMPLE
 
 
-def read(blocks, max_score=600, strict=False):
+def read(blocks, max_score=600, strict=False, as_arrays=False):
     """Return the percent and the scores, or the refusal."""
     try:
         parser = Parser(max_score, contest_limits=strict)
         reader = (StrictReader if strict else Reader)(blocks, parser)
-        return reader.percent, [int(score) for batch in reader.batches() for score in batch]
+        batches = reader.batches((ArrayReader if as_arrays else PlainReader)(max_score).read)
+        return reader.percent, [int(score) for batch in batches for score in batch]
     except InputError as error:
         return str(error)
 
@@ -31,6 +34,7 @@ def read_every_way(data, **options):
     data = data.encode() if isinstance(data, str) else data
     whole = read([data], **options)
     assert read(cut(data, range(len(data))), **options) == whole
+    assert read([data], as_arrays=True, **options) == whole
     return whole
 
 
@@ -204,6 +208,7 @@ cuts = st.lists(st.integers(0, 500), max_size=20)
 def test_untidy_files_give_the_right_scores_wherever_they_are_cut(file, places):
     data, meaning = file
     assert read(cut(data, places)) == meaning
+    assert read(cut(data, places), as_arrays=True) == meaning
 
 
 PIECES = [
@@ -221,6 +226,7 @@ def test_any_bytes_give_scores_or_a_clean_refusal_wherever_they_are_cut(start, r
     data = start + rest
     result = read_every_way(data)
     assert read(cut(data, places)) == result
+    assert read(cut(data, places), as_arrays=True) == result
     if isinstance(result, str):
         assert result.startswith("line ")
         assert result.isprintable()

@@ -60,6 +60,7 @@ def _parser() -> ArgumentParser:
     _add_fuzz(fuzz)
     _add_check(command("check", "verify._judge.command", "Judge programs, and name mistakes."))
     _add_generate(command("generate", "verify._generate", "Write the 20 tests as files."))
+    _add_bench(command("bench", "verify._bench.command", "Compare the approaches' speed."))
     others = [f"{name}: {each.description}" for name, each in commands.choices.items()][1:]
     fuzz.prog = f"{parser.prog} [fuzz]"
     fuzz.epilog = f"Other commands, each with its own --help. {' '.join(others)}"
@@ -123,3 +124,16 @@ def _add_generate(parser: ArgumentParser) -> None:
     add("folder", metavar="DIR", help="where live1.in, live1.ans ... live20.ans go")
     add("--seed", type=_SEED, default=0, metavar="N", help="other scores (default: 0, as in check)")
     add("--force", action="store_true", help="overwrite files that differ")
+
+
+def _add_bench(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "-a",
+        dest="names",
+        action="append",
+        metavar="NAME",
+        help="measure only this approach; repeat for more (default: all, and their peers)",
+    )
+    add("--quick", action="store_true", help="smaller sizes: under a minute in place of ten")
+    add("--out", metavar="DIR", help="also write the figures as JSON, and the plots")

@@ -60,7 +60,7 @@ def _state_machine(trial: Trial, effort: Effort) -> None:
 def _score_ranges(trial: Trial, effort: Effort) -> None:
     """Ranges too wide to draw at random, with cutoffs at both ends and in the middle."""
     for top in [*strategies.around_powers_of_two(16), MAX_SCORE_LIMIT]:
-        trial.run(Case((0, top, top // 2, top, max(0, top - 1)), 60, top))
+        trial.run(Case((0, top, top // 2, top, max(0, top - 1), 0), 60, top))
 
 
 def _floating_point(trial: Trial, effort: Effort) -> None:

@@ -8,13 +8,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
-from algorithms import Scoreboard, _registry
+from algorithms import Scoreboard, _registry, _stream
 from algorithms._cli.program import UsageError
+from algorithms._text.parser import Parser
+from algorithms._text.reader import Reader
+from algorithms._text.writer import format_input
 from verify._case import Case, Solver
 from verify._fuzz.results import describe_error
 
 # Past this, tiny blocks reach no new edge and only cost time.
 _TINY_LIMIT = 200
+# The thousands of shorter inputs spell only four different scores.
+_TEXT_FROM = 6
 
 
 @dataclass(frozen=True)
@@ -34,17 +39,16 @@ class Subject:
 
     def routes(self, case: Case) -> dict[str, Solver]:
         """Return each way to run this input through the board, as a function."""
-        ways: dict[str, Callable[[Scoreboard, Case], Iterator[int]]] = {"add": _by_add}
-        if self.approach and self.approach.bulk:
-            ways["extend"] = _by_extend
-        sizes: dict[str, dict[str, int]] = {"": {}}
+        routes: dict[str, Solver] = {"add": partial(self._run, _by_add, {})}
+        if self.approach is None:
+            return routes
+        way, feed = ("extend", _by_extend) if self.approach.bulk else ("add", _by_add)
+        routes[way] = partial(self._run, feed, {})
         if self.tiny and len(case) <= _TINY_LIMIT:
-            sizes[", with tiny blocks"] = self.tiny
-        return {
-            way + size: partial(self._run, feed, keywords)
-            for way, feed in ways.items()
-            for size, keywords in sizes.items()
-        }
+            routes[f"{way}, with tiny blocks"] = partial(self._run, feed, self.tiny)
+        if self.approach.arrays and len(case) >= _TEXT_FROM:
+            routes["the array reader and writer"] = partial(self._run, _by_text, {})
+        return routes
 
     def import_lines(self) -> list[str]:
         """Return Python lines that bind the class to the name `Board`."""
@@ -72,6 +76,20 @@ def _by_add(board: Scoreboard, case: Case) -> Iterator[int]:
 
 def _by_extend(board: Scoreboard, case: Case) -> Iterator[int]:
     return iter(board.extend(case.scores))
+
+
+def _by_text(board: Scoreboard, case: Case) -> Iterator[int]:
+    """Go from bytes to bytes as the solver does, with the input cut into a few blocks."""
+    text = format_input(case.scores, case.percent).encode()
+    size = max(9, len(text) // 3)
+    blocks = (text[start : start + size] for start in range(0, len(text), size))
+    batches = _stream.read_batches(
+        Reader(blocks, Parser(case.max_score)), case.max_score, as_arrays=True
+    )
+    output = b"".join(_stream.answer(board, batches))
+    cutoffs = list(map(int, output.split()))
+    assert output == f"{' '.join(map(str, cutoffs))}\n".encode(), "the output is one clean line"
+    return iter(cutoffs)
 
 
 @cache

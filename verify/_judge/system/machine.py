@@ -20,7 +20,7 @@ _FILES_KEPT = 8
 _STDERR_KEPT = 1 << 14
 
 
-def _native_launcher() -> Launcher:
+def native_launcher() -> Launcher:
     if os.name != "posix":
         return PortableLauncher()
     from verify._judge.system.posix import PosixLauncher
@@ -31,7 +31,7 @@ def _native_launcher() -> Launcher:
 class Machine:
     """Runs at most one process for each core, from any number of threads."""
 
-    def __init__(self, make_launcher: Callable[[], Launcher] = _native_launcher) -> None:
+    def __init__(self, make_launcher: Callable[[], Launcher] = native_launcher) -> None:
         self.cores = usable_cores()
         self.cancelled = threading.Event()
         self._scratch = tempfile.TemporaryDirectory(
