@@ -59,9 +59,11 @@ def checked_array(scores: AnyArray, max_score: int) -> Array:
 
     if scores.ndim != 1:
         raise TypeError(f"scores must be an array of one dimension, not {scores.ndim}")
-    # Subclasses go the slow way, because a masked array hides values from `min` and `max`.
-    plain = type(scores) is np.ndarray and scores.dtype.kind in "iu" and scores.size
-    if plain and int(scores.min()) >= 0 and int(scores.max()) <= max_score:
-        return scores.astype(np.int64, copy=False)
+    # Subclasses go the slow way, because a masked array hides values from `max`.
+    if type(scores) is np.ndarray and scores.dtype.kind in "iu":
+        converted = scores.astype(np.int64, copy=False)
+        # Read as unsigned, a negative score is huge, so one pass checks both ends of the range.
+        if converted.view(np.uint64).max(initial=0) <= max_score:
+            return converted
     values = scores.tolist() if scores.dtype.kind in "iu" else scores
     return np.array(checked_list(values, max_score), dtype=np.int64)

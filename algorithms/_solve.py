@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from algorithms._arguments import AnyArray, Array
 
 # Where `vectorized` overtakes `cursor`. A list must also pay for importing NumPy and converting.
-_LONG_ARRAY = 20_000
+_LONG_ARRAY = 10_000
 _LONG_LIST = 2_000_000
 
 if TYPE_CHECKING:

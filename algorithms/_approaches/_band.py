@@ -37,12 +37,13 @@ class Block:
 
         # The same argument again, for every short stretch, is much tighter.
         stride = min(isqrt(size), 128)  # A stretch's count must fit in a byte.
+        compact = self._scores.astype(np.min_scalar_type(self._levels[0]))  # Quicker to compare.
         starts = np.arange(0, size, stride)
         least = quotas(seen + starts + 1, self._percent)
         most = quotas(seen + np.minimum(starts + stride, size), self._percent)
 
         def reached_by_stretch(level: int) -> tuple[Array, Array]:
-            reaches = (self._scores >= self._levels[level]).view(np.uint8)
+            reaches = (compact >= int(self._levels[level])).view(np.uint8)
             gained = np.add.reduceat(reaches, starts, dtype=np.uint8)
             at_end = self._reached[level] + gained.cumsum(dtype=np.int64)
             return at_end - gained, at_end
@@ -53,6 +54,12 @@ class Block:
         def must_suffice(level: int) -> bool:
             return bool((reached_by_stretch(level)[0] >= most).all())
 
+        # Most often the cutoff stays where it is, so try that before searching.
+        stay = min(max(first, int(self._reached.searchsorted(least[0]))), last)
+        if stay < last and must_suffice(stay):
+            last = stay
+        if stay > first and not may_suffice(stay - 1):
+            first = stay
         first = bisect_left(range(last), True, first, key=may_suffice)
         return first, bisect_left(range(last), True, first, key=must_suffice)
 

@@ -17,7 +17,7 @@ from algorithms._approaches._band import Array, Block
 
 
 class VectorizedBoard(Scoreboard):
-    def __init__(self, percent: int, *, max_score: int = 600, _block: int = 1 << 16) -> None:
+    def __init__(self, percent: int, *, max_score: int = 600, _block: int = 1 << 17) -> None:
         super().__init__(percent, max_score=max_score)
         self._counts = np.zeros(self._max_score + 1, np.int64)
         self._block = _block  # The fuzzer makes it tiny, to reach the blocks' edges.
@@ -33,11 +33,13 @@ class VectorizedBoard(Scoreboard):
 
     def _add_array(self, scores: Array) -> Array:
         cutoffs, before = np.empty_like(scores), self._counts
-        for start in range(0, len(scores), self._block):
-            part = slice(start, start + self._block)
-            block = Block(scores[part], self._counts, len(self) + start, self._percent)
-            cutoffs[part] = block.cutoffs(*block.band())
-            self._counts = block.counts_after
+        done = 0
+        while done < len(scores):
+            seen = len(self) + done
+            size = min(self._block, 1024 + seen)  # Early on, a long block has a wide band.
+            block = Block(scores[done : done + size], self._counts, seen, self._percent)
+            cutoffs[done : done + size] = block.cutoffs(*block.band())
+            self._counts, done = block.counts_after, done + size
         if len(scores):
             added = self._counts - before
             present = added.nonzero()[0]

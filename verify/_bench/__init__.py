@@ -1,0 +1,1 @@
+"""`python -m verify bench`: one pytest-benchmark suite, and what is made of its figures."""

@@ -1,0 +1,101 @@
+"""A run's figures, and their JSON file. The format is private."""
+
+import json
+import math
+import platform
+import re
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from importlib import metadata
+from pathlib import Path
+from statistics import linear_regression
+
+from algorithms._contest import MAX_SCORE
+from verify._bench.plan import PERCENT
+
+METHOD = (
+    f"Each time is the median wall time of several rounds (one, if it is slow), at w = {PERCENT}."
+    " Answers are checked outside the timing: by the oracle, or above a million scores by a digest"
+    " of tuned.cpp's output. pandas and Polars define a quantile differently, so only their time is"
+    " used. Points and peak memory come from whole processes on the 20 contest-sized tests."
+)
+_PACKAGES = ("live-award", "numpy", "sortedcontainers", "pytest-benchmark", "pandas", "polars")
+
+
+@dataclass
+class Measurement:
+    group: str
+    name: str
+    n: int
+    family: str = "uniform"
+    max_score: int = MAX_SCORE
+    seconds: float | None = None
+    rounds: int | None = None
+    cut_off_after: int | None = None  # Scores done in `seconds`, if it was stopped.
+    peak_mb: float | None = None
+    points: int | None = None
+
+    @property
+    def microseconds_per_score(self) -> float:
+        """For one that was cut off, the pace up to then."""
+        return (self.seconds or 0) * 1e6 / (self.cut_off_after or self.n)
+
+
+@dataclass
+class Results:
+    command: str
+    method: str
+    processor: str
+    versions: dict[str, str]
+    measurements: list[Measurement]
+
+    def where(self, group: str, **wanted: object) -> list[Measurement]:
+        return [
+            each
+            for each in self.measurements
+            if each.group == group and all(getattr(each, key) == wanted[key] for key in wanted)
+        ]
+
+    def one(self, group: str, **wanted: object) -> Measurement | None:
+        return next(iter(self.where(group, **wanted)), None)
+
+    def names(self, group: str) -> list[str]:
+        return list(dict.fromkeys(each.name for each in self.where(group)))
+
+    def exponent(self, name: str) -> float | None:
+        """Return x in `total time = n^x`, fitted to the three largest sizes that finished."""
+        runs = self.where("size", name=name, cut_off_after=None)[-3:]
+        points = [(math.log(run.n), math.log(run.seconds)) for run in runs if run.seconds]
+        if len(points) < 2:
+            return None
+        return linear_regression([x for x, _ in points], [y for _, y in points]).slope
+
+    def to_json(self) -> str:
+        """Return JSON with one measurement on each line, so that it reads well in a diff."""
+        head = asdict(self)
+        rows = [
+            json.dumps({key: value for key, value in row.items() if value is not None})
+            for row in head.pop("measurements")
+        ]
+        opening = json.dumps(head, indent=1).removesuffix("\n}")
+        return opening + ',\n "measurements": [\n  ' + ",\n  ".join(rows) + "\n ]\n}\n"
+
+
+def load(path: Path) -> Results:
+    data = json.loads(path.read_text(encoding="utf-8"))
+    return Results(**data | {"measurements": [Measurement(**row) for row in data["measurements"]]})
+
+
+def processor() -> str:
+    with suppress(OSError):
+        if found := re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text()):
+            return found[1]
+    return platform.processor() or platform.machine()
+
+
+def versions() -> dict[str, str]:
+    found = {"system": platform.system(), "Python": platform.python_version()}
+    for package in _PACKAGES:
+        with suppress(metadata.PackageNotFoundError):
+            found[package] = metadata.version(package)
+    return found
