@@ -48,6 +48,8 @@ def _parser() -> program.ArgumentParser:
         help=f"the highest possible score, up to {MAX_SCORE_LIMIT} (default: {MAX_SCORE})",
     )
     add("--strict", action="store_true", help="accept only the statement's format and limits")
+    add("--live", action="store_true", help="write each cutoff as soon as its score arrives")
+    add("--explain", action="store_true", help="show each step's quota, winners and ranking")
     add("--list", action="store_true", help="show each approach with its idea and costs")
     return parser
 
@@ -59,6 +61,8 @@ def _check(options: Namespace) -> None:
         raise UsageError(error) from None
     if options.strict and options.max_score != MAX_SCORE:
         raise UsageError(f"--strict keeps the statement's top score, {MAX_SCORE}; drop --max-score")
+    if options.live and options.output != "-":
+        raise UsageError("-o writes only at the end, and --live as it goes; use '> FILE' instead")
     if options.output != "-" and os.path.isfile(options.output):
         source = os.stat(0 if options.file == "-" else options.file)
         if os.path.samestat(source, os.stat(options.output)):

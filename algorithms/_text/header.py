@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from algorithms._text.cells import check_is_text
 from algorithms._text.errors import InputError, quoted
 from algorithms._text.tokens import SPACES, is_fence
@@ -15,12 +17,16 @@ TITLE_LINES_LIMIT = 20
 TITLE_LENGTH_LIMIT = 200_000
 
 
-def read_header(tokens: TokenStream, parser: Parser) -> str | None:
-    """Feed the parser up to the end of the header. Return a note if lines were skipped."""
+def read_header(tokens: TokenStream, parser: Parser, *, eager: bool) -> str | None:
+    """Feed the parser up to the end of the header. Return a note if lines were skipped.
+
+    Only its end shows that a line is no title. A broadcast cannot wait for that, so if `eager`,
+    three numbers with no letter so far are enough.
+    """
     skipped = 0
     titles: list[tuple[int, str]] = []
     while not parser.count:
-        line = _whole_line(tokens)
+        line = _whole_line(tokens, eager)
         if is_fence(line.strip(SPACES)):
             skipped += 1
             tokens.skip(len(line))
@@ -46,13 +52,15 @@ def read_header(tokens: TokenStream, parser: Parser) -> str | None:
     return f"skipped {lines} above the header: {what}{' and more' if skipped > 1 else ''}"
 
 
-def _whole_line(tokens: TokenStream) -> str:
-    """Wait for the coming line. Return "" for one too long to be a title."""
+def _whole_line(tokens: TokenStream, eager: bool) -> str:
+    """Wait for the coming line. Return "" as soon as it is known to be no title."""
     while True:
         line, is_whole = tokens.peek_line(TITLE_LENGTH_LIMIT + 1)
         if is_whole:
             return line
         if len(line) > TITLE_LENGTH_LIMIT:
+            return ""
+        if eager and re.fullmatch(r"\W*(\d+\W+){3}[\d\W]*", line):
             return ""
         tokens.refill()
 

@@ -24,10 +24,10 @@ class Reader:
     (3, 60, [[200], [300, 400]])
     """
 
-    def __init__(self, blocks: Iterable[bytes], parser: Parser) -> None:
+    def __init__(self, blocks: Iterable[bytes], parser: Parser, *, eager: bool = False) -> None:
         self._tokens = TokenStream(decode(blocks))
         self._parser = parser
-        self.note = read_header(self._tokens, parser)
+        self.note = read_header(self._tokens, parser, eager=eager)
         self.count = parser.count
         self.percent = parser.percent
 

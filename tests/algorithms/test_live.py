@@ -1,0 +1,83 @@
+import os
+import subprocess
+from subprocess import PIPE
+
+import pytest
+
+import algorithms
+from tests.support import ANSWER, SAMPLE, command, on_terminal, posix_only, read_until, solver
+
+
+def rows(output):
+    return [" ".join(line.split()) for line in output.decode().splitlines()]
+
+
+@pytest.mark.parametrize("name", ["auto", "vectorized"])
+def test_explain_shows_a_row_for_each_score(name):
+    heading, *steps = rows(solver("--explain", "-a", name, stdin=SAMPLE).stdout)
+    assert heading.startswith("p score quota cutoff winners ranking")
+    assert [step.split()[3] for step in steps] == ANSWER.decode().split()
+    assert steps[8] == "9 200 5 300 6 600 600 500 400 [300] 300 200 200 0"
+
+
+def test_explain_clips_a_long_ranking_around_the_cutoff():
+    text = b"601 50\n" + b" ".join(b"%d" % score for score in range(601))
+    last = rows(solver("--explain", stdin=text).stdout)[-1]
+    assert last == "601 600 300 301 300 600 ... 303 302 [301] 300 299 ... 0"
+
+
+def test_explain_prints_nothing_for_a_refused_input():
+    result = solver("--explain", stdin=b"3 50\n1 2 x")
+    assert (result.returncode, result.stdout) == (2, b"")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("name", "header"), [("auto", b"10 60 "), *((name, b"10 60\n") for name in algorithms.names())]
+)
+def test_live_answers_each_score_before_the_next_is_sent(name, header):
+    arguments = command("algorithms", "--live", "-a", name)
+    with subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, bufsize=0) as process:
+        process.stdin.write(header)
+        for score, cutoff in zip(SAMPLE.split()[2:], ANSWER.split(), strict=True):
+            process.stdin.write(score + b" ")
+            assert read_until(process.stdout.fileno(), b"\n") == cutoff + b"\n"
+    assert process.returncode == 0
+
+
+def test_bad_input_from_a_pipe_ends_it_and_the_cutoffs_stand():
+    result = solver("--live", stdin=b"4 50\n1 2 x 3\n")
+    assert (result.returncode, result.stdout) == (2, b"1\n2\n")
+    assert b"score 3: 'x' is not a number" in result.stderr
+
+
+def test_live_refuses_an_output_file(tmp_path):
+    assert solver("--live", "-o", tmp_path / "out", stdin=SAMPLE).returncode == 2
+
+
+@posix_only
+def test_on_a_terminal_a_slip_is_asked_for_again_and_nothing_is_lost():
+    explained = solver("--explain", stdin=b"5 60\n200 300 400 500 600").stdout.splitlines()
+    with on_terminal("--live") as (process, keyboard):
+        for typed, reply in [
+            (b"S 60\n", b"Type n and w again."),
+            (b"5 60\n", explained[0]),
+            (b"200\n", explained[1]),
+            (b"3OO\n", b"Score 2: '3OO' is not a number. Type that score again."),
+            (b"300\n", explained[2]),
+            (b"4000, 500\n", b"The rest of the line is kept"),
+            (b"\n4oo\n", b"'4oo' is not a number"),
+            (b"400\n", explained[3] + b"\r\n" + explained[4]),
+            (b"600\n", explained[5]),
+        ]:
+            os.write(keyboard, typed)
+            read_until(keyboard, reply)
+        assert process.wait(30) == 0
+
+
+@posix_only
+def test_end_of_file_on_a_terminal_says_what_is_missing():
+    with on_terminal("--live") as (process, keyboard):
+        os.write(keyboard, b"3 50\n7\n\x04")
+        read_until(keyboard, b"ends after 1 of the 3 scores")
+        assert process.wait(30) == 2
