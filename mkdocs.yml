@@ -1,7 +1,97 @@
 site_name: Live Award
+site_description: One contest problem, eight ways to solve it, and a judge that explains your mistake.
+
+# The site must work from file:// and ask nothing of the network. So it has no web fonts and no
+# repo_url, and the search's polyfill is a file of our own.
 theme:
   name: material
   font: false
+  icon:
+    logo: material/podium-gold
+  features:
+    - content.code.copy
+    - content.tabs.link
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: indigo
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: indigo
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+extra:
+  generator: false
+  polyfills: [assets/iframe-worker.js]
+extra_css: [assets/site.css]
+extra_javascript: [assets/player.js, assets/broadcast.js]
+
+plugins:
+  - search
+  - offline
+  - markdown-exec:
+      ansi: off
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            heading_level: 2
+            members_order: source
+            separate_signature: false
+            show_bases: false
+            show_root_heading: true
+            show_root_full_path: false
+            show_signature_annotations: false
+            show_source: false
+            merge_init_into_class: true
+            docstring_section_style: list
+            docstring_options: {warn_unknown_params: false, warn_missing_types: false}
+hooks: [docs/_figures/path_hook.py]
+watch: [algorithms, verify]
+exclude_docs: |
+  _figures/
+  __pycache__/
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.snippets: {base_path: !relative $config_dir, check_paths: true}
+  - pymdownx.superfences
+  - pymdownx.tabbed: {alternate_style: true}
+  - toc: {permalink: true}
+
+validation:
+  omitted_files: warn
+  anchors: warn
+  unrecognized_links: warn
+
 nav:
-  - index.md
-  - commands.md
+  - The problem: index.md
+  - Approaches:
+      - approaches/resort.md
+      - approaches/insertion.md
+      - approaches/bucket.md
+      - approaches/sortedlist.md
+      - approaches/fenwick.md
+      - approaches/heaps.md
+      - approaches/cursor.md
+      - approaches/vectorized.md
+      - choosing.md
+      - benchmarks.md
+  - Your program:
+      - student.md
+      - mistakes.md
+      - coach.md
+  - Verifying:
+      - correctness.md
+      - own-approach.md
+  - Reference:
+      - commands.md
+      - input.md
+      - api.md
+      - architecture.md

@@ -136,8 +136,9 @@ APPROACHES = (
 def names() -> list[str]:
     """Return the names of the approaches, in teaching order. `"auto"` is not among them.
 
-    >>> names()[:3]
-    ['resort', 'insertion', 'bucket']
+    Examples:
+        >>> names()[:3]
+        ['resort', 'insertion', 'bucket']
     """
     return [approach.name for approach in APPROACHES]
 
@@ -165,10 +166,11 @@ def choose(name: str, max_score: int, *, numpy_pays: bool = False) -> Approach:
 def create(name: str, percent: int, *, max_score: int = MAX_SCORE) -> Scoreboard:
     """Return an empty board that uses the named approach, or a suitable one for `"auto"`.
 
-    >>> board = create("fenwick", 60)
-    >>> board.add(200), board.extend([300, 400])
-    (200, [300, 400])
-    >>> board.cutoff, board.quota, board.winners, len(board)
-    (400, 1, 1, 3)
+    Examples:
+        >>> board = create("fenwick", 60)
+        >>> board.add(200), board.extend([300, 400])
+        (200, [300, 400])
+        >>> board.cutoff, board.quota, board.winners, len(board)
+        (400, 1, 1, 3)
     """
     return choose(name, max_score).load()(percent, max_score=max_score)

@@ -38,8 +38,9 @@ def solve(
 ) -> list[int] | Array:
     """Return the cutoff after each score: a list, or an int64 NumPy array when given an array.
 
-    >>> solve([200, 300, 400, 500], 60)
-    [200, 300, 400, 400]
+    Examples:
+        >>> solve([200, 300, 400, 500], 60)
+        [200, 300, 400, 400]
     """
     if is_array(scores):
         numpy_pays = scores.size >= _LONG_ARRAY

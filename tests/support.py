@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import subprocess
 import sys
 import time
@@ -16,6 +17,14 @@ SAMPLE = b"10 60\n200 300 400 500 600 600 0 300 200 100\n"
 ANSWER = b"200 300 400 400 400 500 400 400 300 300\n"
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or terminals")
+
+
+def require(*names):
+    """Return the path of the first of these programs that is installed."""
+    if path := next(filter(None, map(shutil.which, names)), None):
+        return path
+    # On CI a skip would hide a missing install step.
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
 
 
 def command(package, *arguments):

@@ -19,7 +19,7 @@ class Plan:
     with_peers: bool = True
     quick: bool = False
     cut_off_seconds: float = 5.0
-    seconds_per_figure: float = 0.6  # Rounds are added until they take about this long.
+    seconds_per_figure: float = 0.35  # Rounds are added until they take about this long.
     sizes: tuple[int, ...] = (1_000, 3_000, 10_000, 30_000, 100_000, 1_000_000)
     max_scores: tuple[int, ...] = (10, 100, 1_000, 10_000, 100_000, 1_000_000)
     range_size: int = MAX_COUNT

@@ -94,7 +94,7 @@ def test_board(benchmark: Any, plan: Plan, result: Measurement) -> None:
         pytest.skip(f"cut off after {plan.cut_off_seconds:g} s")
 
     affordable = plan.seconds_per_figure / spent
-    _time(benchmark, result, solve, 1 if affordable < 0.3 else max(3, min(int(affordable), 25)))
+    _time(benchmark, result, solve, 1 if affordable < 0.2 else max(3, min(int(affordable), 25)))
     assert all(np.array_equal(answer, cutoffs) for answer in answers)
 
 

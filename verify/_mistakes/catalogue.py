@@ -17,6 +17,7 @@ CATALOGUE = (
         " rounds down to 28 instead of 29.",
         _USE_INTEGERS,
         {form: with_quota(wrong) for form, wrong in FLOAT_QUOTAS.items()},
+        "They have 10 scores. In double the first failure needs 50, and just the right percent.",
     ),
     Mistake(
         "no-minimum-winner",
@@ -120,6 +121,7 @@ CATALOGUE = (
         {
             "the scan stops at 1": with_cutoff_changed(lambda cutoff, case: cutoff or ANYTHING),
         },
+        "Sample 1 has a score of 0, but it is never the cutoff.",
     ),
     Mistake(
         "top-score-missed",

@@ -10,6 +10,7 @@ DIAGNOSES = (
         " hundred in Python. Going through all the earlier scores each time takes far more.",
         "Scores only run from 0 to 600, so count how often each occurs. Then keep what you know"
         " from one step to the next.",
+        why_samples_miss="Any approach is quick on 10 scores.",
     ),
     Mistake(
         "never-ends",
@@ -22,6 +23,7 @@ DIAGNOSES = (
         "Only long inputs fail",
         "Something has room for fewer than 100,000 scores: usually an array, sometimes a counter.",
         "Give arrays 100,001 cells or more if you count from 1, and use int for counters.",
+        why_samples_miss="They have only 10 scores.",
     ),
     Mistake(
         "unrepeatable",
@@ -29,12 +31,14 @@ DIAGNOSES = (
         "The program uses a value that it never set, so it gets whatever was in memory. Random"
         " numbers and the clock have the same effect.",
         "Give every variable and array a starting value, and check every index.",
+        why_samples_miss="On your computer the unset value may happen to be 0.",
     ),
     Mistake(
         "wrong-layout",
         "The numbers are right, but the layout is not",
         "The judge compares text. It expects one line, with one space between the cutoffs.",
         "Print a space after each cutoff, and not a newline or a comma.",
+        why_samples_miss="By eye, you compare the numbers and not the spaces.",
     ),
     Mistake(
         "debug-output",
@@ -65,6 +69,7 @@ DIAGNOSES = (
         "A file name is misspelt",
         "The contest provides live.in and reads live.out. Any other name scores 0.",
         "Check both names letter by letter. They are all lower case, with no folder in front.",
+        why_samples_miss="At home you make the file yourself, under the same wrong name.",
     ),
     Mistake(
         "wrong-streams",

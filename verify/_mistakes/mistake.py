@@ -13,3 +13,4 @@ class Mistake:
     hint: str
     # By the form that the mistake takes. Slowness and faults of layout have no model.
     models: dict[str, Solver] = field(default_factory=dict)
+    why_samples_miss: str = ""  # Empty if they show it.

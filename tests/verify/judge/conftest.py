@@ -1,9 +1,8 @@
-import os
-import shutil
 from dataclasses import replace
 
 import pytest
 
+from tests.support import require
 from verify._inputs import contest_tests
 from verify._judge import submissions
 from verify._judge.judge import judge_all
@@ -19,12 +18,6 @@ REDUCED = Settings(
     shrink_seconds=30,
     sanitize=False,
 )
-
-
-def require(tool):
-    if not shutil.which(tool):
-        # On CI a skip would hide a missing install step.
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{tool} is not installed")
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@ import subprocess
 import pytest
 
 from algorithms._cli.program import UsageError
-from tests.verify.judge.conftest import require
+from tests.support import require
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
 from verify._case import SAMPLE_CASES
 from verify._judge.system.jobs import MB, Limits

@@ -8,8 +8,7 @@ import subprocess
 
 import pytest
 
-from tests.support import INPUTS, command, posix_only, solver, verifier, wait_for
-from tests.verify.judge.conftest import require
+from tests.support import INPUTS, command, posix_only, require, solver, verifier, wait_for
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
 from tests.verify.judge.test_limits import is_gone
 from verify._judge import submissions

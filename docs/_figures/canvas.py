@@ -1,0 +1,68 @@
+"""A few SVG shapes. Colours are CSS classes: "changed", "seen", "answer" and "empty"."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+WIDTH = 460
+
+Marks = Mapping[int, str]
+
+
+class Canvas:
+    def __init__(self, height: int) -> None:
+        self._height = height
+        self._parts: list[str] = []
+
+    def __str__(self) -> str:
+        return (
+            f'<svg class="drawing" viewBox="0 0 {WIDTH} {self._height}" aria-hidden="true">'
+            f"{''.join(self._parts)}</svg>"
+        )
+
+    def text(self, x: float, y: float, words: object, style: str = "") -> None:
+        self._parts.append(f'<text x="{x:g}" y="{y:g}" class="{style}">{escape(str(words))}</text>')
+
+    def label(self, x: float, y: float, words: object, style: str = "") -> None:
+        self.text(x, y, words, f"small faint {style}")
+
+    def box(
+        self, x: float, y: float, width: float, height: float, words: object = "", mark: str = ""
+    ) -> None:
+        self._parts.append(
+            f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="3"'
+            f' class="{mark}"/>'
+        )
+        if words != "":
+            self.text(x + width / 2, y + height / 2, words)
+
+    def node(self, x: float, y: float, words: object, mark: str = "") -> None:
+        self._parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="18" class="{mark}"/>')
+        self.text(x, y, words)
+
+    def line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        self._parts.append(
+            f'<line x1="{start[0]:g}" y1="{start[1]:g}" x2="{end[0]:g}" y2="{end[1]:g}"/>'
+        )
+
+    def row(
+        self, x: float, y: float, values: Sequence[object], marks: Marks, pitch: float = 40
+    ) -> None:
+        """Draw a list's cells side by side. `marks` goes by index."""
+        for index, value in enumerate(values):
+            self.box(x + index * pitch, y, pitch - 4, 36, value, marks.get(index, ""))
+
+    def buckets(self, floor: float, counts: Sequence[int], marks: Marks, unit: float = 26) -> None:
+        """Draw a pile for each score, highest score on the left, with its count in the bucket."""
+        self.label(4, floor + 18, "count", "start")
+        self.label(4, floor + 50, "score", "start")
+        for score, count in enumerate(counts):
+            x = bucket_x(score, len(counts))
+            for level in range(1, count + 1):
+                self.box(x - 11, floor - level * unit - 1, 22, unit - 2, mark=marks.get(score, ""))
+            self.box(x - 22, floor + 1, 44, 34, count, marks.get(score, "" if count else "empty"))
+            self.text(x, floor + 50, score)
+
+
+def bucket_x(score: int, buckets: int) -> float:
+    """Return the middle of a score's column."""
+    return 82 + 50 * (buckets - 1 - score)

@@ -1,0 +1,31 @@
+"""Tables and plots in the form that a page can hold."""
+
+import io
+from collections.abc import Callable, Sequence
+
+import matplotlib
+from matplotlib.figure import Figure
+
+_INK = "#010203"  # Stands for the page's own text colour, which Matplotlib cannot name.
+
+
+def table(rows: Sequence[Sequence[object]]) -> str:
+    """Return a Markdown table. The first row is the head."""
+    head, *body = rows
+    return "\n".join(
+        "| " + " | ".join(map(str, row)) + " |" for row in (head, ["---"] * len(head), *body)
+    )
+
+
+def plot(draw: Callable[[], Figure], description: str) -> str:
+    """Return the figure as inline SVG that follows the light or dark theme."""
+    with matplotlib.rc_context():
+        matplotlib.rcParams.update({"font.size": 11, "svg.fonttype": "none"})
+        matplotlib.rcParams.update({"text.color": _INK, "xtick.color": _INK, "ytick.color": _INK})
+        matplotlib.rcParams.update({"axes.labelcolor": _INK, "axes.edgecolor": _INK})
+        draw().savefig(text := io.StringIO(), format="svg", transparent=True)
+    svg = text.getvalue().replace(_INK, "currentColor")
+    svg = svg[svg.index("<svg") : svg.index("<metadata>")] + svg[svg.index("</defs>") + 7 :]
+    return (
+        f'<div class="plot" role="img" aria-label="{description}" data-search-exclude>{svg}</div>'
+    )

@@ -1,0 +1,149 @@
+"""The built site, opened from file:// in headless Chromium."""
+
+import random
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import algorithms
+from algorithms._contest import SAMPLES
+from tests.support import ROOT, command, require
+from verify import _oracle
+from verify._mistakes.catalogue import MISTAKES
+
+pytestmark = pytest.mark.xdist_group("site")  # One worker, so one build.
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = require("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run(command("mkdocs", "build", "--strict", "-d", folder), cwd=ROOT, check=True)
+    return folder
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
+    page, trouble = browser.new_page(), []
+
+    def refuse(route):
+        trouble.append(route.request.url)
+        route.abort()
+
+    page.route(re.compile("^(?!file:|data:)"), refuse)
+    page.on("pageerror", lambda error: trouble.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+
+    def open_page(name):
+        page.goto((site / name).as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert trouble == []
+
+
+def numbers(page, kind):
+    return [int(text) for text in page.locator(f".tape .{kind}").all_text_contents() if text]
+
+
+def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
+    names = [path.relative_to(site) for path in site.rglob("*.html") if path.name != "404.html"]
+    assert len(names) == len(list((ROOT / "docs").rglob("*.md")))
+    for name in names:
+        page = visit(name)
+        page.set_viewport_size({"width": 375, "height": 700})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
+
+
+@pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in algorithms.names())])
+def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
+    page = visit(f"{name}.html")
+    right = _oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
+    page.locator(".player").press("Home")
+    assert numbers(page, "cutoff") == []
+    steps = page.evaluate("""() => {
+        const find = (selector) => document.querySelector(selector), steps = [];
+        for (let step = 0; step < find(".controls input").max; step++) {
+            find(".next").click();
+            const picture = find(".stage, .chart").innerHTML;
+            const cutoffs = [...document.querySelectorAll(".tape .cutoff")];
+            const found = cutoffs.map((cell) => cell.textContent).filter(Boolean).map(Number);
+            steps.push([find(".caption").textContent, picture, found]);
+        }
+        return steps;
+    }""")
+    assert all(caption and found == right[: len(found)] for caption, _, found in steps)
+    assert len({picture for _, picture, _ in steps}) >= 10
+    assert numbers(page, "cutoff") == right
+
+
+def test_the_controls(visit):
+    page = visit("approaches/heaps.html")
+    page.clock.install()
+    position = page.locator(".position")
+    page.get_by_role("button", name="Next").click()
+    page.keyboard.press("ArrowRight")
+    expect(position).to_have_text("2 / 20")
+    page.get_by_role("button", name="Back").click()
+    expect(position).to_have_text("1 / 20")
+    page.get_by_label("Step", exact=True).fill("7")
+    page.keyboard.press("ArrowLeft")
+    expect(position).to_have_text("6 / 20")
+    page.locator(".player").press("Space")
+    expect(page.locator(".play")).to_have_text("Pause")
+    page.clock.run_for(60_000)
+    expect(position).to_have_text("20 / 20")
+    expect(page.locator(".play")).to_have_text("Play")
+
+
+def test_the_broadcasts_javascript_agrees_with_the_oracle(visit):
+    draw = random.Random(0)
+    cases = [([draw.randrange(6) * 120 for _ in range(24)], percent) for percent in range(1, 101)]
+    cases.append((list(range(50, 0, -1)), 58))  # Where a floating-point quota would fail.
+    script = "cases => cases.map(([scores, percent]) => broadcastFrames(scores, percent).slice(1))"
+    for (scores, percent), frames in zip(
+        cases, visit("index.html").evaluate(script, cases), strict=True
+    ):
+        for p, cutoff in enumerate(_oracle.cutoffs(scores, percent), 1):
+            shown = [frames[p - 1][key] for key in ("quota", "cutoff", "winners")]
+            assert shown == [_oracle.quota(p, percent), cutoff, _oracle.winners(scores[:p], cutoff)]
+
+
+def test_a_reader_types_their_own_scores(visit):
+    page = visit("index.html")
+    assert (page.locator(".bar.wins").count(), page.locator(".bar.ties").count()) == (5, 1)
+    page.get_by_label("Try your own scores").fill("５，9 9, 1")
+    page.get_by_label("Percent").fill("75%")
+    page.keyboard.press("Enter")
+    page.locator(".player").press("End")
+    assert numbers(page, "cutoff") == [5, 9, 9, 5]
+    page.get_by_label("Try your own scores").fill("1 <b>2")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text('Score 2, "<b>2", is not a whole number')
+    assert numbers(page, "cutoff") == [5, 9, 9, 5]
+
+
+def test_search(visit):
+    page = visit("approaches/bucket.html")
+    page.get_by_role("textbox", name="Search").click()
+    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
+    page.keyboard.type("lowbit")
+    page.locator(".md-search-result__link").first.click()
+    expect(page).to_have_url(re.compile("approaches/fenwick.html"))
+
+
+def test_every_mistake_has_the_entry_that_check_points_to(site):
+    page = (site / "mistakes.html").read_text(encoding="utf-8")
+    assert set(MISTAKES) <= set(re.findall(r'<h3 id="([^"]+)"', page))

@@ -1,0 +1,52 @@
+"""What the pages and the README are made from."""
+
+import ast
+import json
+import re
+
+import pytest
+
+from algorithms import _registry
+from algorithms._standalone import PROGRAMS
+from docs._figures import measured
+from tests.support import ROOT, require, verifier
+from verify._bench.targets import targets
+
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
+    extra = _registry.Approach("shelves", "ShelfBoard", "", time="", memory="")
+    monkeypatch.setattr(_registry, "APPROACHES", (*_registry.APPROACHES, extra))
+    with pytest.raises(FileNotFoundError, match=r"approaches/shelves\.md"):
+        measured.choosing()
+
+
+def test_every_standalone_program_passes_through_check(tmp_path):
+    require("g++")
+    result = verifier("check", *PROGRAMS.values(), "--json", cwd=tmp_path)
+    programs = json.loads(result.stdout)["programs"]
+    for name, program in zip(PROGRAMS, programs, strict=True):
+        may_be_slow = name in ("resort.cpp", "insertion.cpp")
+        assert program["counterexample"] is None
+        assert program["mistakes"] in ([], ["too-slow"] * may_be_slow)
+        assert program["score"] >= (50 if may_be_slow else 100)
+        assert not any("Sanitizer" in note for note in program["notes"])
+
+
+def test_the_standalone_python_is_for_3_8_and_needs_no_package():
+    tree = ast.parse(PROGRAMS["live.py"].read_text(), feature_version=(3, 8))
+    imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+    modules = {getattr(node, "module", node.names[0].name) for node in imports}
+    assert modules == {"__future__", "sys", "heapq"}
+
+
+def test_ci_calls_the_readmes_test_command():
+    [test_command] = re.findall(r"^.* pytest .*$", README, re.MULTILINE)
+    assert test_command in (ROOT / ".ci" / "run").read_text()
+
+
+def test_the_readmes_headline_figures_are_the_committed_ones():
+    quoted = re.findall(r"\*\*([\d.]+)\*\*", README)
+    assert len(quoted) >= 3
+    assert set(quoted) <= {target.cells[1].split()[0] for target in targets(measured.RESULTS)}

@@ -1,0 +1,89 @@
+"""That the benchmarks run, check their answers and report. Nothing here asserts a speed."""
+
+import json
+import platform
+import subprocess
+import sys
+from argparse import Namespace
+
+import pytest
+
+from algorithms._cli.program import UsageError
+from tests.support import require, verifier
+from verify._bench import command, results, tables
+from verify._bench.results import Measurement, Results
+from verify._bench.targets import targets
+
+TINY_RUN = """
+import sys
+from argparse import Namespace
+from verify._bench import command, plan, workshop
+plan.quick = lambda names, with_peers: plan.Plan(
+    ["heaps"], with_peers, quick=True, cut_off_seconds=0.3, seconds_per_figure=0,
+    sizes=(100, 200, 3_000_000), max_scores=(10, 100), range_size=100, family_size=100,
+    large=5000, large_families=("sweeping",), array_sizes=(5000,))
+{change}
+sys.exit(command.run(Namespace(names={names}, quick=True, out="out")))
+"""
+
+
+def tiny_run(folder, names, change):
+    code = TINY_RUN.format(names=names, change=change)
+    return subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
+
+
+def made_up(*measurements):
+    return Results("", "", "", {}, list(measurements))
+
+
+def test_a_run_reports_and_writes_its_figures_and_plots(tmp_path):
+    require("g++")
+    result = tiny_run(tmp_path, None, "workshop.ORACLE_LIMIT = 1000")
+    assert result.returncode == 0, result.stderr
+    assert "cut off\n" in result.stdout
+    assert [path.name for path in tmp_path.iterdir()] == ["out"]
+    plots = {path.name for path in (tmp_path / "out").glob("*.png")}
+    assert plots == {"time-by-size.png", "time-by-range.png", "time-by-family.png"}
+
+    text = (tmp_path / "out" / "benchmarks.json").read_text()
+    assert set(json.loads(text)) == {"command", "method", "processor", "versions", "measurements"}
+    assert f'"{platform.node()}' not in text
+    loaded = results.load(tmp_path / "out" / "benchmarks.json")
+    assert loaded.to_json() == text
+    assert loaded.names("process") == ["solver", "heaps.py", "tuned.cpp", "textbook.cpp"]
+
+
+def test_a_wrong_answer_gets_no_time(tmp_path):
+    sabotage = "from algorithms._approaches import heaps; heaps.heappop = list.pop"
+    result = tiny_run(tmp_path, ["heaps"], sabotage)
+    assert result.returncode == 1
+    assert "error: heaps on 100 uniform scores" in result.stderr
+    assert results.load(tmp_path / "out" / "benchmarks.json").where("size") == []
+
+
+def test_the_exponent_leaves_out_runs_that_were_cut_off():
+    runs = [Measurement("size", "resort", n, seconds=n * n / 1e6) for n in (10, 100, 1000)]
+    figures = made_up(*runs, Measurement("size", "resort", 10_000, seconds=5, cut_off_after=2000))
+    assert figures.exponent("resort") == pytest.approx(2)
+    assert tables.by_size(figures)[1] == ("resort", "10", "100", "1000", "cut off")
+
+
+def test_a_missed_target_is_shown_as_missed():
+    times = {("solver", "bell"): 1, ("solver", "zigzag"): 7}
+    times |= {("textbook.cpp", family): 10 for family in ("bell", "zigzag")}
+    runs = [Measurement("process", n, 10**7, f, seconds=s) for (n, f), s in times.items()]
+    [worst] = targets(made_up(*runs))
+    assert "zigzag" in worst.work
+    assert worst.cells[1:] == ("0.70 of textbook.cpp", "at most 0.6", "MISSED")
+
+
+def test_without_its_extra_it_prints_the_install_line(monkeypatch):
+    monkeypatch.setattr(command, "find_spec", lambda name: None)
+    with pytest.raises(UsageError, match=r'pip install "\.\[bench\]"'):
+        command.run(Namespace())
+
+
+def test_an_unknown_name_lists_the_valid_ones(tmp_path):
+    result = verifier("bench", "-a", "quick", cwd=tmp_path)
+    assert result.returncode == 2
+    assert "choose from resort" in result.stderr
