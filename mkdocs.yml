@@ -13,6 +13,7 @@ theme:
     - content.tabs.link
     - navigation.footer
     - navigation.sections
+    - toc.integrate
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -45,6 +46,8 @@ plugins:
             show_root_full_path: false
             show_signature_annotations: false
             show_source: false
+            show_overloads: false
+            force_inspection: true  # So that defaults show as their values.
             merge_init_into_class: true
             docstring_section_style: list
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}

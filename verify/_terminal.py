@@ -30,7 +30,7 @@ class _Console(Console):
 def console(*, stderr: bool = False) -> Console:
     """Return a console on standard output, or on standard error."""
     made = _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-    if not made.is_terminal:
+    if not made.is_terminal and "COLUMNS" not in os.environ:
         made.width = _PIPE_WIDTH
     if reconfigure := getattr(made.file, "reconfigure", None):
         reconfigure(errors="backslashreplace")

@@ -60,7 +60,7 @@ def _whole_line(tokens: TokenStream, eager: bool) -> str:
             return line
         if len(line) > TITLE_LENGTH_LIMIT:
             return ""
-        if eager and re.fullmatch(r"\W*(\d+\W+){3}[\d\W]*", line):
+        if eager and re.fullmatch(r"\W*+(\d++\W++){3}[\d\W]*+", line):
             return ""
         tokens.refill()
 

@@ -22,6 +22,14 @@ def _wrong_step(model: Solver, case: Case) -> int | None:
     return wrong and wrong[0]
 
 
+def _clearest_model(mistake: Mistake) -> Solver:
+    """Prefer a form of the mistake that prints a definite wrong number."""
+    return min(
+        mistake.models.values(),
+        key=lambda model: any(ANYTHING in model(case) for case in telling_inputs()),
+    )
+
+
 def _evidence(mistake: Mistake, model: Solver) -> list[str]:
     start = next(case for case in telling_inputs() if _wrong_step(model, case))
     case = shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
@@ -47,7 +55,7 @@ def _entry(mistake: Mistake) -> str:
 
     parts = [f"### {mistake.title} {{#{mistake.slug}}}", f"`{mistake.slug}`: {text(mistake.why)}"]
     if mistake.models:
-        parts += _evidence(mistake, next(iter(mistake.models.values())))
+        parts += _evidence(mistake, _clearest_model(mistake))
     if mistake.why_samples_miss:
         parts.append(f"**Why the samples miss it:** {text(mistake.why_samples_miss)}")
     return "\n\n".join([*parts, f"**Fix:** {text(mistake.hint)}"])

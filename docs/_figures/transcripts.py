@@ -20,7 +20,7 @@ def run(arguments: str, *, status: int = 0, leave_out: tuple[int, int] | None = 
         done = subprocess.run(
             [sys.executable, "-m", *shlex.split(arguments)],
             cwd=folder,
-            env=os.environ | {"PYTHONUTF8": "1", "COLUMNS": "88", "TTY_COMPATIBLE": "0"},
+            env=os.environ | {"PYTHONUTF8": "1", "COLUMNS": "96", "TTY_COMPATIBLE": "0"},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

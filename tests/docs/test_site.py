@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import algorithms
 from algorithms._contest import SAMPLES
+from algorithms._standalone import PROGRAMS
 from tests.support import ROOT, command, require
 from verify import _oracle
 from verify._mistakes.catalogue import MISTAKES
@@ -63,6 +64,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
     assert len(names) == len(list((ROOT / "docs").rglob("*.md")))
     for name in names:
         page = visit(name)
+        assert not re.search("--8 ?<|Traceback", page.inner_text("article")), name
         page.set_viewport_size({"width": 375, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
 
@@ -87,6 +89,13 @@ def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
     assert all(caption and found == right[: len(found)] for caption, _, found in steps)
     assert len({picture for _, picture, _ in steps}) >= 10
     assert numbers(page, "cutoff") == right
+
+
+@pytest.mark.parametrize("name", algorithms.names())
+def test_every_page_shows_the_real_source(visit, name):
+    shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
+    sources = [ROOT / "algorithms" / "_approaches" / f"{name}.py", PROGRAMS.get(f"{name}.cpp")]
+    assert shown == [path.read_text(encoding="utf-8") for path in sources if path]
 
 
 def test_the_controls(visit):

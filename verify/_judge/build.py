@@ -11,7 +11,7 @@ from pathlib import Path
 from algorithms._cli.program import UsageError
 from verify._judge.settings import Settings
 from verify._judge.submissions import EXECUTABLE, Submission, readable_name
-from verify._judge.system.jobs import MB, Limits
+from verify._judge.system.jobs import MB, Limits, StartError
 from verify._judge.system.machine import Machine
 from verify._judge.toolchain import find_tool, stack_flags
 
@@ -129,7 +129,10 @@ class Builder:
     def _compile(self, path: Path, source: str, command: list[str]) -> str:
         """Write the source to `path`, run the compiler, and return its warnings."""
         path.write_bytes(source.encode())
-        done = self._machine.execute(command, COMPILER_LIMITS)
+        try:
+            done = self._machine.execute(command, COMPILER_LIMITS)
+        except StartError as error:
+            raise UsageError(f"cannot run {command[0]}: {error.strerror}") from None
         if done.breach:
             raise _CompilerStoppedError(
                 f"The compiler was stopped at its {done.breach.name.lower()} limit."

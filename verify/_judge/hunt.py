@@ -64,7 +64,7 @@ def hunt(runner: Runner, seconds: float, too_large: int) -> Iterator[Run]:
             return
         if len(case) < too_large:
             yield (run := runner.run(case))
-            stops += run.verdict is Verdict.TLE
+            stops += run.execution.breach is not None
 
 
 def shrunk(runner: Runner, start: Run, seconds: float) -> Run:

@@ -14,7 +14,7 @@ from verify._judge.report import Report, TestResult
 from verify._judge.runs import Run, Runner, Verdict
 from verify._judge.settings import Settings
 from verify._judge.submissions import Submission
-from verify._judge.system.jobs import MB, Breach
+from verify._judge.system.jobs import MB, Breach, StartError
 from verify._judge.system.machine import Machine
 
 STAGES = 4
@@ -61,6 +61,9 @@ class _Hearing:
             self._judge()
         except CompileError as error:
             self._report.compile_error = str(error)
+        except StartError as error:
+            cause = f"This computer cannot run the file: {error.strerror}."
+            self._report = Report(self._report.submission, compile_error=cause)
         self._advance(self._stages_left)
         return self._report
 
@@ -73,12 +76,7 @@ class _Hearing:
         builder = Builder(self._machine, settings, report.submission)
         program = builder.build()
         runner = Runner(self._machine, program.command, settings.limits)
-        try:
-            habits = streams.observe(runner, settings.io, program.source)
-        except OSError as error:
-            if error.filename != program.command[0]:
-                raise
-            raise CompileError(f"This computer cannot run the file: {error.strerror}.") from None
+        habits = streams.observe(runner, settings.io, program.source)
         runner = replace(runner, io=habits.io)
         report.notes += [*habits.notes, *program.notes, *self._source_notes(program)]
         self._stage_done()

@@ -12,6 +12,8 @@ def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) ->
     canvas.label(4, 106, "place", "start")
     for index in range(len(SCORES)):
         canvas.label(72 + 40 * index, 106, index + 1)
+        if index >= len(values):
+            canvas.line((56 + 40 * index, 90), (88 + 40 * index, 90))
     canvas.row(54, 54, values, marks)
     if held is not None:
         gap = next(index for index, mark in marks.items() if mark == "empty")

@@ -55,6 +55,10 @@ class Execution:
     files: dict[str, bytes]  # What the process wrote in its folder, clipped like `stdout`.
 
 
+class StartError(OSError):
+    """The command itself could not be started."""
+
+
 class Launcher(Protocol):
     """Runs one job at a time."""
 

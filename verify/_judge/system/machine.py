@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
+from algorithms._contest import OUTPUT_FILE
 from verify._judge.system.jobs import Execution, Job, Launcher, Limits
 from verify._judge.system.portable import PortableLauncher
 from verify._judge.system.watch import Watch
@@ -107,6 +108,7 @@ class Machine:
             watch = Watch(launcher, job)
             status, breach = watch.run(self.cancelled)
             written = sorted(path for path in folder.glob("*") if path.name not in files)
+            written.sort(key=lambda path: path.name != OUTPUT_FILE)  # That one must be kept.
             return Execution(
                 status,
                 watch.seconds,

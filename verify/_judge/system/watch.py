@@ -9,7 +9,7 @@ from pathlib import Path
 import psutil
 
 from algorithms._contest import OUTPUT_FILE
-from verify._judge.system.jobs import Breach, Job, Launcher
+from verify._judge.system.jobs import Breach, Job, Launcher, StartError
 
 _POLL_SECONDS = 0.02
 _PROCESS_LIMIT = 64
@@ -30,7 +30,10 @@ class Watch:
 
     def run(self, cancelled: threading.Event) -> tuple[int, Breach | None]:
         """Return the exit status and the limit passed. No process is left, whatever happens."""
-        pid = self._launcher.start(self._job)
+        try:
+            pid = self._launcher.start(self._job)
+        except OSError as error:
+            raise StartError(error.errno, error.strerror, self._job.command[0]) from None
         started = time.monotonic()
         ended = None
         try:
