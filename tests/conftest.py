@@ -1,6 +1,13 @@
+import os
+import signal
 import tempfile
 
 from hypothesis import HealthCheck, configuration, settings
+
+# Children inherit both: a width that keeps reports on known lines, and a Ctrl-C that works even
+# when the tests were started in the background, where it is ignored.
+os.environ["COLUMNS"] = "110"
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _storage = tempfile.TemporaryDirectory(prefix="live-award-tests-")
 configuration.set_hypothesis_home_dir(_storage.name)

@@ -35,7 +35,7 @@ def cost(name: str) -> str:
 
 def choosing() -> str:
     """Return the table of approaches. It fails the build if one has no page."""
-    rows = [("Approach", "Idea", "Time per score", "Memory", "Points: Python", "Points: C++")]
+    rows = [("Approach", "Idea", "Time per score", "Memory", "Python points", "C++ points")]
     for each in _registry.APPROACHES:
         page = f"approaches/{each.name}.md"
         if not (_DOCS / page).exists():

@@ -76,7 +76,7 @@ def float_table() -> str:
 
 
 def _float_figure() -> Figure:
-    figure = Figure(figsize=(7.2, 4.6), layout="constrained")
+    figure = Figure(figsize=(6.2, 4.2), layout="constrained")
     axes = figure.subplots()
     counts, percents = range(1, _SHOWN_UP_TO + 1), range(1, MAX_PERCENT + 1)
     whole = [(p, w) for p in counts for w in percents if p * w % 100 == 0]
@@ -89,7 +89,9 @@ def _float_figure() -> Figure:
         axes.plot(xs, ys, marker, color=colour, markersize=size, label=label)
     axes.set(xlabel="scores so far, p", ylabel="percent, w")
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside upper center", ncols=3, frameon=False)
+    figure.legend(
+        loc="outside upper center", ncols=3, frameon=False, handletextpad=0, columnspacing=1
+    )
     return figure
 
 

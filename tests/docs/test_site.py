@@ -101,6 +101,7 @@ def test_every_page_shows_the_real_source(visit, name):
 def test_the_controls(visit):
     page = visit("approaches/heaps.html")
     page.clock.install()
+    page.reload()  # So that all of the page's timers are on the new clock.
     position = page.locator(".position")
     page.get_by_role("button", name="Next").click()
     page.keyboard.press("ArrowRight")

@@ -57,7 +57,7 @@ def test_a_wrong_answer_gets_no_time(tmp_path):
     sabotage = "from algorithms._approaches import heaps; heaps.heappop = list.pop"
     result = tiny_run(tmp_path, ["heaps"], sabotage)
     assert result.returncode == 1
-    assert "error: heaps on 100 uniform scores" in result.stderr
+    assert "error: heaps on 100 uniform scores: AssertionError: wrong answer" in result.stderr
     assert results.load(tmp_path / "out" / "benchmarks.json").where("size") == []
 
 

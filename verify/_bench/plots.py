@@ -21,8 +21,8 @@ def _look(name: str) -> tuple[str, str]:
     return _COLOURS[index % len(_COLOURS)], _MARKERS[index % len(_MARKERS)]
 
 
-def _axes(title: str, height: float = 4.6) -> tuple[Figure, Axes]:
-    figure = Figure(figsize=(7.2, height), layout="constrained")
+def _axes(title: str, height: float = 4.5) -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(6.2, height), layout="constrained")
     axes = figure.subplots()
     figure.suptitle(title, x=0.01, ha="left", fontweight="bold")
     axes.spines[["top", "right"]].set_visible(False)
@@ -48,7 +48,7 @@ def _finish(figure: Figure, axes: Axes, results: Results, group: str) -> Figure:
     if any(each.cut_off_after for each in results.where(group)):
         axes.plot([], [], "o", color="#888888", markerfacecolor="none", label="cut off")
     if results.where(group):
-        figure.legend(loc="outside lower center", ncols=5, frameon=False)
+        figure.legend(loc="outside lower center", ncols=4, frameon=False)
     return figure
 
 

@@ -31,14 +31,11 @@ class Session:
         self.omissions: list[str] = []
 
     def run(self) -> Results:
-        isolated = {
-            "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-            "PYTEST_ADDOPTS": "",
-            "PYTEST_PLUGINS": "",
-        }
+        isolated = {name: value for name, value in os.environ.items() if "PYTEST_" not in name}
+        isolated["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
         with (
             tempfile.TemporaryDirectory(prefix="live-award-") as scratch,
-            mock.patch.dict(os.environ, isolated),
+            mock.patch.dict(os.environ, isolated, clear=True),
             redirect_stdout(io.StringIO()) as log,
         ):
             settings = Path(scratch, "pytest.ini")
@@ -71,6 +68,7 @@ class Session:
         config.stash[suite.PLAN] = self._plan
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
+        # A test with nothing to measure is still collected once, with a placeholder.
         items[:] = [
             item for item in items if isinstance(item.callspec.params["result"], Measurement)
         ]

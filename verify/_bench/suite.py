@@ -32,6 +32,7 @@ from verify._judge.system.jobs import MB
 from verify._judge.system.machine import Machine
 
 PLAN = pytest.StashKey[Plan]()
+_WRONG = "wrong answer"
 _STEP = 20  # Scores between looks at the clock, for an approach that may need cutting off.
 
 
@@ -88,14 +89,14 @@ def test_board(benchmark: Any, plan: Plan, result: Measurement) -> None:
     while len(board) < result.n and spent < plan.cut_off_seconds:
         cutoffs += board.extend(scores[len(board) : len(board) + step])
         spent = time.perf_counter() - started
-    assert _oracle.first_wrong(scores[: len(board)], PERCENT, cutoffs) is None
+    assert _oracle.first_wrong(scores[: len(board)], PERCENT, cutoffs) is None, _WRONG
     if len(board) < result.n:
         result.seconds, result.cut_off_after = round(spent, 3), len(board)
         pytest.skip(f"cut off after {plan.cut_off_seconds:g} s")
 
     affordable = plan.seconds_per_figure / spent
     _time(benchmark, result, solve, 1 if affordable < 0.2 else max(3, min(int(affordable), 25)))
-    assert all(np.array_equal(answer, cutoffs) for answer in answers)
+    assert all(np.array_equal(answer, cutoffs) for answer in answers), _WRONG
 
 
 def test_points(result: Measurement) -> None:
@@ -111,7 +112,7 @@ def test_points(result: Measurement) -> None:
                 pytest.skip("no C++ compiler, so no points for the C++ programs")
         runner = Runner(machine, command, settings.limits, "stdio")
         runs = runner.run_all(test.case for test in settings.tests)
-    assert {run.verdict for run in runs} <= {Verdict.AC, Verdict.TLE}
+    assert {run.verdict for run in runs} <= {Verdict.AC, Verdict.TLE}, _WRONG
     result.points = 100 * sum(run.verdict is Verdict.AC for run in runs) // len(runs)
     result.peak_mb = round(max(run.execution.peak_bytes or 0 for run in runs) / MB, 1) or None
 
@@ -127,7 +128,7 @@ def test_process(benchmark: Any, plan: Plan, workshop: Workshop, result: Measure
     peaks: list[float | None] = []
 
     def check() -> None:
-        assert workshop.output_digest() == right
+        assert workshop.output_digest() == right, _WRONG
 
     # The figures that are set against a tight target get the most rounds.
     rounds = 3 if plan.quick or result.group == "limit" or result.family != "uniform" else 7
@@ -158,7 +159,7 @@ def test_array(benchmark: Any, workshop: Workshop, result: Measurement) -> None:
     answers: list[Any] = []
 
     def check() -> None:
-        assert digest(as_line([ArrayWriter(MAX_SCORE).spell(answers.pop())])) == right
+        assert digest(as_line([ArrayWriter(MAX_SCORE).spell(answers.pop())])) == right, _WRONG
 
     _time(
         benchmark,
