@@ -45,7 +45,10 @@ def _only_layout_is_wrong(run: Run) -> bool:
 
 
 def _has_debug_output(runs: Sequence[Run]) -> bool:
-    """Tell whether each answer is there, in order, with more around it than a stray number."""
+    """Tell whether each answer is there, in order, among words or extra lines.
+
+    Extra numbers alone are not enough: a scan with no `break` prints those too.
+    """
     noisy = False
     for run in runs:
         numbers = re.findall(rb"\d+", run.output)
@@ -55,7 +58,7 @@ def _has_debug_output(runs: Sequence[Run]) -> bool:
         extra = len(numbers) - len(run.case)
         on_own_line = extra > 0 and 1 < len(run.output.strip().splitlines()) != len(numbers)
         has_text = re.search(rb"[^\d\s.,\[\]-]", run.output)
-        noisy |= extra >= len(run.case) > 2 or on_own_line or bool(has_text)
+        noisy |= on_own_line or bool(has_text)
     return noisy and not any(re.search(rb"^\d+\.0+\b", run.output) for run in runs)
 
 

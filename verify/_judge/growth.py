@@ -38,13 +38,15 @@ def measure(runner: Runner, test: ContestTest) -> Growth | None:
     if count not in times:
         too_large = min(count, too_large)
     # Aim just under the limit, and confirm it with a run.
-    for attempt in range(1, _ATTEMPTS + 1):
+    for _ in range(_ATTEMPTS):
         best = max(times)
-        room = (limit - times[1]) * 0.9**attempt / max(times[best] - times[1], 1e-3)
-        guess = min(best * room ** (1 / (_exponent(times) or 2)), too_large * 0.9**attempt)
+        room = 0.9 * (limit - times[1]) / max(times[best] - times[1], 1e-3)
+        guess = min(best * room ** (1 / (_exponent(times) or 2)), 0.9 * too_large)
         count = int(float(f"{guess:.2g}"))
-        if count <= best or fits(count):
+        if count <= best or times[best] > 0.7 * limit:
             break
+        if not fits(count):
+            too_large = count
     return Growth(test.family, max(times), times[max(times)], _exponent(times))
 
 

@@ -142,6 +142,8 @@ WRONG = {
     "debug": (bucket(show='printf("k=%d %d ", k, s);'), ["debug-output"], 1),
     "silent": (bucket(show=""), ["no-output"], 1),
     "one-short": (bucket(show=f"if (p < n) {PRINT}"), ["too-few-numbers"], 1),
+    "no-break": (bucket().replace("break;", ""), ["too-many-numbers"], 1),
+    "debug-lines": (bucket(step='printf("%d %d\\n", p, x);'), ["debug-output"], 1),
     "one-extra": (bucket(end='printf("0");'), ["too-many-numbers"], 1),
     # These resemble a known mistake, and must not be given its name.
     "odd-score": (bucket(show='printf("%d ", s == 599 ? 598 : s);'), [], 1),
