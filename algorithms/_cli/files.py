@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import stat
+import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,20 +28,32 @@ def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) ->
 
 def open_input(path: str) -> FileIO:
     """Open a file, or standard input for "-"."""
+    if path == "-" and sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed", "standard input")
     return open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-")
 
 
 def write_whole(path: str, pieces: Iterable[bytes]) -> None:
     """Write the pieces to `path`. If anything fails, a file there stays as it was."""
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as device:  # Such as /dev/null, which must not be replaced.
-                device.writelines(pieces)
+        if _is_stream(path):
+            with open(path, "ab") as stream:
+                stream.writelines(pieces)
         else:
             _replace(os.path.realpath(path), pieces)
     except OSError as error:
         error.filename = path  # The user has never heard of the draft.
         raise
+
+
+def _is_stream(path: str) -> bool:
+    """Tell devices, pipes and names for open descriptors from files, which may be replaced.
+
+    /dev/stdout can lead to an ordinary file, but one that holds other programs' output.
+    """
+    descriptors = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+    is_special = os.path.exists(path) and not os.path.isfile(path)
+    return is_special or os.path.abspath(path).startswith(descriptors)
 
 
 def _replace(path: str, pieces: Iterable[bytes]) -> None:

@@ -121,6 +121,16 @@ def test_the_output_file_keeps_its_link_and_mode(tmp_path):
 
 
 @posix_only
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+def test_a_name_for_standard_output_does_not_replace_the_file_behind_it(tmp_path, name):
+    log = tmp_path / "log"
+    log.write_bytes(b"earlier\n")
+    with log.open("ab") as output:
+        subprocess.run(command("algorithms", "-o", name), input=SAMPLE, stdout=output, check=True)
+    assert log.read_bytes() == b"earlier\n" + ANSWER
+
+
+@posix_only
 def test_a_terminated_run_leaves_no_draft(tmp_path):
     with subprocess.Popen(command("algorithms", "-o", tmp_path / "out"), stdin=PIPE) as process:
         process.stdin.write(fives(300_000, 150_000))
