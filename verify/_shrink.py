@@ -24,7 +24,15 @@ def shrink(case: Case, fails: Fails, has_time: Callable[[], bool]) -> Case:
     Case(scores=(600,), percent=1, max_score=600)
     """
     tried = {case}
-    steps = (_usual_range, _prefixes, _staircases, _removals, _plainer_scores, _lower_percents)
+    steps = (
+        _usual_range,
+        _single_scores,
+        _prefixes,
+        _staircases,
+        _removals,
+        _plainer_scores,
+        _lower_percents,
+    )
     while True:
         before = case
         for propose in steps:
@@ -51,6 +59,13 @@ def _complexity(case: Case) -> tuple[int, bool, int, int]:
 def _usual_range(case: Case) -> Iterator[Case]:
     if max(case.scores) <= MAX_SCORE:
         yield replace(case, max_score=MAX_SCORE)
+
+
+def _single_scores(case: Case) -> Iterator[Case]:
+    """Many faults need one score, and a failing try can be slow: it may hang or crash."""
+    values = sorted(set(case.scores))
+    for value in values if len(values) <= _FEW else (values[0], values[-1]):
+        yield Case((value,), 1, case.max_score)
 
 
 def _halvings(number: int) -> Iterator[int]:

@@ -20,7 +20,7 @@ from verify._shrink import shrink
 
 HANG_SECONDS = 4.0
 _HANG_SECONDS_WHILE_SHRINKING = 0.5
-_SHRINK_SECONDS = 10
+_SHRINK_SECONDS = 20
 
 
 class Fuzzer:

@@ -144,7 +144,10 @@ def _become(
         for kind, wanted in limits.items():
             ceiling = resource.getrlimit(kind)[1]  # macOS allows a stack of only 64 MB.
             allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
-            resource.setrlimit(kind, (allowed, ceiling))
+            try:
+                resource.setrlimit(kind, (allowed, ceiling))
+            except (OSError, ValueError):
+                continue  # Where a system refuses one, the judge's polling still applies.
         for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
             signal.signal(ignored_by_python, signal.SIG_DFL)
         os.execve(command[0], command, environment)
