@@ -68,6 +68,13 @@ def test_the_exponent_leaves_out_runs_that_were_cut_off():
     assert tables.by_size(figures)[1] == ("resort", "10", "100", "1000", "cut off")
 
 
+def test_turns_are_merged_into_their_median():
+    times = (("solver", 1), ("heaps.py", 5), ("solver", 9), ("solver", 2))
+    turns = [Measurement("process", name, 10, seconds=s, rounds=3) for name, s in times]
+    merged = [(each.name, each.seconds, each.rounds) for each in results.merge_turns(turns)]
+    assert merged == [("solver", 2, 9), ("heaps.py", 5, 3)]
+
+
 def test_a_missed_target_is_shown_as_missed():
     times = {("solver", "bell"): 1, ("solver", "zigzag"): 7}
     times |= {("textbook.cpp", family): 10 for family in ("bell", "zigzag")}

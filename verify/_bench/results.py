@@ -5,16 +5,18 @@ import math
 import platform
 import re
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib import metadata
 from pathlib import Path
-from statistics import linear_regression
+from statistics import linear_regression, median
 
 from algorithms._contest import MAX_SCORE
 from verify._bench.plan import PERCENT
 
 METHOD = (
     f"Each time is the median wall time of several rounds (one, if it is slow), at w = {PERCENT}."
+    " Whole processes on uniform scores take turns with their rivals, and get the median of their"
+    " turns."
     " Answers are checked outside the timing: by the oracle, or above a million scores by a digest"
     " of tuned.cpp's output. pandas and Polars define a quantile differently, so only their time is"
     " used. Points and peak memory come from whole processes on the 20 contest-sized tests."
@@ -79,6 +81,25 @@ class Results:
         ]
         opening = json.dumps(head, indent=1).removesuffix("\n}")
         return opening + ',\n "measurements": [\n  ' + ",\n  ".join(rows) + "\n ]\n}\n"
+
+
+def merge_turns(measurements: list[Measurement]) -> list[Measurement]:
+    """Make one figure, the median, of each that was measured several times."""
+    turns: dict[object, list[Measurement]] = {}
+    for each in measurements:
+        turns.setdefault((each.group, each.name, each.n, each.family, each.max_score), []).append(
+            each
+        )
+    return [
+        replace(
+            same[0],
+            seconds=round(median(each.seconds or 0 for each in same), 6),
+            rounds=sum(each.rounds or 0 for each in same),
+        )
+        if len(same) > 1
+        else same[0]
+        for same in turns.values()
+    ]
 
 
 def load(path: Path) -> Results:

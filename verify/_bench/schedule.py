@@ -25,9 +25,12 @@ def schedule(plan: Plan) -> dict[str, list[Measurement]]:
     processes: list[Measurement] = []
     arrays: list[Measurement] = []
     if plan.with_peers:
-        processes += [Measurement("process", name, MAX_COUNT) for name in (SOLVER, "heaps.py")]
+        # Rivals for a tight target take turns, so that a drift in the machine's speed hits both.
+        turns = 1 if plan.quick else 3
+        pair = (SOLVER, "heaps.py") * 4 * turns
+        processes += [Measurement("process", name, MAX_COUNT) for name in pair]
         for family in plan.large_families:
-            rivals = (SOLVER, "tuned.cpp", "textbook.cpp")
+            rivals = (SOLVER, "tuned.cpp", "textbook.cpp") * (turns if family == "uniform" else 1)
             processes += [Measurement("process", name, large, family) for name in rivals]
         for n in plan.array_sizes:
             arrays += [Measurement("array", name, n) for name in ("solve", "polars")]

@@ -61,7 +61,11 @@ class Session:
         if not self._plan.with_peers:
             command += "".join(f" -a {name}" for name in self._plan.names)
         return Results(
-            command, results.METHOD, processor, results.versions() | _compiler(), measured
+            command,
+            results.METHOD,
+            processor,
+            results.versions() | _compiler(),
+            results.merge_turns(measured),
         )
 
     def pytest_configure(self, config: pytest.Config) -> None:

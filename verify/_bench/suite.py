@@ -14,7 +14,7 @@ import pytest
 import algorithms
 from algorithms import _registry
 from algorithms._cli.program import UsageError
-from algorithms._contest import MAX_COUNT, MAX_SCORE
+from algorithms._contest import MAX_SCORE
 from algorithms._standalone import PROGRAMS
 from algorithms._text.arrays import ArrayWriter
 from algorithms._text.writer import as_line
@@ -130,13 +130,11 @@ def test_process(benchmark: Any, plan: Plan, workshop: Workshop, result: Measure
     def check() -> None:
         assert workshop.output_digest() == right, _WRONG
 
-    # The figures that are set against a tight target get the most rounds.
-    rounds = 3 if plan.quick or result.group == "limit" or result.family != "uniform" else 7
     _time(
         benchmark,
         result,
         lambda: peaks.append(workshop.run(command, through_pipe=through_pipe)),
-        rounds * (3 if result.group == "process" and result.n <= MAX_COUNT else 1),
+        3,
         setup=workshop.clear_output,
         teardown=check,
     )
