@@ -65,8 +65,8 @@ class Results:
         return list(dict.fromkeys(each.name for each in self.where(group)))
 
     def exponent(self, name: str) -> float | None:
-        """Return x in `total time = n^x`, fitted to the three largest sizes that finished."""
-        runs = self.where("size", name=name, cut_off_after=None)[-3:]
+        """Return x in `total time = n^x`, fitted to all the sizes that finished."""
+        runs = self.where("size", name=name, cut_off_after=None)
         points = [(math.log(run.n), math.log(run.seconds)) for run in runs if run.seconds]
         if len(points) < 2:
             return None
