@@ -1,6 +1,7 @@
 """That the benchmarks run, check their answers and report. Nothing here asserts a speed."""
 
 import json
+import os
 import platform
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from argparse import Namespace
 import pytest
 
 from algorithms._cli.program import UsageError
-from tests.support import require, verifier
+from tests.support import ROOT, require, verifier
 from verify._bench import command, results, tables
 from verify._bench.results import Measurement, Results
 from verify._bench.targets import targets
@@ -51,6 +52,19 @@ def test_a_run_reports_and_writes_its_figures_and_plots(tmp_path):
     loaded = results.load(tmp_path / "out" / "benchmarks.json")
     assert loaded.to_json() == text
     assert loaded.names("process") == ["solver", "heaps.py", "tuned.cpp", "textbook.cpp"]
+
+
+def test_the_suite_runs_from_a_checkout_through_pytest(tmp_path):
+    one = "verify/_bench/suite.py::test_board[size-heaps-uniform-n1000-max600]"
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", one, f"--benchmark-storage={tmp_path}"],
+        cwd=ROOT,
+        env={name: value for name, value in os.environ.items() if "PYTEST_" not in name},
+        capture_output=True,
+        text=True,
+    )
+    assert result.returncode == 0, result.stdout
+    assert "Median" in result.stdout
 
 
 def test_a_wrong_answer_gets_no_time(tmp_path):
