@@ -4,6 +4,7 @@ import subprocess
 import sys
 from subprocess import PIPE
 
+import psutil
 import pytest
 
 import algorithms
@@ -174,6 +175,8 @@ def test_a_terminal_gets_a_prompt_and_an_answer_without_end_of_file(arguments):
 def test_ctrl_c_ends_with_one_line():
     with on_terminal() as (process, keyboard):
         read_until(keyboard, b"\n")
+        # Python does not see a signal that lands in the instant before it starts to read.
+        wait_for(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
         process.send_signal(signal.SIGINT)
         assert read_until(keyboard, b"\n") == b"interrupted\r\n"
         assert process.wait(30) == 130
