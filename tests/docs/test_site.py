@@ -46,7 +46,9 @@ def visit(browser, site):
     page.on("pageerror", lambda error: trouble.append(str(error)))
     page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
 
-    def open_page(name):
+    def open_page(name, *, fake_clock=False):
+        if fake_clock:  # Before the page loads: a fake clock cannot stop a real timer.
+            page.clock.install()
         page.goto((site / name).as_uri())
         return page
 
@@ -99,9 +101,7 @@ def test_every_page_shows_the_real_source(visit, name):
 
 
 def test_the_controls(visit):
-    page = visit("approaches/heaps.html")
-    page.clock.install()
-    page.reload()  # So that all of the page's timers are on the new clock.
+    page = visit("approaches/heaps.html", fake_clock=True)
     position = page.locator(".position")
     page.get_by_role("button", name="Next").click()
     page.keyboard.press("ArrowRight")
