@@ -13,6 +13,7 @@ import pytest
 import algorithms
 from tests.support import INPUTS, ROOT, command, posix_only, verifier, wait_for
 from verify._fuzz import runner
+from verify._fuzz.checks import Effort
 from verify._fuzz.command import run
 from verify._fuzz.results import FuzzResult
 from verify._fuzz.trial import Trial
@@ -106,6 +107,15 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
     assert re.search(r"^heaps .* 20$", result.stdout, re.MULTILINE)
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() == "1 1\n0\n"
+
+
+def test_a_board_that_tampers_with_its_process_affects_no_other(tmp_path, monkeypatch):
+    name = write_board(tmp_path, insert="Scoreboard.add = None")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(runner, "usable_cores", lambda: 1)
+    fuzzer = runner.Fuzzer(["heaps", name, "fenwick"], Effort(1, 1), staircase(5, 50))
+    outcomes = fuzzer.run(lambda: None).outcomes
+    assert [outcomes[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]
 
 
 def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):

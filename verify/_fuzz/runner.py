@@ -4,13 +4,13 @@ import os
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from unittest import mock
 
+import algorithms
 from algorithms._cli.program import UsageError
 from verify._case import Case
 from verify._fuzz import checks
@@ -30,6 +30,7 @@ class Fuzzer:
         self._names, self._effort, self._given = names, effort, given
         self._checks = list(checks.CHECKS) if given is None else ["input"]
         self._cancelled = threading.Event()
+        self._idle: list[Sandbox] = []
         self.steps = len(names) * len(self._checks) + (given is None)
 
     def run(self, advance: Callable[[], None]) -> FuzzResult:
@@ -43,20 +44,38 @@ class Fuzzer:
         ):
             try:
                 self._check_names()
-                rows = pool.map(partial(self._check_subject, advance), self._names)
+                # `vectorized` is last and takes longest, so starting from the end keeps cores busy.
+                rows = {
+                    name: pool.submit(self._check_subject, advance, name)
+                    for name in reversed(self._names)
+                }
                 catches = None if self._given else pool.submit(self._catch_mistakes, advance)
-                result.outcomes = dict(zip(self._names, rows, strict=True))
+                result.outcomes = {name: rows[name].result() for name in self._names}
                 result.catches = catches.result() if catches else {}
             finally:
                 self._cancelled.set()
                 pool.shutdown(cancel_futures=True)
+                for sandbox in self._idle:
+                    sandbox.close()
         return result
 
-    def _sandbox(self) -> closing[Sandbox]:
-        return closing(Sandbox(HANG_SECONDS, self._cancelled))
+    @contextmanager
+    def _sandbox(self, *names: str) -> Iterator[Sandbox]:
+        """Lend a worker for these subjects. Workers are reused, since they are slow to start."""
+        try:
+            sandbox = self._idle.pop()
+        except IndexError:
+            sandbox = Sandbox(HANG_SECONDS, self._cancelled)
+        try:
+            yield sandbox
+        finally:
+            if not set(names) <= set(algorithms.names()):
+                sandbox.close()  # A reader's code may have changed anything in its process.
+            sandbox.patience = HANG_SECONDS
+            self._idle.append(sandbox)
 
     def _check_names(self) -> None:
-        with self._sandbox() as sandbox:
+        with self._sandbox(*self._names) as sandbox:
             for name in self._names:
                 try:
                     sandbox.call(checks.can_load, name)
@@ -71,7 +90,7 @@ class Fuzzer:
 
     def _check_subject(self, advance: Callable[[], None], name: str) -> dict[str, Outcome]:
         row = {}
-        with self._sandbox() as sandbox:
+        with self._sandbox(name) as sandbox:
             for check in self._checks:
                 if self._given:
                     row[check] = _run_input(sandbox, name, self._given)
