@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 
@@ -79,6 +80,7 @@ def exit_on_termination() -> None:
 
 def run(command: Callable[[], int]) -> int:
     """Run a command and return its exit status. Expected failures end in one line."""
+    _buffer_output()
     try:
         try:
             return command()
@@ -100,6 +102,14 @@ def run(command: Callable[[], int]) -> int:
     except MemoryError:
         tell("error: out of memory")
     return EXIT_BAD_USE
+
+
+def _buffer_output() -> None:
+    # With no buffer, as under `python -u`, a write that is cut short loses the rest in silence.
+    out = sys.stdout
+    if isinstance(raw := getattr(out, "buffer", None), io.RawIOBase):
+        buffer = io.BufferedWriter(raw)
+        sys.stdout = io.TextIOWrapper(buffer, out.encoding, out.errors, line_buffering=True)
 
 
 def _discard(descriptor: int) -> None:

@@ -154,6 +154,24 @@ def test_a_full_disk_ends_with_one_line(arguments):
 
 
 @posix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_write_that_is_cut_short_is_an_error(unbuffered):
+    unread, output = os.pipe()
+    os.set_blocking(output, False)
+    result = subprocess.run(
+        command("algorithms"),
+        input=fives(1_000_000, 1_000_000),
+        stdout=output,
+        stderr=PIPE,
+        env=os.environ | {"PYTHONUNBUFFERED": unbuffered},
+    )
+    os.close(unread)
+    os.close(output)
+    assert result.returncode == 2
+    assert result.stderr == b"error: cannot finish: write could not complete without blocking\n"
+
+
+@posix_only
 def test_a_closed_pipe_ends_quietly():
     process = subprocess.Popen(command("algorithms"), stdin=PIPE, stdout=PIPE, stderr=PIPE)
     process.stdout.close()
