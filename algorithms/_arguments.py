@@ -8,13 +8,9 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
-    from typing import Any, SupportsIndex, TypeAlias, TypeGuard
+    from typing import Any, SupportsIndex, TypeGuard
 
-    import numpy as np
-    from numpy.typing import NDArray
-
-    AnyArray: TypeAlias = NDArray[np.integer[Any]]
-    Array: TypeAlias = NDArray[np.int64]
+    from algorithms._array import AnyArray, Array
 
 PERCENT_LIMIT = 100
 MAX_SCORE_LIMIT = 1_000_000

@@ -8,7 +8,7 @@ TYPE_CHECKING = False  # Importing `typing` would slow the solver's start.
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from algorithms._arguments import Array
+    from algorithms._array import Array
 
 
 def quota(count: int, percent: int) -> int:

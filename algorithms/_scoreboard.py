@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
     from typing import SupportsIndex, overload
 
-    from algorithms._arguments import AnyArray, Array
+    from algorithms._array import AnyArray, Array
 
 
 class Scoreboard(ABC):

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import SupportsIndex, overload
 
-    from algorithms._arguments import AnyArray, Array
+    from algorithms._array import AnyArray, Array
 
 # Where `vectorized` overtakes `cursor`. A list must also pay for importing NumPy and converting.
 _LONG_ARRAY = 10_000

@@ -9,15 +9,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from algorithms._arguments import Array
-    from algorithms._cli.keyboard import KeyboardReader
+    from algorithms._array import Array
     from algorithms._scoreboard import Scoreboard
     from algorithms._text.reader import Reader
 
 
-def read_batches(
-    reader: Reader | KeyboardReader, max_score: int, *, as_arrays: bool
-) -> Iterator[list[int] | Array]:
+def read_batches(reader: Reader, max_score: int, *, as_arrays: bool) -> Iterator[list[int] | Array]:
     """Yield the scores. Even `as_arrays`, those from untidy text come as lists."""
     if not as_arrays:
         return reader.batches(PlainReader(max_score).read)

@@ -5,55 +5,54 @@ from functools import partial
 
 import numpy as np
 from numpy.random import RandomState
-from numpy.typing import NDArray
 
+from algorithms._array import Array
 from algorithms._contest import MAX_SCORE
 
-Scores = NDArray[np.int64]
-Family = Callable[[RandomState, int, int], Scores]
+Family = Callable[[RandomState, int, int], Array]
 
 
-def _uniform(random: RandomState, count: int, top: int) -> Scores:
+def _uniform(random: RandomState, count: int, top: int) -> Array:
     return random.randint(0, top + 1, count, dtype=np.int64)
 
 
-def _bell(random: RandomState, count: int, top: int) -> Scores:
+def _bell(random: RandomState, count: int, top: int) -> Array:
     return random.normal(top / 2, top / 6, count).round().clip(0, top).astype(np.int64)
 
 
-def _few_distinct(random: RandomState, count: int, top: int) -> Scores:
+def _few_distinct(random: RandomState, count: int, top: int) -> Array:
     return _uniform(random, 5, top)[_uniform(random, count, 4)]
 
 
-def _all_equal(random: RandomState, count: int, top: int) -> Scores:
+def _all_equal(random: RandomState, count: int, top: int) -> Array:
     return _uniform(random, 1, top).repeat(count)
 
 
-def _ascending(random: RandomState, count: int, top: int) -> Scores:
+def _ascending(random: RandomState, count: int, top: int) -> Array:
     return np.sort(_uniform(random, count, top))
 
 
-def _descending(random: RandomState, count: int, top: int) -> Scores:
+def _descending(random: RandomState, count: int, top: int) -> Array:
     return _ascending(random, count, top)[::-1].copy()
 
 
-def _extremes(random: RandomState, count: int, top: int) -> Scores:
+def _extremes(random: RandomState, count: int, top: int) -> Array:
     return _uniform(random, count, 1) * top
 
 
-def _mostly_zero(random: RandomState, count: int, top: int) -> Scores:
+def _mostly_zero(random: RandomState, count: int, top: int) -> Array:
     scores = _uniform(random, count, top)
     scores[_uniform(random, count, 3) > 0] = 0
     return scores
 
 
-def _zigzag(random: RandomState, count: int, top: int) -> Scores:
+def _zigzag(random: RandomState, count: int, top: int) -> Array:
     scores = _ascending(random, count, top) // 2
     scores[::2] = top - scores[::2]
     return scores
 
 
-def _sweeping(random: RandomState, count: int, top: int, sprinkle: float = 0) -> Scores:
+def _sweeping(random: RandomState, count: int, top: int, sprinkle: float = 0) -> Array:
     """A few of each score, then runs of `top` and 0 that drag a 50% cutoff from end to end."""
     scores = np.empty(count, np.int64)
     start = min(count // 4, 3 * top)
@@ -86,7 +85,7 @@ FAMILIES: dict[str, Family] = {
 }
 
 
-def generate(family: str, count: int, seed: int = 0, max_score: int = MAX_SCORE) -> Scores:
+def generate(family: str, count: int, seed: int = 0, max_score: int = MAX_SCORE) -> Array:
     """Return `count` scores of this family.
 
     `RandomState` is the NumPy generator whose stream never changes, so neither do the tests.

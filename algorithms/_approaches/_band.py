@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from algorithms._approaches._select import select
+from algorithms._array import Array
 from algorithms._quota import quota, quotas
-
-Array = NDArray[np.int64]
 
 
 class Block:

@@ -1,9 +1,8 @@
 """Many order statistics at once."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array = NDArray[np.int64]
+from algorithms._array import Array
 
 
 def select(earlier: Array, arrivals: Array, arrived: Array, ranks: Array) -> Array:

@@ -13,7 +13,8 @@ A single `add` is a bucket scan, so this approach pays only through `extend`.
 import numpy as np
 
 from algorithms import Scoreboard
-from algorithms._approaches._band import Array, Block
+from algorithms._approaches._band import Block
+from algorithms._array import Array
 
 
 class VectorizedBoard(Scoreboard):

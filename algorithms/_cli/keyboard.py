@@ -1,7 +1,7 @@
 """Reads a live broadcast from a keyboard, where a slip is asked for again and ends nothing."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from algorithms._cli.program import tell
 from algorithms._text.decoding import decode
@@ -29,7 +29,7 @@ class KeyboardReader:
                 self._parser = Parser(max_score)
         self.count, self.percent = self._parser.count, self._parser.percent
 
-    def batches(self, read_plain: Callable[[str], object]) -> Iterator[list[int]]:
+    def batches(self) -> Iterator[list[int]]:
         """Yield the scores one at a time, and stop after the line that holds the last."""
         parser = self._parser
         while parser.scores_read < self.count or self._pending:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from io import FileIO
 
-    from algorithms._arguments import Array
+    from algorithms._array import Array
     from algorithms._cli.keyboard import KeyboardReader
 
 _WORTH_IMPORTING_NUMPY = 400_000  # Scores.
@@ -62,7 +62,12 @@ def _answer(reader: Reader | KeyboardReader, options: Namespace) -> Iterator[byt
     in_bulk = not (options.live or options.explain)
     numpy_pays = in_bulk and reader.count >= _WORTH_IMPORTING_NUMPY
     approach = _registry.choose(options.name, options.max_score, numpy_pays=numpy_pays)
-    batches = _stream.read_batches(reader, options.max_score, as_arrays=in_bulk and approach.arrays)
+    as_arrays = in_bulk and approach.arrays
+    batches = (
+        _stream.read_batches(reader, options.max_score, as_arrays=as_arrays)
+        if isinstance(reader, Reader)
+        else reader.batches()
+    )
     if not options.live:
         batches = _read_ahead(batches)
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.int64]
+from algorithms._array import Array
 
 _PADDING = b" " * 8  # So that every digit has places before it to look at.
 

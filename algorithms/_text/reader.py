@@ -10,10 +10,12 @@ from algorithms._text.tokens import TokenStream
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Sized
+    from collections.abc import Callable, Iterable, Iterator
     from typing import TypeVar
 
-    Batch = TypeVar("Batch", bound=Sized)
+    from algorithms._array import Array
+
+    Batch = TypeVar("Batch", bound=list[int] | Array)
 
 
 class Reader:

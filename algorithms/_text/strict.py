@@ -6,7 +6,6 @@ from itertools import count
 
 from algorithms._contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
 from algorithms._text.errors import InputError, quoted
-from algorithms._text.plain import PlainReader
 from algorithms._text.reader import Reader
 from algorithms._text.writer import format_input
 
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     from algorithms._text.parser import Parser
+    from algorithms._text.reader import Batch
 
 _LONGEST = len(f"{MAX_COUNT} {MAX_PERCENT}\n") + MAX_COUNT * len(f"{MAX_SCORE} ")
 
@@ -27,10 +27,9 @@ class StrictReader(Reader):
         self._scores: list[int] = []
         super().__init__(self._record(blocks), parser)
 
-    def batches(self, read_plain: Callable[[str], object]) -> Iterator[list[int]]:
-        # The comparison needs lists, and a contest-sized input has no need of arrays.
-        for batch in super().batches(PlainReader(MAX_SCORE).read):
-            self._scores += batch
+    def batches(self, read_plain: Callable[[str], Batch | None]) -> Iterator[Batch | list[int]]:
+        for batch in super().batches(read_plain):
+            self._scores += map(int, batch)
             yield batch
         self._compare()
 

@@ -101,9 +101,6 @@ class Session:
 
 def _compiler() -> dict[str, str]:
     with suppress(UsageError, OSError, subprocess.CalledProcessError):
-        return {
-            "C++": subprocess.check_output([*find_tool("C++"), "--version"], text=True).split("\n")[
-                0
-            ]
-        }
+        version = subprocess.check_output([*find_tool("C++"), "--version"], text=True)
+        return {"C++": version.partition("\n")[0]}
     return {}
