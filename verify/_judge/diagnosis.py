@@ -11,14 +11,14 @@ from verify._mistakes.catalogue import CATALOGUE
 from verify._mistakes.models import ANYTHING
 
 # Longer runs are left out: a second fault that needs size must not hide the first.
-_LONGEST = 601
+LONGEST_DIAGNOSED = 601
 _WITNESSES = 3
 _NO_MINIMUM = "no-minimum-winner"
 
 
 def diagnose(runs: Sequence[Run], counterexample: Run) -> list[str]:
     """Return the slugs that explain these runs' wrong output."""
-    small = [run for run in runs if len(run.case) <= _LONGEST]
+    small = [run for run in runs if len(run.case) <= LONGEST_DIAGNOSED]
     finished = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA)]
     if not finished:
         return []

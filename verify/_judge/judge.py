@@ -9,7 +9,7 @@ from verify._case import Case
 from verify._explain import show_input
 from verify._judge import growth, hunt, sanitizer, streams
 from verify._judge.build import DEFAULT_FLAGS, Builder, CompileError, Program
-from verify._judge.diagnosis import diagnose
+from verify._judge.diagnosis import LONGEST_DIAGNOSED, diagnose
 from verify._judge.report import Report, TestResult
 from verify._judge.runs import Run, Runner, Verdict
 from verify._judge.settings import Settings
@@ -22,6 +22,9 @@ NO_MATCH = "No known mistake matches this failure."
 
 # No honest slowness uses up the time limit on so few scores.
 _TINY = 50
+# A longer input gives an erratic program more chances to show it, and this many still run quickly.
+_LONGEST_RERUN = 600
+_SMALL_SANITIZER_RUNS = 18  # A sanitized program is slow to start.
 
 
 def judge_all(
@@ -81,7 +84,8 @@ class _Hearing:
         report.notes += [*habits.notes, *program.notes, *self._source_notes(program)]
         self._stage_done()
 
-        can_sanitize = settings.sanitize and report.submission.language in DEFAULT_FLAGS
+        is_native = report.submission.language in DEFAULT_FLAGS
+        can_sanitize = settings.sanitize and is_native and not habits.mistake
         with ThreadPoolExecutor(1) as aside:
             building = aside.submit(sanitizer.build, builder, program) if can_sanitize else None
             if settings.given is None:
@@ -91,7 +95,7 @@ class _Hearing:
                 report.replayed = runner.run(settings.given)
                 runs = [report.replayed]
                 report.counterexample = runs[0] if runs[0].is_counterexample else None
-            if building and not habits.mistake and (sanitized := building.result()):
+            if building and (sanitized := building.result()):
                 fault = sanitizer.find_fault(runner, sanitized, self._sanitizer_inputs(runs))
                 report.notes += filter(None, [fault])
 
@@ -136,13 +140,12 @@ class _Hearing:
     def _explain_failure(self, runner: Runner, runs: list[Run], smallest: Run) -> None:
         report = self._report
         report.mistakes += diagnose(runs, smallest)
-        # A longer input gives an erratic program more chances to show it.
-        failures = (run for run in runs if run.is_counterexample and len(run.case) <= 600)
+        failures = (r for r in runs if r.is_counterexample and len(r.case) <= _LONGEST_RERUN)
         longer = max(failures, key=lambda run: len(run.case), default=smallest)
         if not all(hunt.is_repeatable(runner, run, 1) for run in (smallest, longer)):
             report.mistakes.append("unrepeatable")
             report.notes.append("It answers differently from run to run on the same input.")
-        if not report.mistakes or len(smallest.case) > 601:
+        if not report.mistakes or len(smallest.case) > LONGEST_DIAGNOSED:
             if hunt.depends_on_size(runner, smallest):
                 count = len(smallest.case)
                 report.mistakes = [slug for slug in report.mistakes if "numbers" not in slug]
@@ -191,4 +194,4 @@ class _Hearing:
         usable.sort(key=lambda run: -run.execution.seconds)
         large = {len(run.case): run.case for run in usable}
         failing = [run.case for run in [self._report.counterexample] if run]
-        return [*hunt.telling_inputs()[:18], *large.values(), *failing]
+        return [*hunt.telling_inputs()[:_SMALL_SANITIZER_RUNS], *large.values(), *failing]
