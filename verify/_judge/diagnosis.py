@@ -19,6 +19,10 @@ _NO_MINIMUM = "no-minimum-winner"
 def diagnose(runs: Sequence[Run], counterexample: Run) -> list[str]:
     """Return the slugs that explain these runs' wrong output."""
     small = [run for run in runs if len(run.case) <= LONGEST_DIAGNOSED]
+    if _only_the_ending_is_wrong(counterexample) and all(
+        _only_the_ending_is_wrong(run) for run in small if run.verdict is not Verdict.TLE
+    ):
+        return ["bad-ending"]
     finished = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA)]
     if not finished:
         return []
@@ -37,6 +41,10 @@ def diagnose(runs: Sequence[Run], counterexample: Run) -> list[str]:
     if extra and counterexample.verdict is Verdict.WA and not _only_layout_is_wrong(counterexample):
         slugs.append("too-many-numbers" if extra > 0 else "too-few-numbers")
     return slugs
+
+
+def _only_the_ending_is_wrong(run: Run) -> bool:
+    return run.verdict is Verdict.RE and run.has_right_output
 
 
 def _only_layout_is_wrong(run: Run) -> bool:

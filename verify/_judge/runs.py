@@ -63,8 +63,11 @@ class Run:
             return _BREACHES[done.breach]
         if done.status:
             return Verdict.MLE if _OUT_OF_MEMORY.search(done.stderr) else Verdict.RE
-        is_right = as_compared(self.output) == as_compared(right_output(self.case))
-        return Verdict.AC if is_right else Verdict.WA
+        return Verdict.AC if self.has_right_output else Verdict.WA
+
+    @property
+    def has_right_output(self) -> bool:
+        return as_compared(self.output) == as_compared(right_output(self.case))
 
     @property
     def is_counterexample(self) -> bool:

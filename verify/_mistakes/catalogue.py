@@ -104,6 +104,22 @@ CATALOGUE = (
         {"k-th lowest": models.kth_lowest},
     ),
     Mistake(
+        "compared-as-text",
+        "Scores are compared as text",
+        "Text is compared one character at a time, so '9' comes out above '100'.",
+        "Turn the scores into numbers as you read them: map(int, input().split()) in Python.",
+        {"sorts strings": models.compared_as_text},
+        "Their scores are 0 or have three digits, and those are in the same order as text.",
+    ),
+    Mistake(
+        "total-not-reset",
+        "The scan's total is left over from the last step",
+        "Each scan counts the contestants from the top again. One that starts from the old total"
+        " reaches the quota too soon.",
+        "Set the total to 0 inside the loop, just before each scan.",
+        {"declared outside the loop": models.total_not_reset},
+    ),
+    Mistake(
         "ties-merged",
         "Equal scores are counted once",
         "Two contestants with the same score fill two places.",

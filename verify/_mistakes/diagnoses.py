@@ -19,6 +19,14 @@ DIAGNOSES = (
         "Check that every loop can stop, and remove any pause or sleep.",
     ),
     Mistake(
+        "bad-ending",
+        "The answer is right, but then the program fails",
+        "A run counts only if it ends with exit status 0, whatever it has printed.",
+        "End main with return 0, and look at what runs after the last cutoff. Remove an input()"
+        " that keeps the window open: the judge has nothing more to type.",
+        why_samples_miss="On your screen you see the answer, but not the exit status.",
+    ),
+    Mistake(
         "size-limit",
         "Only long inputs fail",
         "Something has room for fewer than 100,000 scores: usually an array, sometimes a counter.",

@@ -1,6 +1,7 @@
 """Wrong models: each gives the cutoffs that a program with one mistake would print."""
 
 from bisect import insort
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from sortedcontainers import SortedList
@@ -51,6 +52,26 @@ def quota_from_n_clamped(case: Case) -> Iterator[int]:
 
 def kth_lowest(case: Case) -> Iterator[int]:
     return (ranking[quota(p, case.percent) - 1] for p, ranking in _rankings(case))
+
+
+def compared_as_text(case: Case) -> Iterator[int]:
+    ranking: SortedList[str] = SortedList()
+    for p, score in enumerate(case.scores, 1):
+        ranking.add(str(score))
+        yield int(ranking[-quota(p, case.percent)])
+
+
+def total_not_reset(case: Case) -> Iterator[int]:
+    counts: Counter[int] = Counter()
+    total = 0
+    for p, score in enumerate(case.scores, 1):
+        counts[score] += 1
+        k = quota(p, case.percent)
+        for cutoff in range(case.max_score, -1, -1):
+            total += counts[cutoff]
+            if total >= k:
+                yield cutoff
+                break
 
 
 def ties_merged(*, clamped: bool) -> Solver:

@@ -121,6 +121,16 @@ WRONG = {
     "from-zero": (bucket("std::max(1, (p - 1) * w / 100)"), ["count-off-by-one"], 3),
     "next-place": (bucket(f"{QUOTA} + 1"), ["rank-off-by-one"], 1),
     "lowest": (bucket(scan="s = 0; s <= 600; s++"), ["kth-lowest"], 2),
+    "as-text": (
+        bucket(
+            top="#include <string>\n#include <vector>\nstd::vector<std::string> words;",
+            step="words.push_back(std::to_string(x)); std::sort(words.rbegin(), words.rend());",
+            show='printf("%s ", words[k - 1].c_str());',
+        ),
+        ["compared-as-text"],
+        2,
+    ),
+    "old-total": (bucket(top="int total;").replace(", total = 0", ""), ["total-not-reset"], 2),
     "ties": (bucket(step="seen[x] = 1;"), ["ties-merged"], 3),
     "no-zero": (bucket(scan="s = 600; s > 0; s--"), ["zero-missed"], 1),
     "no-600": (bucket(scan="s = 599; s >= 0; s--"), ["top-score-missed"], 1),

@@ -31,6 +31,22 @@ def test_a_wrong_program_is_shrunk_and_named(judge, name):
     assert (NO_MATCH in report.notes) == (not mistakes)
 
 
+@pytest.mark.parametrize(
+    ("source", "name", "mistakes"),
+    [
+        (bucket(end="return 1;"), "live.cpp", ["bad-ending"]),
+        (PYTHON + "input()", "live.py", ["bad-ending"]),
+        # These also fail after a right answer, but mending the ending would not be the cure.
+        (bucket(show='printf("%d ", x);', end="return 1;"), "live.cpp", []),
+        (bucket(end="return seen[600] > 0;"), "live.cpp", []),
+    ],
+    ids=["return-1", "input", "also-wrong", "only-sometimes"],
+)
+def test_a_right_answer_with_a_bad_ending(judge, source, name, mistakes):
+    report = judge(source, name)
+    assert (report.verdict, report.mistakes) == ("RE", mistakes)
+
+
 @pytest.mark.parametrize("product", ["p * w * 0.01", "p * w / 100.0"])
 def test_safe_floating_point_gets_no_name(judge, product):
     report = judge(bucket(f"std::max(1, (int)({product}))"), hunt_seconds=60)
