@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections import Counter
+from collections import defaultdict
 
 from algorithms import _arguments
 from algorithms._contest import MAX_SCORE
@@ -11,7 +11,7 @@ from algorithms._quota import quota
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
+    from collections.abc import Iterable
     from typing import SupportsIndex, overload
 
     from algorithms._array import AnyArray, Array
@@ -40,7 +40,7 @@ class Scoreboard(ABC):
         # Two underscores, so that a subclass cannot overwrite these by accident.
         self.__count = 0
         self.__cutoff: int | None = None
-        self.__tally: Counter[int] = Counter()
+        self.__tally: defaultdict[int, int] = defaultdict(int)
         self.__winners: int | None = None  # None until someone asks.
 
     @abstractmethod
@@ -104,7 +104,7 @@ class Scoreboard(ABC):
     def __step(self, score: int) -> int:
         self.insert(score)
         self.__count += 1
-        self.__tally[score] = self.__tally.get(score, 0) + 1
+        self.__tally[score] += 1
         old, new = self.__cutoff, self.kth_highest(quota(self.__count, self._percent))
         self.__cutoff = new
         if self.__winners is not None and old is not None:
@@ -125,8 +125,9 @@ class Scoreboard(ABC):
 
         return np.array(self._add_list(scores.tolist()), dtype=np.int64)
 
-    def _record_bulk(self, tally: Mapping[int, int], cutoff: int) -> None:
-        self.__count += sum(tally.values())
-        self.__tally.update(tally)
+    def _record_bulk(self, added: int, totals: Iterable[tuple[int, int]], cutoff: int) -> None:
+        """`totals` pairs each score that was added with how many now have it."""
+        self.__count += added
+        self.__tally.update(totals)
         self.__cutoff = cutoff
         self.__winners = None

@@ -4,7 +4,6 @@ Method calls cost more than the steps themselves. The fuzzer holds this loop aga
 """
 
 from bisect import insort
-from collections import Counter
 
 from algorithms import Scoreboard
 from algorithms._quota import quota_gains
@@ -47,6 +46,6 @@ class BulkCursor(Scoreboard):
                     places = 1
             cutoffs.append(cutoff)
 
-        self._record_bulk(Counter(scores), cutoff)
+        self._record_bulk(len(scores), ((score, counts[score]) for score in set(scores)), cutoff)
         self._cursor, self._above = cursor, self.quota - places
         return cutoffs

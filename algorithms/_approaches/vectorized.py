@@ -42,10 +42,9 @@ class VectorizedBoard(Scoreboard):
             cutoffs[done : done + size] = block.cutoffs(*block.band())
             self._counts, done = block.counts_after, done + size
         if len(scores):
-            added = self._counts - before
-            present = added.nonzero()[0]
-            tally = zip(present.tolist(), added[present].tolist(), strict=True)
-            self._record_bulk(dict(tally), int(cutoffs[-1]))
+            changed = np.flatnonzero(self._counts != before)
+            totals = zip(changed.tolist(), self._counts[changed].tolist(), strict=True)
+            self._record_bulk(len(scores), totals, int(cutoffs[-1]))
         return cutoffs
 
     def _add_list(self, scores: list[int]) -> list[int]:
