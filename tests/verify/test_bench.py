@@ -3,17 +3,21 @@
 import json
 import os
 import platform
+import re
 import subprocess
 import sys
 from argparse import Namespace
+from contextlib import closing
 
 import pytest
 
 from algorithms._cli.program import UsageError
 from tests.support import ROOT, require, verifier
 from verify._bench import command, results, tables
+from verify._bench.plan import SOLVER
 from verify._bench.results import Measurement, Results
 from verify._bench.targets import targets
+from verify._bench.workshop import Workshop
 
 TINY_RUN = """
 import sys
@@ -73,6 +77,18 @@ def test_a_wrong_answer_gets_no_time(tmp_path):
     assert result.returncode == 1
     assert "error: heaps on 100 uniform scores: AssertionError: wrong answer" in result.stderr
     assert results.load(tmp_path / "out" / "benchmarks.json").where("size") == []
+
+
+def test_a_timed_process_compiles_no_python(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    with closing(Workshop(tmp_path)) as workshop:
+        python, *arguments = workshop.command(SOLVER)
+        workshop.prepare("uniform", 500_000)
+        workshop.clear_output()
+        workshop.run([python, "-v", *arguments])
+    loaded = re.findall(r"# code object from '?(.*?)'?$", (tmp_path / "err").read_text(), re.M)
+    assert any("numpy" in path for path in loaded)
+    assert [path for path in loaded if not path.endswith(".pyc")] == []
 
 
 def test_the_exponent_leaves_out_runs_that_were_cut_off():

@@ -16,7 +16,7 @@ from verify._bench.plan import PERCENT
 METHOD = (
     f"Each time is the median wall time of several rounds (one, if it is slow), at w = {PERCENT}."
     " Whole processes on uniform scores take turns with their rivals, and get the median of their"
-    " turns."
+    " turns. Python programs start with their bytecode cached, as after pip install."
     " Answers are checked outside the timing: by the oracle, or above a million scores by a digest"
     " of tuned.cpp's output. pandas and Polars define a quantile differently, so only their time is"
     " used. Points and peak memory come from whole processes on the 20 contest-sized tests."

@@ -22,7 +22,7 @@ from verify import _oracle
 from verify._bench.plan import PERCENT, Plan
 from verify._bench.results import Measurement
 from verify._bench.schedule import schedule
-from verify._bench.workshop import Workshop, digest, solver_command
+from verify._bench.workshop import Workshop, digest
 from verify._families import generate
 from verify._judge import submissions
 from verify._judge.build import Builder
@@ -99,18 +99,19 @@ def test_board(benchmark: Any, plan: Plan, result: Measurement) -> None:
     assert all(np.array_equal(answer, cutoffs) for answer in answers), _WRONG
 
 
-def test_points(result: Measurement) -> None:
+def test_points(workshop: Workshop, result: Measurement) -> None:
     """A whole process on the 20 tests, under the contest's limits."""
     settings = Settings()
     with Machine() as machine:
-        command = solver_command(result.name)
         if result.name in PROGRAMS:
             [submission], _ = submissions.find([str(PROGRAMS[result.name])])
             try:
                 command = Builder(machine, settings, submission).build().command
             except UsageError:
                 pytest.skip("no C++ compiler, so no points for the C++ programs")
-        runner = Runner(machine, command, settings.limits, "stdio")
+        else:
+            command = workshop.command(result.name)
+        runner = Runner(machine, command, settings.limits, "stdio", workshop.environment)
         runs = runner.run_all(test.case for test in settings.tests)
     assert {run.verdict for run in runs} <= {Verdict.AC, Verdict.TLE}, _WRONG
     result.points = 100 * sum(run.verdict is Verdict.AC for run in runs) // len(runs)

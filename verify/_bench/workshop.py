@@ -16,7 +16,7 @@ from algorithms._contest import MAX_SCORE
 from algorithms._text.arrays import ArrayWriter
 from verify._answers import right_output
 from verify._bench.plan import PERCENT, SOLVER
-from verify._case import Case
+from verify._case import SAMPLE_CASES, Case
 from verify._families import generate
 from verify._judge.system.jobs import MB, Job, Limits
 from verify._judge.system.machine import native_launcher
@@ -28,10 +28,6 @@ _LONGEST_FILE = 10_000_000
 
 _BASELINES = Path(__file__).parent / "baselines"
 _NO_LIMITS = Limits(seconds=600, memory_bytes=8 * MB, file_bytes=1 << 40)  # 8 MB is the stack.
-
-
-def solver_command(name: str) -> list[str]:
-    return [sys.executable, "-m", "algorithms", *([] if name == SOLVER else ["-a", name])]
 
 
 def digest(pieces: Iterable[bytes]) -> str:
@@ -48,6 +44,12 @@ class Workshop:
         self._right: dict[tuple[str, int], str] = {}
         self._input: tuple[str, int] | None = None
         self._running = False
+        self._cached: set[str] = set()
+        # Where an installer or a setting left no bytecode, each run would compile NumPy again.
+        self.environment = {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(folder / "pyc"),
+        }
 
     def close(self) -> None:
         if self._running:
@@ -56,10 +58,8 @@ class Workshop:
 
     def command(self, name: str) -> list[str]:
         """Return the command for a baseline or one of ours. Skip the test if it has no compiler."""
-        if name.endswith(".py"):
-            return [sys.executable, str(_BASELINES / name)]
         if not name.endswith(".cpp"):
-            return solver_command(name)
+            return self._python_command(name)
         binary = self._folder / f"{name}.exe"
         if not binary.exists():
             try:
@@ -92,7 +92,7 @@ class Workshop:
             threading.Thread(target=self._feed, args=(stdin,), daemon=True).start()
         outputs = self._folder / "out", self._folder / "err"
         self._launcher.start(
-            Job(command, dict(os.environ), _NO_LIMITS, self._folder, stdin, *outputs)
+            Job(command, os.environ | self.environment, _NO_LIMITS, self._folder, stdin, *outputs)
         )
         self._running = True
         ended = self._launcher.wait(None)
@@ -119,6 +119,23 @@ class Workshop:
                 self.run(baseline, through_pipe=count > _LONGEST_FILE)
                 self._right[family, count] = self.output_digest()
         return self._right[family, count]
+
+    def _python_command(self, name: str) -> list[str]:
+        """Return the command, having run it once so that its bytecode is cached."""
+        if name.endswith(".py"):
+            command = [sys.executable, str(_BASELINES / name)]
+        elif name == SOLVER:
+            self._python_command("vectorized")  # What it turns to for a large input.
+            command = [sys.executable, "-m", "algorithms"]
+        else:
+            command = [sys.executable, "-m", "algorithms", "-a", name]
+        if name not in self._cached:
+            sample, environment = SAMPLE_CASES[0].text.encode(), os.environ | self.environment
+            subprocess.run(
+                command, input=sample, cwd=self._folder, env=environment, capture_output=True
+            )
+            self._cached.add(name)
+        return command
 
     def _feed(self, pipe: Path) -> None:
         with suppress(BrokenPipeError), pipe.open("wb") as file:
