@@ -26,9 +26,10 @@ from verify._bench.workshop import Workshop, digest
 from verify._families import generate
 from verify._judge import submissions
 from verify._judge.build import Builder
+from verify._judge.report import points
 from verify._judge.runs import Runner, Verdict
 from verify._judge.settings import Settings
-from verify._judge.system.jobs import MB
+from verify._judge.system.jobs import megabytes
 from verify._judge.system.machine import Machine
 
 PLAN = pytest.StashKey[Plan]()
@@ -114,8 +115,8 @@ def test_points(workshop: Workshop, result: Measurement) -> None:
         runner = Runner(machine, command, settings.limits, "stdio", workshop.environment)
         runs = runner.run_all(test.case for test in settings.tests)
     assert {run.verdict for run in runs} <= {Verdict.AC, Verdict.TLE}, _WRONG
-    result.points = 100 * sum(run.verdict is Verdict.AC for run in runs) // len(runs)
-    result.peak_mb = round(max(run.execution.peak_bytes or 0 for run in runs) / MB, 1) or None
+    result.points = points([run.verdict for run in runs])
+    result.peak_mb = megabytes(max(run.execution.peak_bytes or 0 for run in runs) or None)
 
 
 def test_process(benchmark: Any, plan: Plan, workshop: Workshop, result: Measurement) -> None:

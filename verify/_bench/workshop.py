@@ -18,7 +18,7 @@ from verify._answers import right_output
 from verify._bench.plan import PERCENT, SOLVER
 from verify._case import SAMPLE_CASES, Case
 from verify._families import generate
-from verify._judge.system.jobs import MB, Job, Limits
+from verify._judge.system.jobs import MB, Job, Limits, megabytes
 from verify._judge.system.machine import native_launcher
 from verify._judge.toolchain import find_tool
 
@@ -100,7 +100,7 @@ class Workshop:
         assert ended is not None
         status, _, peak_bytes = ended
         assert status == 0, outputs[1].read_text(errors="replace")
-        return peak_bytes and round(peak_bytes / MB, 1)
+        return megabytes(peak_bytes)
 
     def output_digest(self) -> str:
         with (self._folder / "out").open("rb") as file:

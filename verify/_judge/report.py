@@ -4,7 +4,12 @@ from dataclasses import dataclass, field
 
 from verify._judge.runs import Run, Verdict
 from verify._judge.submissions import Submission
-from verify._judge.system.jobs import MB
+from verify._judge.system.jobs import megabytes
+
+
+def points(verdicts: list[Verdict]) -> int:
+    """Return the score out of 100 for these tests' verdicts."""
+    return 100 * verdicts.count(Verdict.AC) // (len(verdicts) or 1)
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,7 @@ class TestResult:
 
     @property
     def memory_mb(self) -> float | None:
-        return None if self.peak_bytes is None else round(self.peak_bytes / MB, 1)
+        return megabytes(self.peak_bytes)
 
 
 @dataclass
@@ -38,11 +43,7 @@ class Report:
     @property
     def score(self) -> int | None:
         """Points out of 100. A replay runs no tests, so it has no score."""
-        if self.is_replay:
-            return None
-        return (
-            100 * sum(test.verdict is Verdict.AC for test in self.tests) // (len(self.tests) or 1)
-        )
+        return None if self.is_replay else points([test.verdict for test in self.tests])
 
     @property
     def verdict(self) -> Verdict:

@@ -11,6 +11,11 @@ MB = 1 << 20
 Exit = tuple[int, float | None, int | None]
 
 
+def megabytes(size: int | None) -> float | None:
+    """Return a peak of memory as it is reported. It is None where it could not be measured."""
+    return None if size is None else round(size / MB, 1)
+
+
 @dataclass(frozen=True)
 class Limits:
     seconds: float
