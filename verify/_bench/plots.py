@@ -47,8 +47,7 @@ def _draw(axes: Axes, name: str, points: list[tuple[float, float, bool]], *, lin
 def _finish(figure: Figure, axes: Axes, results: Results, group: str) -> Figure:
     if any(each.cut_off_after for each in results.where(group)):
         axes.plot([], [], "o", color="#888888", markerfacecolor="none", label="cut off")
-    if results.where(group):
-        figure.legend(loc="outside lower center", ncols=4, frameon=False)
+    figure.legend(loc="outside lower center", ncols=4, frameon=False)
     return figure
 
 
@@ -71,10 +70,8 @@ def by_size(results: Results) -> Figure:
 
 
 def by_range(results: Results) -> Figure:
-    size = "".join({f", n = {each.n:,}" for each in results.where("range")})
-    return _lines(
-        results, "range", "max_score", f"Time per score as scores spread{size}", "max_score"
-    )
+    title = f"Time per score as scores spread, n = {results.where('range')[0].n:,}"
+    return _lines(results, "range", "max_score", title, "max_score")
 
 
 def by_family(results: Results) -> Figure:
@@ -83,9 +80,8 @@ def by_family(results: Results) -> Figure:
     families = list(dict.fromkeys(each.family for each in runs))
     names = results.names("family")
     for index, name in enumerate(names):
-        nudge = 0.6 * (
-            (index + 0.5) / len(names) - 0.5
-        )  # Keeps equal times from hiding each other.
+        # Keeps equal times from hiding each other.
+        nudge = 0.6 * ((index + 0.5) / len(names) - 0.5)
         points = [
             (m.microseconds_per_score, families.index(m.family) + nudge, bool(m.cut_off_after))
             for m in results.where("family", name=name)

@@ -87,9 +87,8 @@ def merge_turns(measurements: list[Measurement]) -> list[Measurement]:
     """Make one figure, the median, of each that was measured several times."""
     turns: dict[object, list[Measurement]] = {}
     for each in measurements:
-        turns.setdefault((each.group, each.name, each.n, each.family, each.max_score), []).append(
-            each
-        )
+        work = each.group, each.name, each.n, each.family, each.max_score
+        turns.setdefault(work, []).append(each)
     return [
         replace(
             same[0],

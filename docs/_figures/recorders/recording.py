@@ -27,7 +27,6 @@ class Frame:
 @dataclass
 class Recording:
     scores: list[int] = field(default_factory=SCORES.copy)
-    percent: int = PERCENT
     frames: list[Frame] = field(default_factory=list)
 
     def add(self, arrived: int, picture: Canvas, caption: str, *found: int, batch: int = 1) -> None:
@@ -35,7 +34,7 @@ class Recording:
         self.frames.append(Frame(arrived, batch, cutoffs, caption, str(picture)))
 
     def begin(self, picture: Canvas, caption: str) -> None:
-        self.add(0, picture, f"{caption} The top {self.percent}% win. Press Play, or Next.")
+        self.add(0, picture, f"{caption} The top {PERCENT}% win. Press Play, or Next.")
 
 
 class SpyList(list[int]):
