@@ -118,6 +118,17 @@ def test_the_controls(visit):
     expect(page.locator(".play")).to_have_text("Play")
 
 
+@pytest.mark.parametrize("width", [375, 1280])
+def test_the_broadcasts_numbers_fit_their_cells_in_a_wide_font(visit, width):
+    page = visit("index.html")
+    page.set_viewport_size({"width": width, "height": 700})
+    page.add_style_tag(content=".player { font-family: 'DejaVu Sans', Verdana }")
+    fits = page.locator(".tape span").evaluate_all(
+        "all => all.map(c => c.scrollWidth <= c.clientWidth && c.scrollHeight <= c.clientHeight)"
+    )
+    assert set(fits) == {True}
+
+
 def test_the_broadcasts_javascript_agrees_with_the_oracle(visit):
     draw = random.Random(0)
     cases = [([draw.randrange(6) * 120 for _ in range(24)], percent) for percent in range(1, 101)]
