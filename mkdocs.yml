@@ -51,7 +51,7 @@ plugins:
             merge_init_into_class: true
             docstring_section_style: list
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}
-hooks: [docs/_figures/path_hook.py]
+hooks: [docs/figures/path_hook.py]
 watch: [algorithms, verify]
 exclude_docs: |
   _figures/

@@ -2,9 +2,7 @@
 
 import sys
 
-from algorithms._cli.main import main
-
-__all__: list[str] = []
+from algorithms.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -1,3 +1,1 @@
-"""The doubt: `python -m verify`. It offers a command line, and nothing to import."""
-
-__all__: list[str] = []
+"""`python -m verify` checks the answers. It is a command line: nothing here is for importing."""

@@ -2,9 +2,7 @@
 
 import sys
 
-from verify._cli.main import main
-
-__all__: list[str] = []
+from verify.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

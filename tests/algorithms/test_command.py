@@ -11,6 +11,7 @@ import algorithms
 from tests.support import (
     ANSWER,
     INPUTS,
+    ROOT,
     SAMPLE,
     command,
     on_terminal,
@@ -19,8 +20,8 @@ from tests.support import (
     solver,
     wait_for,
 )
-from verify import _oracle
-from verify._inputs import contest_tests
+from verify.problem import oracle
+from verify.problem.inputs import contest_tests
 
 
 def refusal(result):
@@ -33,7 +34,7 @@ def fives(promised, count, last=b""):
     return b"%d 50\n" % promised + b"5 " * count + last
 
 
-@pytest.mark.parametrize("name", ["auto", *algorithms.names()])
+@pytest.mark.parametrize("name", ["auto", "AUTO", "Heaps", "naive", *algorithms.names()])
 def test_prints_exactly_the_answer(name):
     result = solver("-a", name, stdin=SAMPLE)
     assert (result.returncode, result.stdout, result.stderr) == (0, ANSWER, b"")
@@ -44,7 +45,7 @@ def test_a_contest_sized_file(tmp_path):
     (tmp_path / "live.in").write_bytes(case.text.encode())
     output = solver("--strict", tmp_path / "live.in").stdout
     cutoffs = list(map(int, output.split()))
-    assert _oracle.first_wrong(case.scores, case.percent, cutoffs) is None
+    assert oracle.first_wrong(case.scores, case.percent, cutoffs) is None
     assert output == " ".join(map(str, cutoffs)).encode() + b"\n"
 
 
@@ -59,8 +60,8 @@ def test_the_library_ranges_apply():
 
 
 def test_list_and_version():
-    rows = solver("--list").stdout.decode().splitlines()[1:]
-    for name, row in zip(algorithms.names(), rows, strict=False):
+    rows = solver("--list").stdout.decode().partition("\n\n")[0].splitlines()[1:]
+    for name, row in zip(algorithms.names(), rows, strict=True):
         assert row.startswith(name)
         assert "O(" in row
     assert solver("--version").stdout.startswith(b"live-award ")
@@ -75,6 +76,7 @@ def test_list_and_version():
         (["--strict", "--max-score", "750"], "drop --max-score"),
         (["missing\x1b.in"], "missing\\x1b.in: No such file"),
         (["-o", "no/such/folder"], "no/such/folder: No such file"),
+        (["--algorithm", "gone.py:Mine"], "gone.py: no such file"),
         ([INPUTS], "inputs: "),
         ([sys.executable], "binary"),
     ],
@@ -97,7 +99,33 @@ def test_a_later_refusal_says_that_the_output_is_incomplete():
 
 def test_a_quadratic_approach_warns_on_a_large_input():
     assert b"warning: insertion" in solver("-a", "insertion", stdin=fives(20_000, 20_000)).stderr
-    assert solver("-a", "insertion", stdin=fives(2_000, 2_000)).stderr == b""
+    short = solver("-a", "insertion", stdin=fives(2_000, 2_000))
+    assert (len(short.stdout.split()), short.stderr) == (2_000, b"")
+
+
+@pytest.mark.parametrize("arguments", [["-a", "cursor"], ["-a", "vectorized", "--live"]])
+def test_an_approach_that_a_wide_range_slows_down_warns(arguments):
+    start = fives(1_000_000, 5 if "--live" in arguments else 150_000)
+    assert b"warning: " in solver(*arguments, "--max-score", 1_000_000, stdin=start).stderr
+    assert b"warning: " not in solver(*arguments, stdin=fives(1_000_000, 5)).stderr
+
+
+def test_your_own_class(tmp_path):
+    source = (ROOT / "docs" / "examples" / "shelves.py").read_text()
+    noisy = source.replace("self.counts[score] += 1", "self.counts[score] += 1; print(1 // score)")
+    (tmp_path / "mine.py").write_text(noisy)
+    result = solver("-a", "mine.py:ShelfBoard", stdin=b"2 50 7 9", cwd=tmp_path)
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"7 9\n", b"0\n0\n")
+    message = refusal(solver("-a", "mine.py:ShelfBoard", stdin=b"1 50 0", cwd=tmp_path))
+    assert "raised ZeroDivisionError" in message
+    assert "(mine.py, line 16)" in message
+    assert [path.name for path in tmp_path.iterdir()] == ["mine.py"]
+
+
+@pytest.mark.parametrize("name", ["new/", "new/.", ""])
+def test_a_folders_name_makes_no_file(tmp_path, name):
+    assert "names a folder" in refusal(solver("-o", name, stdin=SAMPLE, cwd=tmp_path))
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_output_file_is_whole_or_untouched(tmp_path):

@@ -3,7 +3,7 @@
 import pytest
 
 import algorithms
-from algorithms._contest import SAMPLES
+from algorithms.contest import SAMPLES
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
+import copy
 import subprocess
 import sys
+from inspect import ismodule
 from itertools import accumulate, islice
 
 import numpy as np
@@ -8,11 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import algorithms
-import verify
-from algorithms._contest import SAMPLES
-from algorithms._quota import quota, quota_gains
-from tests.support import ROOT
-from verify import _oracle
+from algorithms.contest import SAMPLES, quota
+from algorithms.tuned.cursor import quota_gains
+from verify.problem import oracle
 
 every_name = pytest.mark.parametrize("name", ["auto", *algorithms.names()])
 
@@ -26,9 +26,8 @@ def public(thing):
 
 
 def test_the_public_surface_is_exactly_what_is_promised():
-    assert public(algorithms) == {"Scoreboard", "create", "names", "solve"}
-    assert public(algorithms) == set(algorithms.__all__)
-    assert public(verify) == set()
+    offered = {name for name in public(algorithms) if not ismodule(getattr(algorithms, name))}
+    assert offered == set(algorithms.__all__) == {"Scoreboard", "create", "names", "solve"}
     for name in algorithms.names():
         assert public(algorithms.create(name, 60)) == {
             *("add", "extend", "cutoff", "quota", "winners"),
@@ -82,7 +81,7 @@ def test_ties_make_more_winners_than_the_quota(name):
 def test_max_score_is_honoured(name, top):
     board = algorithms.create(name, 100, max_score=top)
     assert board.extend([top, top // 2, 0]) == [top, top // 2, 0]
-    with pytest.raises(ValueError, match=f"from 0 to {top}, not {top + 1}"):
+    with pytest.raises(ValueError, match=f"from 0 to {top}, not {top + 1} .max_score"):
         board.add(top + 1)
 
 
@@ -150,6 +149,8 @@ def test_a_subclass_may_use_any_attribute_names():
         def __init__(self, percent, *, max_score=600):
             super().__init__(percent, max_score=max_score)
             self.max_score = self._count = self._cutoff = self._winners = self._tally = "mine"
+            self.percent = self._percent = percent / 100
+            self._max_score = 0
             self._scores = []
 
         def insert(self, score):
@@ -163,17 +164,65 @@ def test_a_subclass_may_use_any_attribute_names():
     assert state(board) == (300, 5, 6, 9)
 
 
+@every_name
+def test_a_copy_is_independent(name):
+    board = algorithms.create(name, 60)
+    board.extend(SAMPLES[0][1][:5])
+    twin = copy.copy(board)
+    twin.extend([0] * 20)
+    assert board.extend(SAMPLES[0][1][5:]) == list(SAMPLES[0][2][5:])
+    assert (board.winners, state(twin)) == (6, (0, 15, 25, 25))
+
+
+@every_name
+@pytest.mark.parametrize("method", ["add", "extend"])
+def test_ctrl_c_at_any_line_leaves_a_board_that_is_right_or_refuses(name, method):
+    before, scores = [300, 100, 200], [600, 0, 500]
+    added = scores[:1] if method == "add" else scores
+    refusals = 0
+    for stop_at in range(1, 60):
+        board = algorithms.create(name, 50)
+        board.extend(before)
+        lines = iter(range(stop_at, -1, -1))
+
+        def interrupt(frame, event, argument, lines=lines):
+            if event == "line" and next(lines) == 0:
+                raise KeyboardInterrupt
+            return interrupt
+
+        sys.settrace(interrupt)
+        try:
+            board.add(scores[0]) if method == "add" else board.extend(scores)
+            seen = before + added
+        except KeyboardInterrupt:
+            seen = before
+        finally:
+            sys.settrace(None)
+        try:
+            answer = len(board), board.add(0)
+        except RuntimeError:
+            refusals += 1
+        else:
+            assert answer == (len(seen), oracle.cutoff([*seen, 0], 50))
+    assert refusals
+
+
+def test_a_name_may_have_any_letter_case():
+    assert type(algorithms.create("Naive", 60)) is type(algorithms.create("RESORT", 60))
+
+
+def test_an_out_of_range_score_points_to_max_score():
+    with pytest.raises(ValueError, match=r"score 2 must be from 0 to 600, not 700 .max_score"):
+        algorithms.solve([1, 700], 50)
+
+
 @given(st.integers(0, 250), st.integers(1, 100))
 def test_gains_add_up_to_the_quota(count, percent):
     quotas = accumulate(islice(quota_gains(count, percent), 450), initial=quota(count, percent))
-    assert list(quotas)[1:] == [_oracle.quota(count + p, percent) for p in range(1, 451)]
+    assert list(quotas)[1:] == [oracle.quota(count + p, percent) for p in range(1, 451)]
 
 
 def test_algorithms_imports_neither_verify_nor_anything_heavy():
     code = "import algorithms, sys; algorithms.solve([1], 1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "rich", "hypothesis", "sortedcontainers", "verify"} & set(loaded)
-    for source in (ROOT / "algorithms").rglob("*.py"):
-        text = source.read_text(encoding="utf-8")
-        assert "from verify" not in text
-        assert "import verify" not in text

@@ -17,13 +17,33 @@ def test_explain_shows_a_row_for_each_score(name):
     heading, *steps = rows(solver("--explain", "-a", name, stdin=SAMPLE).stdout)
     assert heading.startswith("p score quota cutoff winners ranking")
     assert [step.split()[3] for step in steps] == ANSWER.decode().split()
-    assert steps[8] == "9 200 5 300 6 600 600 500 400 [300] 300 200 200 0"
+    assert steps[8].startswith("9 200 5 300 6 600 600 500 400 [300] 300 200 200 0 ")
+
+
+@pytest.mark.parametrize(
+    ("name", "structure"),
+    [
+        ("resort", "ranking=[7, 5, 5]"),
+        ("insertion", "ranking=[7, 5, 5]"),
+        ("bucket", "counts={7: 1, 5: 2}"),
+        ("sortedlist", "sublists=[[5, 5, 7]]"),
+        ("fenwick", "tree={1: 1, 2: 1, 3: 2, 4: 3, 8: 3}"),
+        ("heaps", "top=[7] | rest=[-5, -5]"),
+        ("cursor", "above=0, counts near the cursor={7: 1, 5: 2}"),
+        ("vectorized", "counts={7: 1, 5: 2}"),
+    ],
+)
+def test_explain_shows_the_approachs_own_structure(name, structure):
+    output = solver("--explain", "-a", name, "--max-score", 7, stdin=b"3 50 5 7 5").stdout
+    assert rows(output)[-1] == f"3 5 1 7 1 [7] 5 5 {structure}"
 
 
 def test_explain_clips_a_long_ranking_around_the_cutoff():
     text = b"601 50\n" + b" ".join(b"%d" % score for score in range(601))
-    last = rows(solver("--explain", stdin=text).stdout)[-1]
-    assert last == "601 600 300 301 300 600 ... 303 302 [301] 300 299 ... 0"
+    last = rows(solver("--explain", "-a", "heaps", stdin=text).stdout)[-1]
+    assert last.startswith("601 600 300 301 300 600 ... 303 302 [301] 300 299 ... 0 top=[301, ")
+    assert "... | rest=[-300, " in last
+    assert len(last) < 130
 
 
 def test_explain_prints_nothing_for_a_refused_input():
@@ -45,6 +65,27 @@ def test_live_answers_each_score_before_the_next_is_sent(name, header):
     assert process.returncode == 0
 
 
+@posix_only
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_live_answers_line_by_line_in_chinese_text(encoding):
+    with subprocess.Popen(
+        command("algorithms", "--live"), stdin=PIPE, stdout=PIPE, bufsize=0
+    ) as live:
+        for line, cutoff in (
+            ("成绩\n３　５０\n７，\n", b"7\n"),
+            ("９\r\n", b"9\n"),
+            ("1 ", b"9\n"),
+        ):
+            live.stdin.write(line.encode(encoding))
+            assert read_until(live.stdout.fileno(), b"\n") == cutoff
+    assert live.returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-32", "utf-8-sig"])
+def test_live_reads_the_other_encodings(encoding):
+    assert solver("--live", stdin="成绩\n2 50\n7\n9\n".encode(encoding)).stdout == b"7\n9\n"
+
+
 def test_bad_input_from_a_pipe_ends_it_and_the_cutoffs_stand():
     result = solver("--live", stdin=b"4 50\n1 2 x 3\n")
     assert (result.returncode, result.stdout) == (2, b"1\n2\n")
@@ -57,7 +98,8 @@ def test_live_refuses_an_output_file(tmp_path):
 
 @posix_only
 def test_on_a_terminal_a_slip_is_asked_for_again_and_nothing_is_lost():
-    explained = solver("--explain", stdin=b"5 60\n200 300 400 500 600").stdout.splitlines()
+    output = solver("--explain", stdin=b"5 60\n200 300 400 500 600").stdout
+    explained = [row[:70] for row in output.splitlines()]  # A terminal clips the rest.
     with on_terminal("--live") as (process, keyboard):
         for typed, reply in [
             (b"S 60\n", b"Type n and w again."),
@@ -67,7 +109,8 @@ def test_on_a_terminal_a_slip_is_asked_for_again_and_nothing_is_lost():
             (b"300\n", explained[2]),
             (b"4000, 500\n", b"The rest of the line is kept"),
             (b"\n4oo\n", b"'4oo' is not a number"),
-            (b"400\n", explained[3] + b"\r\n" + explained[4]),
+            (b"400\n", explained[3]),
+            (b"", explained[4]),
             (b"600\n", explained[5]),
         ]:
             os.write(keyboard, typed)

@@ -4,13 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from algorithms._contest import SAMPLES
-from algorithms._text.arrays import ArrayReader
-from algorithms._text.errors import InputError
-from algorithms._text.parser import Parser
-from algorithms._text.plain import PlainReader
-from algorithms._text.reader import Reader
-from algorithms._text.strict import StrictReader
+from algorithms.contest import SAMPLES
+from algorithms.text.errors import InputError
+from algorithms.text.parser import Parser
+from algorithms.text.reader import PlainReader, Reader, StrictReader
+from algorithms.tuned.text import ArrayReader
 from tests.support import INPUTS, SAMPLE
 
 
@@ -130,7 +128,9 @@ def test_accepted(data):
         ("1 50\r\n\r\n\r\n\x1b[2J", "line 4, score 1: found '\\x1b'"),
         ("1 50\n7".encode("utf-16-le"), "UTF-16 with no byte-order mark"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
-        (b"1 50\n7\xff", "is not UTF-8, UTF-16 or GBK"),
+        (b"1 50\n7\xff", "'7ÿ' is not a number"),
+        ("1 50\n7\ufeff0", "'0' is one too many"),  # Only at the start is it a byte-order mark.
+        ("```\n" * 21 + "1 50\n7", "is past the limit"),
         ("2 50\n1 缺考\n".encode("gbk"), "'缺考' is not a number"),  # Half of it passes for UTF-8.
         ("1000000000000 50\n1 2 3", "ends after 3 of the 1000000000000 scores"),
     ],
@@ -145,13 +145,28 @@ def test_a_point_that_may_separate_thousands_is_not_guessed_at():
 
 
 @pytest.mark.parametrize("start", [b"", b"3 50\n"])
-@pytest.mark.parametrize("filler", [b"1", b"a", b"\0", b'"', b"`", b"[", b"\xff", b"1 ", b"a\n"])
+@pytest.mark.parametrize("filler", [b"1", b"a", b'"', b"`", b"[", b"1 ", b"a\n"])
 def test_an_endless_input_is_refused_early(start, filler):
     blocks = iter([start, *repeat(filler * 4096, 100)])
     refusal = read(blocks)
     assert refusal.startswith("line ")
     assert len(refusal) < 200
     assert next(blocks, None) is not None
+
+
+@pytest.mark.parametrize("filler", [b"\0", b"\xff"])
+def test_input_that_must_be_held_is_refused_at_its_limit(filler):
+    assert "limited to 256 MB" in read(repeat(filler * (1 << 20)))
+
+
+@pytest.mark.parametrize("row", [b"\n", b" \r\n", b",,\n"])
+def test_empty_rows_above_the_header_are_not_taken_one_by_one(row, monkeypatch):
+    taken, take = [], Parser.take
+    monkeypatch.setattr(
+        Parser, "take", lambda self, token: taken.append(token) or take(self, token)
+    )
+    assert read([row * 100_000 + b"1" + b"\n" * 100_000 + b"50\nx"]).startswith("line 200002, ")
+    assert len(taken) < 10
 
 
 @pytest.mark.parametrize(

@@ -10,13 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import algorithms
-from algorithms._approaches import _band, _select
-from algorithms._text.arrays import ArrayReader, ArrayWriter
-from algorithms._text.writer import format_input
+from algorithms.tuned import select, vectorized
+from algorithms.tuned.text import ArrayReader, ArrayWriter
 from tests.support import solver
-from verify._families import FAMILIES, generate
-from verify._fuzz.checks import Effort, run_check
-from verify._sandbox import Journal
+from verify.fuzz.checks import Effort, run_check
+from verify.problem.cases import Case, right_output
+from verify.problem.families import FAMILIES, generate
+from verify.process.worker import Journal
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -57,9 +57,9 @@ def test_the_fuzzer_reaches_every_branch_on_small_inputs(monkeypatch):
         )
         return shape or "wide", "later block" if block._seen else "first block"
 
-    spy(_band.Block, "cutoffs", band)
-    spy(_select, "_by_table", lambda *arguments: "table")
-    spy(_select, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
+    spy(vectorized.Block, "cutoffs", band)
+    spy(select, "_by_table", lambda *arguments: "table")
+    spy(select, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
     spy(ArrayReader, "read", lambda *arguments: "read")
     spy(ArrayWriter, "spell", lambda *arguments: "spell")
     assert run_check(Journal(), "vectorized", "hypothesis", Effort(1, 120)).finding is None
@@ -98,6 +98,7 @@ def test_a_bad_token_gets_the_same_message_in_the_nine_millionth_place(bad, tmp_
         assert result.returncode == 2
         return result.stderr.replace(b"score %d:" % place, b"score N:")
 
+    assert b"line 2, score N:" in message(9)
     assert message(9_000_000) == message(9)
 
 
@@ -107,10 +108,9 @@ def test_a_large_file_with_untidy_patches():
     words[70_000] += ".0,"
     words[400_000] = f'"{words[400_000]}"\u3000'
     untidy = "title\r\n500000 50%\r\n" + "\r\n".join(words)
-    clean = format_input(scores, 50).encode()
-    assert (
-        solver(stdin=untidy.encode("utf-16")).stdout == solver("-a", "cursor", stdin=clean).stdout
-    )
+    right = right_output(Case(tuple(scores), 50))
+    assert solver(stdin=untidy.encode("utf-16")).stdout == right
+    assert solver(stdin=untidy.encode("gbk")).stdout == right
 
 
 @pytest.mark.parametrize(("count", "heavy"), [(100_000, set()), (1_000_000, {"numpy"})])
@@ -122,4 +122,4 @@ def test_auto_imports_numpy_only_where_it_pays(count, heavy):
         check=True,
     )
     imported = {line.split("|")[-1].strip() for line in result.stderr.decode().splitlines()}
-    assert imported & {"numpy", "rich", "hypothesis"} == heavy
+    assert imported & {"numpy", "rich", "hypothesis", "bs4"} == heavy

@@ -8,13 +8,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import algorithms
-from algorithms._contest import SAMPLES
-from algorithms._standalone import PROGRAMS
-from tests.support import ROOT, command, require
-from verify import _oracle
-from verify._mistakes.catalogue import MISTAKES
+from algorithms.contest import SAMPLES
+from tests.support import LESSONS, ROOT, command, require
+from verify.mistakes.catalogue import MISTAKES
+from verify.problem import oracle
 
-pytestmark = pytest.mark.xdist_group("site")  # One worker, so one build.
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("site")]  # One worker, so one build.
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -74,7 +73,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
 @pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in algorithms.names())])
 def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
     page = visit(f"{name}.html")
-    right = _oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
+    right = oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
     page.locator(".player").press("Home")
     assert numbers(page, "cutoff") == []
     steps = page.evaluate("""() => {
@@ -96,8 +95,8 @@ def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
 @pytest.mark.parametrize("name", algorithms.names())
 def test_every_page_shows_the_real_source(visit, name):
     shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
-    sources = [ROOT / "algorithms" / "_approaches" / f"{name}.py", PROGRAMS.get(f"{name}.cpp")]
-    assert shown == [path.read_text(encoding="utf-8") for path in sources if path]
+    sources = sorted(LESSONS.glob(f"{name}.*"), reverse=True)
+    assert shown == [path.read_text(encoding="utf-8") for path in sources]
 
 
 def test_the_controls(visit):
@@ -137,9 +136,9 @@ def test_the_broadcasts_javascript_agrees_with_the_oracle(visit):
     for (scores, percent), frames in zip(
         cases, visit("index.html").evaluate(script, cases), strict=True
     ):
-        for p, cutoff in enumerate(_oracle.cutoffs(scores, percent), 1):
+        for p, cutoff in enumerate(oracle.cutoffs(scores, percent), 1):
             shown = [frames[p - 1][key] for key in ("quota", "cutoff", "winners")]
-            assert shown == [_oracle.quota(p, percent), cutoff, _oracle.winners(scores[:p], cutoff)]
+            assert shown == [oracle.quota(p, percent), cutoff, oracle.winners(scores[:p], cutoff)]
 
 
 def test_a_reader_types_their_own_scores(visit):

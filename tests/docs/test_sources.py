@@ -6,22 +6,24 @@ import re
 
 import pytest
 
-from algorithms import _registry
-from algorithms._standalone import PROGRAMS
-from docs._figures import measured
-from tests.support import ROOT, require, verifier
-from verify._bench.targets import targets
+from algorithms import registry
+from docs.figures import measured
+from tests.support import LESSONS, ROOT, require, verifier
+from verify.bench import tables
+from verify.bench.targets import targets
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+PROGRAMS = {path.name: path for path in [*LESSONS.glob("*.cpp"), ROOT / "docs/examples/live.py"]}
 
 
 def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
-    extra = _registry.Approach("shelves", "ShelfBoard", "", time="", memory="")
-    monkeypatch.setattr(_registry, "APPROACHES", (*_registry.APPROACHES, extra))
+    extra = registry.Approach("shelves", "ShelfBoard", "", time="", memory="")
+    monkeypatch.setattr(registry, "APPROACHES", (*registry.APPROACHES, extra))
     with pytest.raises(FileNotFoundError, match=r"approaches/shelves\.md"):
         measured.choosing()
 
 
+@pytest.mark.compiler
 def test_every_standalone_program_passes_through_check(tmp_path):
     require("g++")
     result = verifier("check", *PROGRAMS.values(), "--json", cwd=tmp_path)
@@ -50,3 +52,20 @@ def test_the_readmes_headline_figures_are_the_committed_ones():
     quoted = re.findall(r"\*\*([\d.]+)\*\*", README)
     assert len(quoted) >= 3
     assert set(quoted) <= {target.cells[1].split()[0] for target in targets(measured.RESULTS)}
+
+
+@pytest.mark.parametrize("approach", registry.APPROACHES, ids=lambda each: each.name)
+def test_the_readmes_table_of_approaches_is_true(approach):
+    name = approach.name
+    measured_time = tables.per_score(measured.RESULTS.one("size", label=name, n=10_000))
+    row = (
+        f"| [{name}](docs/approaches/{name}.md) | {approach.idea} | {approach.time}"
+        f" | {measured_time} | [Python](algorithms/approaches/{name}.py)"
+    )
+    assert row in README
+
+
+def test_the_readmes_links_lead_to_files():
+    links = re.findall(r"\]\(([^)#]+)", README)
+    assert len(links) > 20
+    assert [link for link in links if not (ROOT / link).exists()] == []

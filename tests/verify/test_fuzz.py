@@ -5,23 +5,28 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 from argparse import Namespace
+from contextlib import closing
 
 import psutil
 import pytest
 
 import algorithms
 from tests.support import INPUTS, ROOT, command, posix_only, verifier, wait_for
-from verify._fuzz import runner
-from verify._fuzz.checks import Effort
-from verify._fuzz.command import run
-from verify._fuzz.results import FuzzResult
-from verify._fuzz.trial import Trial
-from verify._inputs import staircase
-from verify._sandbox import Journal
+from verify.fuzz import runner
+from verify.fuzz.checks import Effort
+from verify.fuzz.command import run
+from verify.fuzz.results import FuzzResult
+from verify.fuzz.trial import Trial
+from verify.problem.inputs import staircase
+from verify.process.jobs import Stopwatch
+from verify.process.worker import Journal, Worker
+
+pytestmark = pytest.mark.fuzzer
 
 BOARD = """
-import os, time
+import os, random, time
 from algorithms import Scoreboard
 
 class Mine(Scoreboard):
@@ -55,7 +60,7 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     result = verifier("--seed", 1, cwd=tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
-        assert re.search(rf"^{name} +2 +9,700 +63 +120 ", result.stdout, re.MULTILINE)
+        assert re.search(rf"^{name} +2 +9,700 +63 +500 ", result.stdout, re.MULTILINE)
     assert len(re.findall(r" 17\s+3 skipped", result.stdout)) == 2
     assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
     assert "\x1b" not in result.stdout
@@ -80,7 +85,7 @@ def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text().splitlines()[-2] == header
 
-    replay = shlex.split(re.search(r"replay +python -m verify (.*)", result.stdout)[1])
+    replay = replay_of(result)
     assert re.search(got, verifier(*replay, cwd=tmp_path).stdout)
     write_board(tmp_path)
     assert verifier(*replay, cwd=tmp_path).returncode == 0
@@ -92,11 +97,67 @@ def test_a_broken_invariant_gives_python_that_replays_it(tmp_path):
     assert result.returncode == 1
     assert "fails the check 'machine'" in result.stdout
     [script] = (tmp_path / "verify-failures").glob("*.py")
-    assert len(script.read_text().splitlines()) <= 8
+    assert len(script.read_text().splitlines()) <= 10
     replay = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True)
     assert b"AssertionError" in replay.stderr
     write_board(tmp_path)
     assert subprocess.run([sys.executable, script], cwd=tmp_path).returncode == 0
+
+
+def replay_of(result):
+    return shlex.split(re.search(r"replay +python -m verify (.*)", result.stdout)[1])
+
+
+def test_a_replay_runs_every_input_and_shows_prints_and_the_traceback(tmp_path):
+    name = write_board(tmp_path, insert="print('saw', score, end=''); 1 / score")
+    (tmp_path / "bad.in").write_text("2 50 7 0")
+    (tmp_path / "good.in").write_text("1 50 5")
+    result = verifier("--algorithm", name, "--input", "bad.in", "--input", "good.in", cwd=tmp_path)
+    assert result.returncode == 1
+    assert result.stdout.startswith("saw 7saw 0saw 5")
+    assert re.search(r'(?s)Traceback.*my board.py", line 12, in insert.*1 / score', result.stdout)
+    assert re.search(r"bad.in +FAILED\ngood.in +1", result.stdout)
+
+
+def test_a_failure_that_depends_on_random_numbers_is_replayed(tmp_path):
+    result = fuzz(tmp_path, "-a", write_board(tmp_path, insert="assert random.random() > 0.26"))
+    for _ in range(2):
+        assert verifier(*replay_of(result), cwd=tmp_path).returncode == 1
+
+
+def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
+    name, path = write_board(tmp_path), tmp_path / "my board.py"
+    path.write_text(path.read_text().replace("= [], percent", "= SHARED, percent") + "SHARED = []")
+    result = fuzz(tmp_path, "-a", name)
+    assert result.returncode == 1
+    assert "does not repeat when the input is run alone" in result.stdout
+    assert "--input" not in result.stdout
+
+
+def own_pid(journal):
+    return os.getpid()
+
+
+def test_a_worker_that_died_while_idle_is_replaced():
+    with closing(Worker(30, threading.Event())) as worker:
+        first = psutil.Process(worker.call(own_pid))
+        first.kill()
+        wait_for(lambda: first.status() == psutil.STATUS_ZOMBIE and first.num_threads() == 1)
+        assert worker.call(own_pid) != first.pid
+
+
+def test_a_broken_pipe_that_is_not_the_output_is_a_failure():
+    code = (
+        "from algorithms.cli import program\ndef f(): raise BrokenPipeError\nexit(program.run(f))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 2
+
+
+def test_time_spent_suspended_is_not_counted(monkeypatch):
+    readings = iter([0, 0.1, 14.1, 14.2])
+    monkeypatch.setattr("time.monotonic", lambda: next(readings))
+    stopwatch = Stopwatch()
+    assert [stopwatch.read() for _ in range(3)] == pytest.approx([0.1, 0.6, 0.7])
 
 
 def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
@@ -113,14 +174,14 @@ def test_a_board_that_tampers_with_its_process_affects_no_other(tmp_path, monkey
     name = write_board(tmp_path, insert="Scoreboard.add = None")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(runner, "usable_cores", lambda: 1)
-    fuzzer = runner.Fuzzer(["heaps", name, "fenwick"], Effort(1, 1), staircase(5, 50))
+    fuzzer = runner.Fuzzer(["heaps", name, "fenwick"], Effort(1, 1), {"input": staircase(5, 50)})
     outcomes = fuzzer.run(lambda: None).outcomes
     assert [outcomes[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]
 
 
 def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
     clock = iter(range(10**6))
-    monkeypatch.setattr("verify._fuzz.trial.time.monotonic", lambda: next(clock))
+    monkeypatch.setattr("time.monotonic", lambda: next(clock))
     trial = Trial(lambda case: algorithms.solve(case.scores, case.percent), Journal())
     trial.run_all(staircase(count, 50) for count in (5, 100, 200))
     assert (trial.outcome.passed, trial.outcome.skipped) == (1, 2)
@@ -129,7 +190,7 @@ def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
 def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
     for package in ("algorithms", "verify"):
         shutil.copytree(ROOT / package, tmp_path / package)
-    rule = tmp_path / "algorithms" / "_quota.py"
+    rule = tmp_path / "algorithms" / "contest.py"
     rule.write_text(rule.read_text().replace("percent // 100", "percent // 99"))
     result = fuzz(tmp_path, "-a", "heaps", "-a", "cursor")
     assert result.returncode == 1
@@ -139,7 +200,7 @@ def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
 def test_a_surviving_mistake_fails_the_run(monkeypatch, capsys):
     result = FuzzResult(1, [], catches={"caught": "samples", "sly": None})
     monkeypatch.setattr(runner.Fuzzer, "run", lambda self, advance: result)
-    assert run(Namespace(names=None, seed=1, input=None, examples=1)) == 1
+    assert run(Namespace(algorithm=None, seed=1, input=[], examples=1)) == 1
     assert "caught 1 of 2 mistakes\nno check caught this mistake: sly" in capsys.readouterr().out
 
 

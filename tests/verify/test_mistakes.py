@@ -1,14 +1,13 @@
 import pytest
 
-from algorithms._contest import TEST_SIZES
-from verify import _oracle
-from verify._fuzz.checks import Effort, catching_check
-from verify._inputs import contest_tests, staircase
-from verify._mistakes.catalogue import MODELS
-from verify._mistakes.floats import FLOAT_QUOTAS
-from verify._mistakes.models import with_quota
-from verify._sandbox import Journal
-from verify._shrink import shrink
+from algorithms.contest import TEST_SIZES
+from verify.fuzz.checks import Effort, catching_check
+from verify.mistakes.catalogue import MODELS
+from verify.mistakes.models import FLOAT_QUOTAS, with_quota
+from verify.problem import oracle
+from verify.problem.inputs import contest_tests, staircase
+from verify.problem.shrink import shrink
+from verify.process.worker import Journal
 
 TESTS = contest_tests()
 
@@ -29,7 +28,7 @@ FIRST_FAILURES = {
 
 
 def failing_step(model, case):
-    wrong = _oracle.first_wrong(case.scores, case.percent, model(case))
+    wrong = oracle.first_wrong(case.scores, case.percent, model(case))
     return wrong and wrong[0]
 
 
@@ -37,7 +36,7 @@ def failing_step(model, case):
 def test_each_float_form_first_fails_where_real_hardware_does(form):
     pairs = ((p, w) for p in range(1, 101) for w in range(1, 100))
     wrong = FLOAT_QUOTAS[form]
-    first = next((p, w) for p, w in pairs if max(1, wrong(p, w)) != _oracle.quota(p, w))
+    first = next((p, w) for p, w in pairs if max(1, wrong(p, w)) != oracle.quota(p, w))
     assert first == FIRST_FAILURES[form]
 
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from tests.support import require
-from verify._inputs import contest_tests
-from verify._judge import submissions
-from verify._judge.judge import judge_all
-from verify._judge.settings import Settings
-from verify._judge.system.machine import Machine
+from verify.judge import submissions
+from verify.judge.judge import judge_all
+from verify.judge.settings import Settings
+from verify.problem.inputs import contest_tests
+from verify.process.pool import ProcessPool
 
 COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
 TESTS = contest_tests()
@@ -22,7 +22,7 @@ REDUCED = Settings(
 
 @pytest.fixture(scope="module")
 def machine():
-    with Machine() as shared:
+    with ProcessPool() as shared:
         yield shared
 
 

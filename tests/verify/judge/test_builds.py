@@ -2,12 +2,14 @@ import subprocess
 
 import pytest
 
-from algorithms._cli.program import UsageError
+from algorithms.cli.program import UsageError
 from tests.support import require
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
-from verify._case import SAMPLE_CASES
-from verify._judge.system.jobs import MB, Limits
-from verify._judge.system.machine import Machine
+from verify.problem.cases import SAMPLE_CASES
+from verify.process.jobs import MB, Limits
+from verify.process.pool import ProcessPool
+
+pytestmark = pytest.mark.compiler
 
 ROOMY = Limits(10, 256 * MB)
 # In GBK the last byte of this comment is a backslash, which would swallow the next line.
@@ -66,7 +68,7 @@ def test_a_compile_error_shows_the_first_lines(judge, name, source, message):
 
 
 def test_the_compiler_has_limits(judge, monkeypatch):
-    monkeypatch.setattr("verify._judge.build.COMPILER_LIMITS", Limits(20, 100 * MB))
+    monkeypatch.setattr("verify.programs.build.COMPILER_LIMITS", Limits(20, 100 * MB))
     assert "memory limit" in judge('#include "/dev/zero"\n').compile_error
 
 
@@ -79,7 +81,7 @@ def test_a_newer_standard_is_used_and_noted_unless_one_was_chosen(judge):
 
 
 def test_trouble_with_the_tools_is_no_compile_error(judge, monkeypatch):
-    with Machine() as doomed, pytest.raises(UsageError, match="-fnonsense"):
+    with ProcessPool() as doomed, pytest.raises(UsageError, match="-fnonsense"):
         judge(bucket(), on=doomed, compile_flags=("-fnonsense",))
     monkeypatch.setenv("CXX", "g++ -DFROM_CXX=1")
     assert judge(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[0]).verdict == "AC"

@@ -11,7 +11,9 @@ import pytest
 from tests.support import INPUTS, command, posix_only, require, solver, verifier, wait_for
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
 from tests.verify.judge.test_limits import is_gone
-from verify._judge import submissions
+from verify.judge import submissions
+
+pytestmark = pytest.mark.compiler
 
 
 def write(folder, files):

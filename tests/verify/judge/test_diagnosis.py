@@ -5,10 +5,12 @@ import pytest
 
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, WRONG, bucket, resort
-from verify._judge.hunt import telling_inputs
-from verify._judge.judge import NO_MATCH
-from verify._judge.system.jobs import MB, Limits
-from verify._mistakes.catalogue import CATALOGUE, MODELS
+from verify.judge.hunt import telling_inputs
+from verify.judge.judge import NO_MATCH
+from verify.mistakes.catalogue import CATALOGUE, MODELS
+from verify.process.jobs import MB, Limits
+
+pytestmark = pytest.mark.compiler
 
 
 def test_every_modelled_mistake_has_a_real_program():

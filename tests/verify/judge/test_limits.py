@@ -8,11 +8,13 @@ import pytest
 from tests.support import posix_only, wait_for
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import PYTHON, bucket
-from verify._case import SAMPLE_CASES
-from verify._judge.render.story import failure_rows
-from verify._judge.system.jobs import MB, Limits
-from verify._judge.system.machine import Machine
-from verify._judge.system.portable import PortableLauncher
+from verify.judge.render.story import failure_rows
+from verify.problem.cases import SAMPLE_CASES
+from verify.process.jobs import MB, Limits
+from verify.process.pool import ProcessPool
+from verify.process.portable import PortableLauncher
+
+pytestmark = pytest.mark.compiler
 
 LIMITS = Limits(0.5, 64 * MB)
 FLOOD = "while True: {}.write('x' * 100_000)"
@@ -20,7 +22,7 @@ FLOOD = "while True: {}.write('x' * 100_000)"
 
 @pytest.fixture(scope="module", params=["native", "portable"])
 def machine(request):
-    with Machine(PortableLauncher) if request.param == "portable" else Machine() as shared:
+    with ProcessPool(PortableLauncher) if request.param == "portable" else ProcessPool() as shared:
         yield shared
 
 
@@ -62,9 +64,17 @@ def test_an_endless_loop_is_not_called_slow(judge):
 
 def test_memory_is_the_programs_own(judge):
     ballast = b"x" * (200 * MB)
-    report = judge(bucket(), limits=LIMITS)
+    # It lives long enough for the portable launcher, which only samples, to see it.
+    source = bucket(top="#include <unistd.h>", end="usleep(200000);")
+    report = judge(source, limits=LIMITS, tests=TESTS[:1])
     assert report.verdict == "AC"
-    assert all((test.peak_bytes or 0) < len(ballast) / 10 for test in report.tests)
+    assert all(0 < test.peak_bytes < len(ballast) / 10 for test in report.tests)
+
+
+@posix_only
+def test_a_killed_launcher_is_not_blamed_on_the_program():
+    with ProcessPool() as pool, pytest.raises(ChildProcessError):
+        pool.execute(["/bin/sh", "-c", "kill -9 $PPID"], LIMITS)
 
 
 def test_each_run_has_a_fresh_folder(judge):
@@ -85,6 +95,6 @@ def test_children_end_with_the_run(machine, ending):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux hands orphans to the launcher")
 def test_an_orphan_that_no_poll_could_see_is_ended():
-    with Machine() as native:
+    with ProcessPool() as native:
         done = native.execute(["/bin/sh", "-c", "setsid sleep 600 & echo $!"], LIMITS)
     assert is_gone(int(done.stdout))

@@ -1,1 +1,0 @@
-"""One file for each approach. Reach them through the registry."""

@@ -1,1 +1,0 @@
-"""The solver's command line."""

@@ -1,3 +1,0 @@
-"""The release number."""
-
-VERSION = "0.1.0"

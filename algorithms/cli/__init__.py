@@ -1,0 +1,1 @@
+"""The solver's command, and the helpers that it shares with the commands of `verify`."""

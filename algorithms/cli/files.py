@@ -1,0 +1,84 @@
+"""Reading in blocks, and writing a file whole or not at all."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from io import BufferedWriter, FileIO, RawIOBase
+from typing import Any
+
+BLOCK_SIZE = 1 << 18
+
+
+class OutputClosedError(Exception):
+    """Whoever was reading the results has stopped, as `head` does. Nothing is wrong."""
+
+
+class Output(FileIO):
+    """Where results go. A broken pipe here is harmless, and one anywhere else is a failure."""
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            raise OutputClosedError from None
+
+
+def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) -> Iterator[bytes]:
+    """Yield whatever has arrived, without waiting for a block to fill."""
+    while not is_done() and (block := file.read(BLOCK_SIZE)) != b"":
+        if block is None:  # Another program left the pipe non-blocking.
+            import select
+
+            select.select([file], [], [])
+        else:
+            yield block
+
+
+def open_input(path: str) -> FileIO:
+    """Open a file, or standard input for "-"."""
+    if path == "-" and sys.stdin is None:
+        raise OSError(errno.EBADF, "it is closed", "standard input")
+    return open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-")
+
+
+def write_whole(path: str, pieces: Iterable[bytes]) -> None:
+    """Write the pieces to `path`. If anything fails, a file there stays as it was."""
+    try:
+        if os.path.basename(path) in ("", os.curdir, os.pardir):
+            raise IsADirectoryError(errno.EISDIR, "that names a folder, and a file is needed")
+        if _is_stream(path):
+            with BufferedWriter(Output(path, "a")) as stream:
+                stream.writelines(pieces)
+        else:
+            _replace(os.path.realpath(path), pieces)
+    except OSError as error:
+        error.filename = path  # The user has never heard of the draft.
+        raise
+
+
+def _is_stream(path: str) -> bool:
+    """Tell devices, pipes and names for open descriptors from files, which may be replaced.
+
+    /dev/stdout can lead to an ordinary file, but one that holds other programs' output.
+    """
+    descriptors = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
+    is_special = os.path.exists(path) and not os.path.isfile(path)
+    return is_special or os.path.abspath(path).startswith(descriptors)
+
+
+def _replace(path: str, pieces: Iterable[bytes]) -> None:
+    exists = os.path.exists(path)
+    if exists and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if exists:
+                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+            file.writelines(pieces)
+        os.replace(draft, path)
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)

@@ -1,0 +1,114 @@
+"""What both programs share: argument rules, notes, and how each kind of failure ends."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from algorithms.cli.files import Output, OutputClosedError
+from algorithms.text.errors import InputError, printable, quoted
+
+VERSION = "0.1.0"
+
+EXIT_OK = 0
+EXIT_FOUND_WRONG = 1
+EXIT_BAD_USE = 2
+EXIT_INTERRUPTED = 130
+
+
+class UsageError(Exception):
+    """A request that cannot be carried out. The message says what to do instead."""
+
+
+class ArgumentParser(argparse.ArgumentParser):
+    """Has `--version`, takes no abbreviated flags, and reports a slip in one line."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(allow_abbrev=False, formatter_class=_formatter, **options)
+        self.add_argument("--version", action="version", version=f"live-award {VERSION}")
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message} (see {self.prog} --help)")
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    # With no width, argparse imports `shutil` on every start just to measure the terminal.
+    return argparse.HelpFormatter(prog, max_help_position=28, width=80)
+
+
+def program_name(package: str) -> str:
+    """Return the words that started this program."""
+    script = os.path.basename(sys.argv[0])
+    return script if script.startswith("live-award") else f"python -m {package}"
+
+
+def integer_from(low: int, high: int) -> Callable[[str], int]:
+    """Return an argparse type for a whole number in this range."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 40 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {low} to {high}"
+            )
+        return int(text)
+
+    return parse
+
+
+def tell(message: str) -> None:
+    """Write one line to standard error. A note that cannot be written is not worth failing for."""
+    try:
+        if sys.stderr is not None:
+            print(printable(message), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(2)
+
+
+def exit_on_termination() -> None:
+    """Make `kill` and a closed terminal unwind the stack as Ctrl-C does, so that clean-up runs."""
+    import signal
+
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+
+
+def run(command: Callable[[], int]) -> int:
+    """Run a command and return its exit status. Expected failures end in one line."""
+    _take_over_output()
+    try:
+        try:
+            return command()
+        finally:
+            if sys.stdout is not None:
+                sys.stdout.flush()
+    except (InputError, UsageError) as error:
+        tell(f"error: {error}")
+    except KeyboardInterrupt:
+        tell("interrupted")
+        return EXIT_INTERRUPTED
+    except OutputClosedError:
+        _discard(1)
+        return EXIT_OK
+    except OSError as error:
+        _discard(1)
+        where = "cannot finish" if error.filename is None else error.filename
+        tell(f"error: {where}: {error.strerror or error}")
+    except MemoryError:
+        tell("error: out of memory")
+    return EXIT_BAD_USE
+
+
+def _take_over_output() -> None:
+    """Give it a buffer even under `python -u`, or a short write would lose the rest in silence."""
+    out = sys.stdout
+    if out is not None and not out.isatty():
+        buffer = io.BufferedWriter(Output(1, "w", closefd=False))
+        sys.stdout = io.TextIOWrapper(buffer, out.encoding, out.errors, line_buffering=True)
+
+
+def _discard(descriptor: int) -> None:
+    # Python flushes its streams again on exit, and would report the same failure twice.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

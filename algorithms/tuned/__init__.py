@@ -1,0 +1,1 @@
+"""Bulk loops and array tricks. They build on the lessons' classes, and never the reverse."""

@@ -1,0 +1,97 @@
+"""The Mistakes page, from the catalogue."""
+
+from matplotlib.figure import Figure
+
+from algorithms.contest import MAX_PERCENT
+from docs.figures import markup
+from verify.judge.hunt import telling_inputs
+from verify.mistakes.catalogue import CATALOGUE, Mistake
+from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
+from verify.problem import oracle
+from verify.problem.cases import SAMPLE_CASES, Case, Solver
+from verify.problem.explain import brief
+from verify.problem.shrink import shrink
+
+_SHOWN_UP_TO = 200
+
+
+def _wrong_step(model: Solver, case: Case) -> int | None:
+    wrong = oracle.first_wrong(case.scores, case.percent, model(case))
+    return wrong and wrong[0]
+
+
+def _clearest_model(mistake: Mistake) -> Solver:
+    """Prefer a form of the mistake that prints a definite wrong number."""
+    return min(
+        mistake.models.values(),
+        key=lambda model: any(ANYTHING in model(case) for case in telling_inputs()),
+    )
+
+
+def _evidence(mistake: Mistake, model: Solver) -> list[str]:
+    start = next(case for case in telling_inputs() if _wrong_step(model, case))
+    case = shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
+    right, wrong = oracle.cutoffs(case.scores, case.percent), list(model(case))
+    shown = brief(wrong).replace(str(ANYTHING), "?")
+    row = (
+        f"`{len(case)} {case.percent}` / `{brief(case.scores)}`",
+        f"`{brief(right)}`",
+        f"`{shown}`",
+    )
+    lines = [markup.table([("Smallest input", "Right", "With the mistake"), row])]
+    for number, sample in enumerate(SAMPLE_CASES, 1):
+        if step := _wrong_step(model, sample):
+            return [*lines, f"**The samples show it:** sample {number} goes wrong at score {step}."]
+    if not mistake.why_samples_miss:
+        raise ValueError(f"the samples miss {mistake.slug}, and the catalogue does not say why")
+    return lines
+
+
+def _entry(mistake: Mistake) -> str:
+    def text(words: str) -> str:
+        return words.replace("*", "\\*").replace("[", "\\[")
+
+    parts = [f"### {mistake.title} {{#{mistake.slug}}}", f"`{mistake.slug}`: {text(mistake.why)}"]
+    if mistake.models:
+        parts += _evidence(mistake, _clearest_model(mistake))
+    if mistake.why_samples_miss:
+        parts.append(f"**Why the samples miss it:** {text(mistake.why_samples_miss)}")
+    return "\n\n".join([*parts, f"**Fix:** {text(mistake.hint)}"])
+
+
+def entries(*, with_model: bool) -> str:
+    return "\n\n".join(_entry(each) for each in CATALOGUE if bool(each.models) == with_model)
+
+
+def _failures(form: str) -> list[tuple[int, int]]:
+    pairs = ((p, w) for p in range(1, _SHOWN_UP_TO + 1) for w in range(1, MAX_PERCENT + 1))
+    return [(p, w) for p, w in pairs if max(1, FLOAT_QUOTAS[form](p, w)) != oracle.quota(p, w)]
+
+
+def float_table() -> str:
+    rows = [(form.replace("*", " \\* "), *_failures(form)[0]) for form in FLOAT_QUOTAS]
+    return markup.table([("Form", "First fails at p", "with w"), *rows])
+
+
+def _float_figure() -> Figure:
+    figure = Figure(figsize=(6.2, 4.2), layout="constrained")
+    axes = figure.subplots()
+    counts, percents = range(1, _SHOWN_UP_TO + 1), range(1, MAX_PERCENT + 1)
+    whole = [(p, w) for p in counts for w in percents if p * w % 100 == 0]
+    for label, pairs, marker, colour, size in (
+        ("p*w/100 is whole", whole, ".", "#8a8f9c", 3),
+        ("p*(w/100.0) fails", _failures("p*(w/100.0) in double"), "o", "#e0475b", 8),
+        ("p*0.01*w fails", _failures("p*0.01*w in double"), "D", "#4f7fe8", 6),
+    ):
+        xs, ys = zip(*pairs, strict=True)
+        axes.plot(xs, ys, marker, color=colour, markersize=size, label=label)
+    axes.set(xlabel="scores so far, p", ylabel="percent, w")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(
+        loc="outside upper center", ncols=3, frameon=False, handletextpad=0, columnspacing=1
+    )
+    return figure
+
+
+def float_plot() -> str:
+    return markup.plot(_float_figure, "The p and w at which a quota in doubles is wrong")

@@ -1,0 +1,60 @@
+"""The approach that takes a block at a time."""
+
+from collections.abc import Sequence
+
+from algorithms.approaches.vectorized import VectorizedBoard
+from docs.figures.canvas import Canvas, Marks
+from docs.figures.recorders.recording import MAX_SCORE, PERCENT, SCORES, Recording
+
+_SIZE = 6
+_SCORES = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]
+
+
+def _picture(counts: list[int], marks: Marks, block: Sequence[int], found: Sequence[int]) -> Canvas:
+    canvas = Canvas(256)
+    canvas.buckets(100, counts, marks, unit=12)
+    for y, name, values, mark in (
+        (172, "block", block, "changed"),
+        (214, "cutoffs", found, "answer"),
+    ):
+        canvas.label(4, y + 18, name, "start")
+        marks = dict.fromkeys(range(_SIZE), mark if values else "empty")
+        canvas.row(136, y, values or [""] * _SIZE, marks)
+    return canvas
+
+
+def vectorized() -> Recording:
+    recording = Recording(_SCORES)
+    recording.begin(
+        _picture([0] * (MAX_SCORE + 1), {}, [], []), f"Blocks here hold {_SIZE} scores."
+    )
+    board = VectorizedBoard(PERCENT, max_score=MAX_SCORE, _block=_SIZE)
+    bounds: list[int] = []
+    real_kth_highest = board.kth_highest
+
+    def kth_highest(k: int) -> int:  # The board calls it for the two ends of each band.
+        bounds.append(real_kth_highest(k))
+        return bounds[-1]
+
+    vars(board)["kth_highest"] = kth_highest
+    for arrived in range(_SIZE, len(_SCORES) + 1, _SIZE):
+        scores = _SCORES[arrived - _SIZE : arrived]
+        found, counts = board.extend(scores), board._counts.tolist()
+        band = list(range(bounds[-2], bounds[-1] + 1))
+        in_band = dict.fromkeys(band, "seen")
+        if len(band) == 1:
+            bound = f"The counts before and after leave only one score possible: {band[0]}."
+            search = "So every cutoff in the block is that score, with no work for each step."
+        else:
+            bound = (
+                f"The counts before and after put every cutoff between {band[0]} and {band[-1]}."
+            )
+            search = f"All {len(scores)} steps search that band together, in a few array passes."
+        for marks, caption, known in (
+            (dict.fromkeys(scores, "changed"), "A block arrives, and is counted in one pass.", []),
+            (in_band, bound, []),
+            (in_band | dict.fromkeys(found, "answer"), search, found),
+        ):
+            picture = _picture(counts, marks, scores, known)
+            recording.add(arrived, picture, caption, *known, batch=len(scores))
+    return recording

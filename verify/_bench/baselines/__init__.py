@@ -1,1 +1,0 @@
-"""The three programs that speed targets are ratios of. Do not tune them."""

@@ -1,0 +1,37 @@
+"""Saves failing inputs, and spells the commands that replay them."""
+
+import hashlib
+import os
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+from algorithms.cli.files import write_whole
+from algorithms.cli.program import program_name, tell
+
+FOLDER = Path("verify-failures")
+
+
+def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
+    """Write a file whose name no other content shares. Return None if the folder is unwritable."""
+    label = re.sub(r"\W+", "-", owner).strip("-")[-40:].lstrip("-") or "input"
+    path = FOLDER / f"{label}-{hashlib.sha256(text.encode()).hexdigest()[:8]}{suffix}"
+    try:
+        FOLDER.mkdir(exist_ok=True)
+        write_whole(str(path), [text.encode()])
+    except OSError as error:
+        tell(f"note: cannot save {path}: {error.strerror}")
+        return None
+    return path
+
+
+def command(*arguments: str) -> str:
+    """Return a `verify` command line that this system's shell reads back as these arguments."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return f"{program_name('verify')} {join(arguments)}"
+
+
+def as_argument(path: str) -> str:
+    """Keep a path that starts with a dash from being read as a flag."""
+    return os.path.join(os.curdir, path) if path.startswith("-") else path

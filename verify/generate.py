@@ -1,0 +1,32 @@
+"""`python -m verify generate`: the 20 tests as files, for another judge."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from algorithms.cli.files import write_whole
+from algorithms.cli.program import EXIT_OK, UsageError, tell
+from verify.problem.cases import right_output
+from verify.problem.inputs import contest_tests
+
+
+def run(options: Namespace) -> int:
+    folder = Path(options.folder)
+    files = {}
+    for test in contest_tests(options.seed):
+        files[folder / f"live{test.number}.in"] = test.case.text.encode()
+        files[folder / f"live{test.number}.ans"] = right_output(test.case)
+
+    stale = [path for path, content in files.items() if not _holds(path, content)]
+    in_the_way = [path for path in stale if path.exists()]
+    if in_the_way and not options.force:
+        others = f" and {len(in_the_way) - 1} more differ" if len(in_the_way) > 1 else " differs"
+        raise UsageError(f"{in_the_way[0]}{others}, so nothing was written; --force overwrites")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in stale:
+        write_whole(str(path), [files[path]])
+    tell(f"{folder} holds live1.in, live1.ans ... live{len(files) // 2}.ans")
+    return EXIT_OK
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content

@@ -1,0 +1,1 @@
+"""The problem itself: the oracle, inputs, and shrinking."""

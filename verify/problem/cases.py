@@ -1,0 +1,69 @@
+"""One input to the problem, its form as a file, and its right output."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain
+
+import algorithms
+from algorithms.arguments import MAX_SCORE_LIMIT
+from algorithms.cli.files import open_input, read_blocks
+from algorithms.contest import MAX_SCORE, SAMPLES
+from algorithms.text.errors import InputError
+from algorithms.text.stream import read_all
+from algorithms.text.writer import as_line, format_input, spell
+from verify.problem import oracle
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    scores: tuple[int, ...]
+    percent: int
+    max_score: int = MAX_SCORE
+
+    def __len__(self) -> int:
+        return len(self.scores)
+
+    def with_scores(self, scores: Iterable[int]) -> "Case":
+        return replace(self, scores=tuple(scores))
+
+    def first(self, count: int) -> "Case":
+        return self.with_scores(self.scores[:count])
+
+    @property
+    def text(self) -> str:
+        """The statement's format. An unusual `max_score` goes above it, as a title."""
+        title = "" if self.max_score == MAX_SCORE else f"max_score {self.max_score}\n"
+        return title + format_input(self.scores, self.percent)
+
+
+# Anything that claims to give the cutoffs: a board, adapted, or a wrong model.
+Solver = Callable[[Case], Iterable[int]]
+
+SAMPLE_CASES = tuple(Case(scores, percent) for percent, scores, _ in SAMPLES)
+
+
+def read_case(path: str, *, contest_limits: bool = False) -> Case:
+    """Read a file that `Case.text` wrote, or any that the solver accepts."""
+    with open_input(path) as file:
+        blocks = read_blocks(file)
+        start = next(blocks, b"")
+        title = None if contest_limits else re.match(rb"max_score (\d{1,7})\s", start)
+        max_score = min(int(title[1]), MAX_SCORE_LIMIT) if title else MAX_SCORE
+        try:
+            scores, percent = read_all(
+                chain([start], blocks), max_score, contest_limits=contest_limits
+            )
+            return Case(tuple(scores), percent, max_score)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+
+
+@lru_cache(maxsize=512)
+def right_output(case: Case) -> bytes:
+    """Return the contest's output. An approach proposes it, and the oracle confirms every step."""
+    cutoffs = algorithms.solve(case.scores, case.percent, max_score=case.max_score)
+    if oracle.first_wrong(case.scores, case.percent, cutoffs):
+        raise AssertionError("the built-in solver disagrees with the oracle; run python -m verify")
+    return b"".join(as_line([spell(cutoffs)]))

@@ -1,0 +1,47 @@
+"""The launcher for systems without POSIX. Its figures come from polling, so they are coarser."""
+
+import subprocess
+from contextlib import suppress
+
+import psutil
+
+from verify.process.jobs import Exit, Job, StartError
+
+
+class PortableLauncher:
+    _process: subprocess.Popen[bytes]
+
+    def start(self, job: Job) -> int:
+        with (
+            job.stdin.open("rb") as stdin,
+            job.stdout.open("wb") as stdout,
+            job.stderr.open("wb") as stderr,
+        ):
+            try:
+                self._process = subprocess.Popen(
+                    job.command,
+                    cwd=job.folder,
+                    env=job.environment,
+                    stdin=stdin,
+                    stdout=stdout,
+                    stderr=stderr,
+                )
+            except OSError as error:
+                raise StartError(error.errno, error.strerror, job.command[0]) from None
+        return self._process.pid
+
+    def wait(self, seconds: float | None) -> Exit | None:
+        try:
+            return self._process.wait(seconds), None, None
+        except subprocess.TimeoutExpired:
+            return None
+
+    def stop(self) -> None:
+        with suppress(psutil.Error):
+            for child in psutil.Process(self._process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    child.kill()
+        self._process.kill()
+
+    def close(self) -> None:
+        """Nothing outlives a run."""

@@ -1,0 +1,64 @@
+"""The launcher for Linux and macOS: exact CPU time and peak memory, and resource limits."""
+
+import marshal
+import os
+import resource
+import select
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Any
+
+from verify.process import posix_server
+from verify.process.jobs import Exit, Job, StartError
+
+
+class PosixLauncher:
+    def __init__(self) -> None:
+        self._server = subprocess.Popen(
+            [sys.executable, "-I", "-S", posix_server.__file__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,  # Ctrl-C must not end it before it has cleaned up.
+        )
+        replies: Any = self._server.stdout
+        self._replies = replies.raw  # `select` cannot see a reply that waits in a buffer.
+
+    def start(self, job: Job) -> int:
+        limits = {
+            resource.RLIMIT_CORE: 0,
+            resource.RLIMIT_CPU: int(job.limits.seconds) + 2,  # In case nobody is watching.
+            resource.RLIMIT_FSIZE: job.limits.file_bytes + 1,
+            resource.RLIMIT_STACK: job.limits.memory_bytes,
+        }
+        streams = [str(path) for path in (job.stdin, job.stdout, job.stderr)]
+        self._send((job.command, job.environment, str(job.folder), streams, limits))
+        pid, error = self._receive()
+        if error:
+            self.wait(None)
+            raise StartError(error, os.strerror(error), job.command[0])
+        return int(pid)
+
+    def wait(self, seconds: float | None) -> Exit | None:
+        if not select.select([self._replies], [], [], seconds)[0]:
+            return None
+        status, cpu_seconds, peak = self._receive()
+        return status, cpu_seconds, peak * (1 if sys.platform == "darwin" else 1024)
+
+    def stop(self) -> None:
+        self._send(None)
+
+    def close(self) -> None:
+        self._server.communicate()
+
+    def _send(self, request: posix_server.Request | None) -> None:
+        assert self._server.stdin
+        with suppress(BrokenPipeError):  # Waiting for the reply will show that it has gone.
+            self._server.stdin.write(marshal.dumps(request))
+            self._server.stdin.flush()
+
+    def _receive(self) -> Any:
+        try:
+            return marshal.load(self._replies)
+        except EOFError:
+            raise ChildProcessError("the process that starts programs was killed") from None

@@ -1,0 +1,121 @@
+"""A small process that starts programs for `PosixLauncher`, one at a time.
+
+A child's peak memory starts from its parent's, and the judge is large. So programs are forked from
+this script, which is why it imports so little. When the judge goes away, for any reason, the server
+ends the program that it was running.
+"""
+
+import marshal
+import os
+import resource
+import select
+import signal
+import sys
+
+_PR_SET_CHILD_SUBREAPER = 36
+
+# The command, its environment, its folder, the files for its three streams, and its limits.
+Request = tuple[list[str], dict[str, str], str, list[str], dict[int, int]]
+
+
+def _serve() -> None:
+    if sys.platform == "linux":
+        import ctypes
+
+        # Orphans then become our children, so that leaving the process group is no escape.
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    child_ended, alarm = os.pipe()
+    os.set_blocking(alarm, False)
+    signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+    signal.signal(signal.SIGCHLD, lambda number, frame: None)
+    while True:
+        request = marshal.load(sys.stdin.buffer)
+        if request is None:  # A request to stop, just after the program ended by itself.
+            continue
+        pid, error = _spawn(request)
+        try:
+            os.write(1, marshal.dumps((pid, error)))
+            while not (ended := os.wait4(pid, os.WNOHANG))[0]:
+                if 0 in select.select([0, child_ended], [], [])[0]:
+                    marshal.load(sys.stdin.buffer)
+                    _kill(-pid)
+                else:
+                    os.read(child_ended, 4096)
+        finally:
+            _end_tree(pid)
+        _, status, usage = ended
+        reply = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime, usage.ru_maxrss
+        os.write(1, marshal.dumps(reply))
+
+
+def _spawn(request: Request) -> tuple[int, int]:
+    """Return the new process, and the error number if the program could not be started."""
+    failure, report = os.pipe()  # A successful exec closes it.
+    if (pid := os.fork()) == 0:
+        _become(report, request)
+    os.close(report)
+    error = int(os.read(failure, 16) or 0)
+    os.close(failure)
+    return pid, error
+
+
+def _become(report: int, request: Request) -> None:
+    command, environment, folder, streams, limits = request
+    try:
+        os.setsid()
+        os.chdir(folder)
+        for descriptor, path in enumerate(streams):
+            os.dup2(os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
+        for kind, wanted in limits.items():
+            ceiling = resource.getrlimit(kind)[1]  # macOS allows a stack of only 64 MB.
+            allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+            try:
+                resource.setrlimit(kind, (allowed, ceiling))
+            except (OSError, ValueError):
+                continue  # Where a system refuses one, the judge's polling still applies.
+        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
+            signal.signal(ignored_by_python, signal.SIG_DFL)
+        os.execve(command[0], command, environment)
+    except OSError as error:
+        os.write(report, b"%d" % (error.errno or 1))
+    finally:
+        os._exit(127)
+
+
+def _kill(pid: int) -> None:
+    try:
+        os.kill(pid, signal.SIGKILL)
+    except OSError:
+        return  # It has already gone.
+
+
+def _end_tree(group: int) -> None:
+    _kill(-group)
+    try:
+        while True:
+            if not os.waitpid(-1, os.WNOHANG)[0]:
+                for orphan in _children():
+                    _kill(-orphan)
+                    _kill(orphan)
+                os.waitpid(-1, 0)
+    except ChildProcessError:
+        return
+
+
+def _children() -> list[int]:
+    found = []
+    for name in filter(str.isdigit, os.listdir("/proc") if sys.platform == "linux" else []):
+        try:
+            with open(f"/proc/{name}/stat", "rb") as stat:
+                if int(stat.read().rpartition(b")")[2].split()[1]) == os.getpid():
+                    found.append(int(name))
+        except (OSError, IndexError):
+            continue
+    return found
+
+
+if __name__ == "__main__":
+    try:
+        _serve()
+    except (EOFError, BrokenPipeError):
+        sys.exit()

@@ -1,0 +1,1 @@
+"""Compiles a source, runs it on an input, and gives a verdict and points."""
