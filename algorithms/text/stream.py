@@ -26,6 +26,9 @@ def read_batches(reader: Reader, max_score: int, *, as_arrays: bool) -> Iterator
         return reader.batches(PlainReader(max_score).read)
     from algorithms.tuned.text import ArrayReader
 
+    # Once glibc has seen one large block freed, it keeps smaller ones for reuse. Otherwise it gives
+    # each batch's scratch arrays back to the system, and ten million scores miss their target.
+    bytes(1 << 24)
     return reader.batches(ArrayReader(max_score).read)
 
 

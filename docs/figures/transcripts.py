@@ -19,13 +19,13 @@ _ENVIRONMENT = {
 
 
 @cache
-def run(arguments: str, *, status: int = 0, leave_out: tuple[int, int] | None = None) -> str:
-    """Run `python -m ARGUMENTS` beside a copy of the examples. Another status fails the build."""
+def run(arguments: str, *, status: int = 0) -> str:
+    """Run `python -m ARGUMENTS` as from the clone's root. Another status fails the build."""
     with tempfile.TemporaryDirectory() as scratch:
-        folder = shutil.copytree(_DOCS / "examples", Path(scratch, "examples"))
+        shutil.copytree(_DOCS / "examples", Path(scratch, "docs", "examples"))
         done = subprocess.run(
             [sys.executable, "-m", *shlex.split(arguments)],
-            cwd=folder,
+            cwd=scratch,
             env=os.environ | _ENVIRONMENT,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -33,7 +33,6 @@ def run(arguments: str, *, status: int = 0, leave_out: tuple[int, int] | None = 
         )
     if done.returncode != status:
         raise RuntimeError(f"{arguments} ended with status {done.returncode}:\n{done.stdout}")
-    lines = [line.rstrip() for line in done.stdout.strip("\n").splitlines()]
-    if leave_out:
-        lines[slice(*leave_out)] = [" ..."]
-    return "\n".join([f"```console\n$ python -m {arguments}", *lines, "```"])
+    output = "\n".join(line.rstrip() for line in done.stdout.strip("\n").splitlines())
+    # Two blocks, so that Copy takes the command alone.
+    return f"```sh\npython -m {arguments}\n```\n\n```{{.text .no-copy .output}}\n{output}\n```"

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import algorithms
-from algorithms.tuned import select, vectorized
+from algorithms.tuned import vectorized
 from algorithms.tuned.text import ArrayReader, ArrayWriter
 from tests.support import solver
 from verify.fuzz.checks import Effort, run_check
 from verify.problem.cases import Case, right_output
-from verify.problem.families import FAMILIES, generate
+from verify.problem.inputs import FAMILIES, generate
 from verify.process.worker import Journal
 
 
@@ -58,8 +58,8 @@ def test_the_fuzzer_reaches_every_branch_on_small_inputs(monkeypatch):
         return shape or "wide", "later block" if block._seen else "first block"
 
     spy(vectorized.Block, "cutoffs", band)
-    spy(select, "_by_table", lambda *arguments: "table")
-    spy(select, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
+    spy(vectorized, "_by_table", lambda *arguments: "table")
+    spy(vectorized, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
     spy(ArrayReader, "read", lambda *arguments: "read")
     spy(ArrayWriter, "spell", lambda *arguments: "spell")
     assert run_check(Journal(), "vectorized", "hypothesis", Effort(1, 120)).finding is None

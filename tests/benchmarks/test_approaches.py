@@ -4,7 +4,7 @@ import pytest
 
 from algorithms.registry import APPROACHES
 from verify.problem import oracle
-from verify.problem.families import generate
+from verify.problem.inputs import generate
 
 SCORES, PERCENT = generate("uniform", 5_000).tolist(), 50
 CLASSES = {approach.name: approach.lesson() for approach in APPROACHES}

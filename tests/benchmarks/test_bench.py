@@ -18,7 +18,7 @@ from verify.bench import command, results, tables
 from verify.bench.plan import SOLVER, Measurement
 from verify.bench.processes import Processes
 from verify.bench.results import Results
-from verify.bench.targets import targets
+from verify.bench.tables import targets
 
 pytestmark = pytest.mark.benchmark
 

@@ -10,7 +10,7 @@ from algorithms import registry
 from docs.figures import measured
 from tests.support import LESSONS, ROOT, require, verifier
 from verify.bench import tables
-from verify.bench.targets import targets
+from verify.bench.tables import targets
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PROGRAMS = {path.name: path for path in [*LESSONS.glob("*.cpp"), ROOT / "docs/examples/live.py"]}

@@ -6,7 +6,7 @@ from pathlib import Path
 import algorithms
 from algorithms.cli import choice
 from algorithms.contest import MAX_COUNT, MAX_SCORE
-from verify.problem.families import FAMILIES
+from verify.problem.inputs import FAMILIES
 
 PERCENT = 50  # The sweeping families are built for it.
 SOLVER = "solver"  # `python -m algorithms`, left to choose its approach.

@@ -15,7 +15,7 @@ from algorithms.cli.program import UsageError
 from algorithms.text.writer import spell
 from verify.bench.plan import PERCENT, SOLVER
 from verify.problem.cases import SAMPLE_CASES, Case, right_output
-from verify.problem.families import generate
+from verify.problem.inputs import generate
 from verify.process.jobs import MB, Job, Limits, megabytes
 from verify.process.pool import native_launcher
 from verify.programs.toolchain import find_tool

@@ -18,8 +18,7 @@ from verify.bench import plan
 from verify.bench.plan import LESSONS, PERCENT, Measurement
 from verify.bench.processes import Processes, digest
 from verify.problem import oracle
-from verify.problem.families import generate
-from verify.problem.inputs import contest_tests
+from verify.problem.inputs import contest_tests, generate
 from verify.process.jobs import megabytes
 from verify.process.pool import ProcessPool
 from verify.programs.build import Rules

@@ -10,8 +10,7 @@ from algorithms.contest import MAX_SCORE
 from verify.fuzz import strategies
 from verify.fuzz.results import FoundError, Outcome
 from verify.fuzz.sessions import run_sessions
-from verify.fuzz.subjects import Subject
-from verify.fuzz.trial import Trial
+from verify.fuzz.trial import Subject, Trial
 from verify.mistakes.catalogue import MODELS
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case, Solver

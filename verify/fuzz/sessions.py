@@ -21,8 +21,7 @@ from hypothesis.stateful import (
 from algorithms.cli.choice import describe_error
 from verify.fuzz import strategies
 from verify.fuzz.results import Finding, FoundError, Outcome
-from verify.fuzz.subjects import SEEDING, Subject, seed_randomness
-from verify.fuzz.trial import Trial
+from verify.fuzz.trial import SEEDING, Subject, Trial, seed_randomness
 from verify.problem import oracle
 from verify.problem.cases import Case
 

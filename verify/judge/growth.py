@@ -3,8 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from verify.problem.families import generate
-from verify.problem.inputs import ContestTest
+from verify.problem.inputs import ContestTest, generate
 from verify.programs.runs import Runner, Verdict
 
 _START = 100

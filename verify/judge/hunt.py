@@ -7,7 +7,7 @@ from random import Random
 from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case
-from verify.problem.families import FAMILIES, generate
+from verify.problem.inputs import FAMILIES, generate
 from verify.problem.shrink import shrink
 from verify.programs.runs import Run, Runner, Verdict
 
