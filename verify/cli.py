@@ -96,7 +96,7 @@ def _seconds(text: str) -> float:
 
 def _add_check(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("paths", nargs="+", metavar="PATH", help="a program, or a folder that holds a class's")
+    add("paths", nargs="+", metavar="PATH", help="a program, or a folder or zip with a class's")
     add(
         "--time-limit",
         type=_seconds,
@@ -113,10 +113,13 @@ def _add_check(parser: ArgumentParser) -> None:
     )
     add("--compile-flags", metavar="TEXT", help="for C and C++, in place of '-O2 -std=c++14'")
     add("--io", choices=("stdio", "files"), help="demand standard streams, or live.in and live.out")
-    add("--input", metavar="FILE", help="run this one input and nothing else")
+    add("--input", **_INPUTS, help="run only this input, and show the program's standard error")
+    add("--tests", metavar="DIR", help="score on your own NAME.in files")
     add("--json", action="store_true", help="print the results as JSON")
     add("--csv", metavar="FILE", help="also write a table for a spreadsheet")
     add("--html", metavar="FILE", help="also write a page with every diagnosis")
+    add("--sheets", metavar="DIR", help="also write a page for each student")
+    add("--lang", choices=("en", "zh"), help="the reports' language (default: the system's)")
 
 
 def _add_generate(parser: ArgumentParser) -> None:

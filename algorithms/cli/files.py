@@ -21,8 +21,10 @@ class Output(FileIO):
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
-        except BrokenPipeError:
-            raise OutputClosedError from None
+        except OSError as error:
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+                raise OutputClosedError from None
+            raise
 
 
 def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) -> Iterator[bytes]:
@@ -46,8 +48,7 @@ def open_input(path: str) -> FileIO:
 def write_whole(path: str, pieces: Iterable[bytes]) -> None:
     """Write the pieces to `path`. If anything fails, a file there stays as it was."""
     try:
-        if os.path.basename(path) in ("", os.curdir, os.pardir):
-            raise IsADirectoryError(errno.EISDIR, "that names a folder, and a file is needed")
+        check_writable(path)
         if _is_stream(path):
             with BufferedWriter(Output(path, "a")) as stream:
                 stream.writelines(pieces)
@@ -56,6 +57,21 @@ def write_whole(path: str, pieces: Iterable[bytes]) -> None:
     except OSError as error:
         error.filename = path  # The user has never heard of the draft.
         raise
+
+
+def check_writable(path: str) -> None:
+    """Raise now what `write_whole` would raise later. Nothing is changed."""
+    if os.path.basename(path) in ("", os.curdir, os.pardir):
+        raise IsADirectoryError(errno.EISDIR, "that names a folder, and a file is needed")
+    if not _is_stream(path):
+        if os.path.exists(path):  # It may be read-only, or on Windows open in another program.
+            open(path, "ab").close()
+        open(draft := _draft_beside(os.path.realpath(path)), "xb").close()
+        os.remove(draft)
+
+
+def _draft_beside(path: str) -> str:
+    return os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
 
 
 def _is_stream(path: str) -> bool:
@@ -69,13 +85,10 @@ def _is_stream(path: str) -> bool:
 
 
 def _replace(path: str, pieces: Iterable[bytes]) -> None:
-    exists = os.path.exists(path)
-    if exists and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
+    draft = _draft_beside(path)
     try:
         with open(draft, "xb") as file:
-            if exists:
+            if os.path.exists(path):
                 os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
             file.writelines(pieces)
         os.replace(draft, path)

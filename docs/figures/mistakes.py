@@ -4,7 +4,7 @@ from matplotlib.figure import Figure
 
 from algorithms.contest import MAX_PERCENT
 from docs.figures import markup
-from verify.judge.hunt import telling_inputs
+from verify.judge.causes.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, Mistake
 from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
 from verify.problem import oracle

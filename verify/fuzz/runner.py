@@ -14,7 +14,7 @@ from verify.fuzz import checks
 from verify.fuzz.results import Finding, FuzzResult, Outcome
 from verify.problem.cases import Case
 from verify.problem.shrink import shrink
-from verify.process.jobs import Stopwatch, usable_cores
+from verify.process.jobs import Stopwatch, result_of, usable_cores
 from verify.process.worker import Worker, WorkerLostError
 
 HANG_SECONDS = 4.0
@@ -49,8 +49,8 @@ class Fuzzer:
                     for name in reversed(self._names)
                 }
                 catches = None if self._given else pool.submit(self._catch_mistakes, advance)
-                result.outcomes = {name: rows[name].result() for name in self._names}
-                result.catches = catches.result() if catches else {}
+                result.outcomes = {name: result_of(rows[name]) for name in self._names}
+                result.catches = result_of(catches) if catches else {}
             finally:
                 self._cancelled.set()
                 pool.shutdown(cancel_futures=True)

@@ -2,91 +2,211 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from itertools import count
 
-from algorithms.cli.files import write_whole
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
+from algorithms.cli.files import check_writable, write_whole
+from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
-from verify.console import failures, terminal
-from verify.judge import submissions
-from verify.judge.judge import STAGES, judge_all
+from verify.console import failures, language, terminal
+from verify.console.language import tr
+from verify.judge.handins import students
+from verify.judge.handins.listing import Lister, is_zip
+from verify.judge.handins.students import HandIns, Missing
+from verify.judge.judge import STEPS, judge_all
 from verify.judge.render import data, page, text
 from verify.judge.report import Report
-from verify.judge.settings import Settings
-from verify.problem.cases import read_case
+from verify.judge.settings import Settings, read_given, read_tests
+from verify.problem.inputs import contest_tests
 from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
-from verify.programs import toolchain
-from verify.programs.build import LANGUAGES
 from verify.programs.runs import Verdict
+from verify.programs.source import language_of
+from verify.programs.toolchain import split_words
+
+_PASSED_OVER_NAMED = 10
 
 
 def run(options: Namespace) -> int:
-    found, empty_folders = submissions.find(options.paths)
-    toolchain.require_tools({submission.language for submission in found})
-    _check_report_files(options, [submission.path for submission in found])
+    language.use(options.lang or language.of_system())
     settings = _settings(options)
-    for folder in empty_folders:
-        tell(f"note: no program for this problem in {terminal.readable_name(folder)}")
-
-    with ProcessPool() as pool, terminal.progress_bar(counts=False) as bar:
-        task = bar.add_task("judging", total=STAGES * len(found))
-        reports = judge_all(pool, settings, found, lambda stages: bar.advance(task, stages))
-    for report in reports:
-        _save_counterexample(report, options)
-
-    try:
-        _show(reports, options)
-    finally:  # A closed pipe must not cost the files.
-        if options.csv:
-            write_whole(options.csv, [data.as_csv(reports)])
-        if options.html:
-            write_whole(options.html, [page.as_html(reports, empty_folders)])
+    with ProcessPool() as pool:
+        own_folders = list(filter(None, [options.tests, options.sheets]))
+        handed_in = students.find(options.paths, Lister(pool.new_folder(), own_folders))
+        _check_report_files(options, handed_in)
+        if names := [terminal.readable_name(path) for path in handed_in.passed_over]:
+            names[_PASSED_OVER_NAMED:] = ["..."] * (len(names) > _PASSED_OVER_NAMED)
+            tell(
+                tr(
+                    "note: these are not programs, and were passed over: {files}",
+                    files=", ".join(names),
+                )
+            )
+        reports = [
+            Report(each, is_replay=bool(settings.given), is_judged=False)
+            for each in handed_in.programs
+        ]
+        try:
+            with terminal.progress_bar(counts=False) as bar:
+                task = bar.add_task(tr("judging"), total=STEPS * len(reports))
+                judge_all(pool, settings, reports, partial(bar.advance, task))
+        except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
+            if len(reports) > 1:
+                _deliver(reports, handed_in.missing, settings, options)
+            raise
+    if not _deliver(reports, handed_in.missing, settings, options):
+        return EXIT_BAD_USE
     return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
 
 
 def _settings(options: Namespace) -> Settings:
+    if options.tests is not None and options.input:
+        raise UsageError(tr("--input runs no tests, so it cannot go with --tests"))
     flags = options.compile_flags
     return Settings(
         Limits(options.time_limit, options.memory_limit * MB),
-        None if flags is None else tuple(toolchain.split_words(flags, "--compile-flags")),
+        None if flags is None else tuple(split_words(flags, "--compile-flags")),
         options.io,
-        None if options.input is None else read_case(options.input, contest_limits=True),
+        tuple(map(read_given, options.input)),
+        contest_tests() if options.tests is None else read_tests(options.tests),
     )
 
 
-def _check_report_files(options: Namespace, programs: list[str]) -> None:
+def _sheet_paths(options: Namespace, names: list[str]) -> list[str]:
+    return (
+        [os.path.join(options.sheets, name) for name in page.sheet_names(names)]
+        if options.sheets
+        else []
+    )
+
+
+def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
     """Refuse now what would fail, or do harm, after minutes of judging."""
-    taken = {os.path.realpath(path) for path in [*programs, options.input] if path}
-    for path in filter(None, (options.csv, options.html)):
+    inputs = [*options.paths, *options.input, *(each.on_disk for each in handed_in.programs)]
+    taken = set(map(os.path.realpath, inputs))
+    if options.sheets:
+        os.makedirs(options.sheets, exist_ok=True)
+    names = [each.student for each in handed_in.programs] + [
+        each.student for each in handed_in.missing
+    ]
+    sheets = _sheet_paths(options, names)
+    for path in filter(None, (options.csv, options.html, *sheets)):
         real = os.path.realpath(path)
-        if real in taken or os.path.splitext(real)[1].lower() in LANGUAGES:
+        is_work = path not in sheets and (
+            language_of(real) or real.lower().endswith((".zip", ".in", ".ans"))
+        )
+        if real in taken or is_work:
             raise UsageError(
-                f"a report named {path} could overwrite other work; choose another name"
+                tr(
+                    "a report named {path} could overwrite other work; choose another name",
+                    path=path,
+                )
             )
         if os.path.isdir(real) or not os.path.isdir(os.path.dirname(real)):
-            raise UsageError(f"cannot write {path}: name a file in a folder that exists")
+            raise UsageError(
+                tr("cannot write {path}: name a file in a folder that exists", path=path)
+            )
+        try:
+            check_writable(path)
+        except OSError as error:
+            raise UsageError(_cannot_write(path, error)) from None
         taken.add(real)
 
 
-def _save_counterexample(report: Report, options: Namespace) -> None:
-    if report.counterexample is None or report.is_replay:
-        return
-    if saved := failures.save(report.submission.student, report.counterexample.case.text):
-        flags = (
-            ("--time-limit", options.time_limit, TIME_LIMIT_SECONDS),
-            ("--memory-limit", options.memory_limit, MEMORY_LIMIT_MB),
-            ("--compile-flags", options.compile_flags, None),
-            ("--io", options.io, None),
+def _cannot_write(path: str, error: OSError) -> str:
+    if isinstance(error, PermissionError):
+        return tr(
+            "cannot write {path}: permission denied. If it is open in Excel, close it", path=path
         )
-        changed = [f"{flag}={value}" for flag, value, default in flags if value != default]
-        path = failures.as_argument(report.submission.path)
-        report.replay_command = failures.command("check", path, *changed, "--input", str(saved))
+    return tr("cannot write {path}: {why}", path=path, why=error.strerror)
 
 
-def _show(reports: list[Report], options: Namespace) -> None:
+def _deliver(
+    reports: list[Report], missing: list[Missing], settings: Settings, options: Namespace
+) -> bool:
+    """Write the files, and then print. Return False if a file could not be written."""
+    for report in reports:
+        _save_counterexample(report, options)
+    files: dict[str, Callable[[], bytes]] = {
+        options.csv: partial(data.as_csv, reports, missing),
+        options.html: partial(page.class_page, reports, missing, settings),
+    }
+    rows: list[Report | Missing] = [*reports, *missing]
+    names = [row.student if isinstance(row, Missing) else row.submission.student for row in rows]
+    for path, row in zip(_sheet_paths(options, names), rows, strict=False):
+        if isinstance(row, Missing) or row.is_judged:
+            files[path] = partial(page.sheet, row, settings)
+    is_partial, are_written = not all(report.is_judged for report in reports), True
+    for path in filter(None, files):
+        target = _beside(path) if is_partial and os.path.isfile(path) else path
+        try:
+            write_whole(target, [files[path]()])
+        except OSError as error:
+            tell(f"error: {_cannot_write(target, error)}")
+            are_written = False
+        else:
+            if target != path:
+                tell(
+                    tr(
+                        "note: {path} was kept, and the unfinished report is {new}",
+                        path=path,
+                        new=target,
+                    )
+                )
+    _show(reports, missing, options)
+    return are_written
+
+
+def _beside(path: str) -> str:
+    stem, suffix = os.path.splitext(path)
+    names = (f"{stem}.partial{number or ''}{suffix}" for number in count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _command(path: str, options: Namespace, *more: str, seconds: float | None = None) -> str:
+    """Return a `check` command that judges as this run does."""
+    flags = (
+        ("--time-limit", seconds or options.time_limit, TIME_LIMIT_SECONDS),
+        ("--memory-limit", options.memory_limit, MEMORY_LIMIT_MB),
+        ("--compile-flags", options.compile_flags, None),
+        ("--io", options.io, None),
+        ("--lang", options.lang, None),
+    )
+    changed = [f"{flag}={value}" for flag, value, default in flags if value != default]
+    return failures.command("check", failures.as_argument(path), *changed, *more)
+
+
+def _save_counterexample(report: Report, options: Namespace) -> None:
+    if (run := report.counterexample) is None or report.is_replay:
+        return
+    if saved := failures.save(report.submission.student, run.case.data.decode()):
+        origin, seconds = report.submission.origin, report.counterexample_seconds
+        report.replay_command = _command(origin, options, "--input", str(saved), seconds=seconds)
+
+
+def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> None:
     if options.json:
-        print(data.as_json(reports))
-    elif len(reports) == 1:
-        text.show_one(terminal.console(), reports[0])
+        print(data.as_json(reports, missing))
+        return
+    out = terminal.console()
+    if len(reports) == 1 and not missing:
+        text.show_one(out, reports[0])
+        return
+    text.show_class(out, reports, missing)
+    failed = [r for r in reports if r.is_judged and (r.verdict is not Verdict.AC or r.warnings)]
+    if not failed or options.html or options.sheets:
+        return
+    same_tests = (
+        [f"--tests={options.tests}"]
+        if options.tests
+        else [f"--input={path}" for path in options.input]
+    )
+    out.print()
+    if is_zip(origin := failed[0].submission.origin):
+        command = _command(origin, options, *same_tests, "--html", "class.html")
+        terminal.print_command(out, tr("for every full report, run"), command)
     else:
-        text.show_class(terminal.console(), reports)
+        terminal.print_command(
+            out, tr("for one full report, run"), _command(origin, options, *same_tests)
+        )

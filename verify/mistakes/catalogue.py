@@ -23,9 +23,22 @@ class Mistake:
     # By the form that the mistake takes. Slowness and faults of layout have no model.
     models: dict[str, Solver] = field(default_factory=dict)
     why_samples_miss: str = ""  # Empty if they show it.
+    code: dict[str, str] = field(default_factory=dict)  # The hint as code, by language.
 
 
-_USE_INTEGERS = "Use integers only, and multiply first: k = max(1, p * w / 100). Python needs //."
+def _code(c: str, python: str, *, cpp: str = "", java: str = "") -> dict[str, str]:
+    return {"C++": cpp or c, "C": c, "Python": python, "Java": java or c}
+
+
+_QUOTA = _code("k = p * w / 100; if (k < 1) k = 1;", "k = max(1, p * w // 100)")
+_SCAN = _code("for (int s = 600; s >= 0; s--)", "for s in range(600, -1, -1):")
+_PRINT = _code('printf("%d ", s);', 'print(s, end=" ")', java='System.out.print(s + " ");')
+_FILES = _code(
+    'freopen("live.in", "r", stdin); freopen("live.out", "w", stdout);',
+    'sys.stdin, sys.stdout = open("live.in"), open("live.out", "w")',
+    java='System.setIn(new FileInputStream("live.in")); System.setOut(new PrintStream("live.out"));',
+)
+_USE_INTEGERS = "Use whole numbers only, and multiply before you divide."
 
 CATALOGUE = (
     Mistake(
@@ -35,14 +48,15 @@ CATALOGUE = (
         " rounds down to 28 instead of 29.",
         _USE_INTEGERS,
         {form: with_quota(wrong) for form, wrong in FLOAT_QUOTAS.items()},
-        "They have 10 scores. In double the first failure needs 50, and just the right percent.",
+        "They have only 10 scores. With double, the first wrong quota needs 50 scores and just the right percent.",
+        code=_QUOTA,
     ),
     Mistake(
         "no-minimum-winner",
         "The quota can be 0",
         "While p * w is below 100, p * w / 100 is 0, and there is no 0th place. The rule says that"
         " at least one contestant wins.",
-        "Write k = max(1, p * w / 100).",
+        "If the quota comes out as 0, make it 1.",
         {
             "reads place 0": with_rank(lambda p, w: p * w // 100),
             "repeats the first score": lambda case: (
@@ -50,38 +64,42 @@ CATALOGUE = (
                 for p, cutoff in enumerate(with_rank(quota)(case), 1)
             ),
         },
+        code=_QUOTA,
     ),
     Mistake(
         "ceiling-quota",
         "The quota is rounded up",
         "60% of 2 is 1.2. The rule rounds that down to 1 place, not up to 2.",
-        "Drop the ceil: integer division, p * w / 100, already rounds down.",
+        "Drop the ceil. Dividing whole numbers already rounds down.",
         {"ceil": with_quota(lambda p, w: -(-p * w // 100))},
+        code=_QUOTA,
     ),
     Mistake(
         "rounded-quota",
         "The quota is rounded to the nearest number",
         "60% of 3 is 1.8. The rule rounds that down to 1 place, however close it is to 2.",
-        "Drop the round or the + 0.5: integer division, p * w / 100, already rounds down.",
+        "Drop the round or the + 0.5. Dividing whole numbers already rounds down.",
         {
             "halves go up": with_quota(lambda p, w: (p * w + 50) // 100),
             "halves go to the even number": with_quota(lambda p, w: round(p * w / 100)),
         },
+        code=_QUOTA,
     ),
     Mistake(
         "divides-first",
         "The division comes before the multiplication",
-        "In integers, w / 100 is 0, and p / 100 throws away the last two digits of p.",
+        "Dividing whole numbers drops the remainder. So p / 100 loses the last two digits of p.",
         _USE_INTEGERS,
         {"p / 100 * w": with_quota(lambda p, w: p // 100 * w)},
+        code=_QUOTA,
     ),
     Mistake(
         "percent-ignored",
         "The percent has no effect",
         "The quota stays at 1, so the program always prints the highest score so far.",
-        "Check that w is read, with the right scanf format. Then multiply before you divide: in"
-        " integers, w / 100 is 0.",
+        "Check that w is really read. Then multiply before you divide: in whole numbers, w / 100 is 0.",
         {"always the highest": with_rank(lambda p, w: 1)},
+        code=_QUOTA,
     ),
     Mistake(
         "quota-from-n",
@@ -89,6 +107,7 @@ CATALOGUE = (
         "The quota is a share of the scores revealed so far, so it grows as they arrive.",
         "Compute the quota inside the loop, from the loop's counter.",
         {"reads past the end": models.quota_from_n, "stops at p": models.quota_from_n_clamped},
+        code=_QUOTA,
     ),
     Mistake(
         "count-off-by-one",
@@ -105,7 +124,7 @@ CATALOGUE = (
         "The place next to the right one is read",
         "Place k is index k - 1 in an array that starts at 0, and a scan has reached it as soon as"
         " its total is k or more.",
-        "Check a[k] against a[k - 1], and total > k against total >= k.",
+        "In a list, check whether you need index k or k - 1. In a scan, stop as soon as the total is k or more.",
         {
             "place k + 1": with_rank(lambda p, w: quota(p, w) + 1),
             "place k + 1, at most p": with_rank(lambda p, w: min(p, quota(p, w) + 1)),
@@ -120,14 +139,16 @@ CATALOGUE = (
         "The winners are the highest scores, but a plain sort puts the lowest first.",
         "Sort from high to low, or scan from 600 down to 0.",
         {"k-th lowest": models.kth_lowest},
+        code=_SCAN,
     ),
     Mistake(
         "compared-as-text",
         "Scores are compared as text",
         "Text is compared one character at a time, so '9' comes out above '100'.",
-        "Turn the scores into numbers as you read them: map(int, input().split()) in Python.",
+        "Turn the scores into numbers as you read them.",
         {"sorts strings": models.compared_as_text},
         "Their scores are 0 or have three digits, and those are in the same order as text.",
+        code={"Python": "scores = list(map(int, input().split()))"},
     ),
     Mistake(
         "total-not-reset",
@@ -141,7 +162,7 @@ CATALOGUE = (
         "ties-merged",
         "Equal scores are counted once",
         "Two contestants with the same score fill two places.",
-        "Keep a count for each score, or use a multiset. A set or a true/false array forgets ties.",
+        "Keep a count for each score. A set, or an array of true and false, forgets ties.",
         {
             "reads past the end": models.ties_merged(clamped=False),
             "stops at the lowest": models.ties_merged(clamped=True),
@@ -151,11 +172,12 @@ CATALOGUE = (
         "zero-missed",
         "A cutoff of 0 is never found",
         "0 is a real score, and it can be the cutoff.",
-        "Let the scan reach 0: for (s = 600; s >= 0; s--), or range(600, -1, -1) in Python.",
+        "Let the scan go all the way down to 0.",
         {
             "the scan stops at 1": with_cutoff_changed(lambda cutoff, case: cutoff or ANYTHING),
         },
         "Sample 1 has a score of 0, but it is never the cutoff.",
+        code=_SCAN,
     ),
     Mistake(
         "top-score-missed",
@@ -182,12 +204,27 @@ CATALOGUE = (
         {"sorts once": models.sorted_in_advance},
     ),
     Mistake(
+        "never-sorted",
+        "The scores are used in the order of arrival",
+        "Place k means the k-th highest score, and not the k-th one to be read.",
+        "Put each new score into its place, highest first, before you read off place k.",
+        {"k-th to arrive": models.never_sorted},
+    ),
+    Mistake(
+        "heap-not-refilled",
+        "A new place goes to the newest score",
+        "When the quota grows, the new place belongs to the best score that was left out. That may"
+        " be an earlier one.",
+        "First put the new score into the right heap. Then, while the top heap holds fewer than k,"
+        " move the best of the rest into it.",
+        {"takes the newest": models.heap_not_refilled},
+    ),
+    Mistake(
         "too-slow",
         "The program is too slow",
         "With 100,000 scores there is time for a few thousand steps per score in C++, and about a"
-        " hundred in Python. Going through all the earlier scores each time takes far more.",
-        "Scores only run from 0 to 600, so count how often each occurs. Then keep what you know"
-        " from one step to the next.",
+        " hundred in Python.",
+        "Find the work that is done again for every score, and keep its result from one step to the next. The heaps and cursor lessons show two ways.",
         why_samples_miss="Any approach is quick on 10 scores.",
     ),
     Mistake(
@@ -200,15 +237,14 @@ CATALOGUE = (
         "bad-ending",
         "The answer is right, but then the program fails",
         "A run counts only if it ends with exit status 0, whatever it has printed.",
-        "End main with return 0, and look at what runs after the last cutoff. Remove an input()"
-        " that keeps the window open: the judge has nothing more to type.",
+        "Look at what runs after the last cutoff. The program must end normally, and must not wait for a key to keep its window open.",
         why_samples_miss="On your screen you see the answer, but not the exit status.",
     ),
     Mistake(
         "size-limit",
         "Only long inputs fail",
         "Something has room for fewer than 100,000 scores: usually an array, sometimes a counter.",
-        "Give arrays 100,001 cells or more if you count from 1, and use int for counters.",
+        "Give an array of scores 100,005 cells, and use a type for counters that can hold 100,000.",
         why_samples_miss="They have only 10 scores.",
     ),
     Mistake(
@@ -225,18 +261,24 @@ CATALOGUE = (
         "The judge compares text. It expects one line, with one space between the cutoffs.",
         "Print a space after each cutoff, and not a newline or a comma.",
         why_samples_miss="By eye, you compare the numbers and not the spaces.",
+        code=_PRINT,
     ),
     Mistake(
         "debug-output",
         "Other text is mixed into the answer",
         "The judge reads all that is printed, including prompts and debugging lines.",
-        "Remove those lines, or print them to standard error (cerr, or file=sys.stderr).",
+        "Remove those lines, or print them to standard error, which the judge ignores.",
+        code=_code(
+            'fprintf(stderr, "k=%d ", k);',
+            "print(k, file=sys.stderr)",
+            java="System.err.println(k);",
+        ),
     ),
     Mistake(
         "no-output",
         "The program prints nothing",
         "It ends before it prints, or it never gets its input.",
-        "Check that the printing line is reached, and that any freopen names the right file.",
+        "Check that the printing line is reached, and that any file is opened under the right name.",
     ),
     Mistake(
         "too-few-numbers",
@@ -256,13 +298,15 @@ CATALOGUE = (
         "The contest provides live.in and reads live.out. Any other name scores 0.",
         "Check both names letter by letter. They are all lower case, with no folder in front.",
         why_samples_miss="At home you make the file yourself, under the same wrong name.",
+        code=_FILES,
     ),
     Mistake(
         "wrong-streams",
         "The input or output is not where the judge has it",
         "The contest uses live.in and live.out. An online judge uses standard input and output."
         " Neither accepts the other, or half of each.",
-        "For the contest, have both freopen lines. For an online judge, have neither.",
+        "For the contest, open both files at the start. For an online judge, open neither.",
+        code=_FILES,
     ),
 )
 

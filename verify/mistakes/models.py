@@ -5,6 +5,7 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from heapq import heappush, heappushpop
 
 from sortedcontainers import SortedList
 
@@ -103,6 +104,17 @@ def one_step_late(case: Case) -> Iterator[int]:
     yield ANYTHING
     for p, ranking in _rankings(case.first(len(case) - 1)):
         yield _place(ranking, quota(p + 1, case.percent))
+
+
+def never_sorted(case: Case) -> Iterator[int]:
+    return (case.scores[quota(p, case.percent) - 1] for p in range(1, len(case) + 1))
+
+
+def heap_not_refilled(case: Case) -> Iterator[int]:
+    top: list[int] = []
+    for p, score in enumerate(case.scores, 1):
+        (heappush if len(top) < quota(p, case.percent) else heappushpop)(top, score)
+        yield top[0]
 
 
 def sorted_in_advance(case: Case) -> Iterator[int]:

@@ -1,7 +1,7 @@
 """One input to the problem, its form as a file, and its right output."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -21,12 +21,13 @@ class Case:
     scores: tuple[int, ...]
     percent: int
     max_score: int = MAX_SCORE
+    raw: bytes | None = None  # What a program is given, if that is not exactly `text`.
 
     def __len__(self) -> int:
         return len(self.scores)
 
     def with_scores(self, scores: Iterable[int]) -> "Case":
-        return replace(self, scores=tuple(scores))
+        return replace(self, scores=tuple(scores), raw=None)
 
     def first(self, count: int) -> "Case":
         return self.with_scores(self.scores[:count])
@@ -36,6 +37,16 @@ class Case:
         """The statement's format. An unusual `max_score` goes above it, as a title."""
         title = "" if self.max_score == MAX_SCORE else f"max_score {self.max_score}\n"
         return title + format_input(self.scores, self.percent)
+
+    @property
+    def data(self) -> bytes:
+        return self.text.encode() if self.raw is None else self.raw
+
+    def spelt_as(self, data: bytes) -> "Case":
+        return replace(self, raw=None if data == self.text.encode() else data)
+
+    def with_crlf(self) -> "Case":
+        return self.spelt_as(self.text.replace("\n", "\r\n").encode())
 
 
 # Anything that claims to give the cutoffs: a board, adapted, or a wrong model.
@@ -47,17 +58,18 @@ SAMPLE_CASES = tuple(Case(scores, percent) for percent, scores, _ in SAMPLES)
 def read_case(path: str, *, contest_limits: bool = False) -> Case:
     """Read a file that `Case.text` wrote, or any that the solver accepts."""
     with open_input(path) as file:
-        blocks = read_blocks(file)
-        start = next(blocks, b"")
-        title = None if contest_limits else re.match(rb"max_score (\d{1,7})\s", start)
-        max_score = min(int(title[1]), MAX_SCORE_LIMIT) if title else MAX_SCORE
-        try:
-            scores, percent = read_all(
-                chain([start], blocks), max_score, contest_limits=contest_limits
-            )
-            return Case(tuple(scores), percent, max_score)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+        return parse_case(read_blocks(file), path, contest_limits=contest_limits)
+
+
+def parse_case(blocks: Iterator[bytes], name: str, *, contest_limits: bool) -> Case:
+    start = next(blocks, b"")
+    title = None if contest_limits else re.match(rb"max_score (\d{1,7})\s", start)
+    max_score = min(int(title[1]), MAX_SCORE_LIMIT) if title else MAX_SCORE
+    try:
+        scores, percent = read_all(chain([start], blocks), max_score, contest_limits=contest_limits)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from None
+    return Case(tuple(scores), percent, max_score)
 
 
 @lru_cache(maxsize=512)

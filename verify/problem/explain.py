@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from verify.console.language import tr
 from verify.problem import oracle
 from verify.problem.cases import Case
 
@@ -17,10 +18,22 @@ def brief(scores: Sequence[int], limit: int = 20) -> str:
     for score, run in groupby(scores):
         length = len(list(run))
         counted = length > 3 and len(scores) > limit
-        words += [f"{score} ({length} times)"] if counted else [str(score)] * length
+        words += (
+            [tr("{score} ({count} times)", score=score, count=length)]
+            if counted
+            else [str(score)] * length
+        )
     if len(words) > limit:
         words[limit // 2 : -limit // 2] = ["..."]
     return " ".join(words)
+
+
+def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
+    """Count the items before the first place where the two differ."""
+    differing = (
+        at for at, (ours, theirs) in enumerate(zip(one, other, strict=False)) if ours != theirs
+    )
+    return next(differing, min(len(one), len(other)))
 
 
 def quota_arithmetic(count: int, percent: int) -> str:
@@ -34,8 +47,8 @@ def quota_arithmetic(count: int, percent: int) -> str:
     whole, rest = divmod(count * percent, 100)
     working = f"{count} * {percent} / 100 = {whole}" + f".{rest:02}".rstrip(".0")
     if not whole:
-        return f"{working}, but at least 1 wins"
-    return f"{working}, rounded down to {whole}" if rest else working
+        return tr("{working}, but at least 1 wins", working=working)
+    return tr("{working}, rounded down to {k}", working=working, k=whole) if rest else working
 
 
 def explain_step(case: Case, step: int) -> list[tuple[str, str]]:
@@ -44,9 +57,9 @@ def explain_step(case: Case, step: int) -> list[tuple[str, str]]:
     k = oracle.quota(step, case.percent)
     around = [brief(ranking[: k - 1], 10), f"[{ranking[k - 1]}]", brief(ranking[k:], 10)]
     return [
-        ("sorted so far", " ".join(filter(None, around))),
-        ("quota", quota_arithmetic(step, case.percent)),
-        ("expected", f"{ranking[k - 1]}, the score in place {k}"),
+        (tr("sorted so far"), " ".join(filter(None, around))),
+        (tr("quota"), quota_arithmetic(step, case.percent)),
+        (tr("expected"), tr("{score}, the score in place {k}", score=ranking[k - 1], k=k)),
     ]
 
 

@@ -132,7 +132,7 @@ _TEST_PLAN = (
 @dataclass(frozen=True)
 class ContestTest:
     number: int
-    family: str
+    family: str  # Empty for a coach's own test.
     case: Case
 
 
@@ -174,3 +174,7 @@ def staircases(count: int, max_percent: int) -> Iterator[Case]:
     """Yield a staircase for every percent: together they probe each (p, w) up to `count`."""
     for percent in dict.fromkeys([*FLOAT_PERCENTS, *range(1, max_percent + 1)]):
         yield staircase(count, percent)
+
+
+def family_case(family: str, count: int, percent: int) -> Case:
+    return Case(tuple(generate(family, count, seed=count + percent).tolist()), percent)

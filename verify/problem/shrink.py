@@ -5,7 +5,6 @@ try is a whole process.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from algorithms.contest import MAX_PERCENT, MAX_SCORE
 from verify.problem.cases import Case
@@ -58,7 +57,7 @@ def _complexity(case: Case) -> tuple[int, bool, int, int]:
 
 def _usual_range(case: Case) -> Iterator[Case]:
     if max(case.scores) <= MAX_SCORE:
-        yield replace(case, max_score=MAX_SCORE)
+        yield Case(case.scores, case.percent)
 
 
 def _single_scores(case: Case) -> Iterator[Case]:
@@ -120,4 +119,4 @@ def _plainer_scores(case: Case) -> Iterator[Case]:
 
 def _lower_percents(case: Case) -> Iterator[Case]:
     for percent in distinct_percents(min(len(case), _FEW), MAX_PERCENT):
-        yield replace(case, percent=percent)
+        yield Case(case.scores, percent, case.max_score)

@@ -2,12 +2,15 @@
 
 import os
 import time
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import psutil
+
+T = TypeVar("T")
 
 MB = 1 << 20
 
@@ -35,6 +38,13 @@ class Stopwatch:
         return self._seconds
 
 
+def result_of(future: Future[T]) -> T:
+    """Wait in short steps, because on Windows Ctrl-C cannot end a wait that has no time-out."""
+    while not wait([future], timeout=0.1).done:
+        continue
+    return future.result()
+
+
 def megabytes(size: int | None) -> float | None:
     """Return a peak of memory as it is reported. It is None where it could not be measured."""
     return None if size is None else round(size / MB, 1)
@@ -46,6 +56,7 @@ class Limits:
     memory_bytes: int
     output_bytes: int = 2 * MB  # Five times the longest right answer.
     file_bytes: int = 16 * MB  # For standard error, and for all written files together.
+    overtime: float = 1.0  # A late process runs on to this multiple, to show how late it is.
 
     @property
     def wall_seconds(self) -> float:

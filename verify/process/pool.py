@@ -5,13 +5,14 @@ import queue
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from copy import copy
 from pathlib import Path
 from typing import Self
 
 from algorithms.contest import OUTPUT_FILE
-from verify.process.jobs import Execution, Job, Launcher, Limits, usable_cores
+from verify.process.jobs import MB, Execution, Job, Launcher, Limits, usable_cores
 from verify.process.portable import PortableLauncher
 from verify.process.watch import Watch
 
@@ -36,7 +37,9 @@ class ProcessPool:
         self._scratch = tempfile.TemporaryDirectory(
             prefix="live-award-", ignore_cleanup_errors=True
         )
-        self._spent = threading.local()
+        # The wall time of all that was run. Budgets use it, so that a program in a class gets the
+        # same search as a program alone.
+        self.seconds = 0.0
         self._idle: queue.SimpleQueue[Launcher] = queue.SimpleQueue()
         for _ in range(self.cores):
             self._idle.put(make_launcher())
@@ -53,12 +56,11 @@ class ProcessPool:
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._scratch.name))
 
-    def clock(self) -> float:
-        """Return the wall time of all that this thread has run.
-
-        Budgets use it, so that a program in a class gets the same search as a program alone.
-        """
-        return float(getattr(self._spent, "seconds", 0))
+    def metered(self) -> Self:
+        """Return the same pool, with a `seconds` of its own that starts at 0."""
+        view = copy(self)
+        view.seconds = 0.0
+        return view
 
     def execute(
         self,
@@ -68,42 +70,22 @@ class ProcessPool:
         stdin: bytes = b"",
         files: dict[str, bytes] | None = None,
         environment: dict[str, str] | None = None,
+        folder: Path | None = None,
     ) -> Execution:
-        """Run a command in a fresh folder that holds `files`."""
-        launcher = self._next_launcher()
+        """Run a command in `folder`, or else in a fresh one that holds `files`."""
+        root, files = self.new_folder(), files or {}
         try:
-            return self._execute(launcher, command, limits, stdin, files or {}, environment or {})
-        finally:
-            self._idle.put(launcher)
-
-    def _next_launcher(self) -> Launcher:
-        while not self.cancelled.is_set():
-            with suppress(queue.Empty):
-                return self._idle.get(timeout=0.1)
-        raise KeyboardInterrupt
-
-    def _execute(
-        self,
-        launcher: Launcher,
-        command: list[str],
-        limits: Limits,
-        stdin: bytes,
-        files: dict[str, bytes],
-        environment: dict[str, str],
-    ) -> Execution:
-        root = self.new_folder()
-        try:
-            folder = root / "work"
-            folder.mkdir()
-            temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder))
+            (work := folder or root / "work").mkdir(exist_ok=True)
             streams = {root / "stdin": stdin, root / "stdout": b"", root / "stderr": b""}
-            for path, data in (streams | {folder / name: files[name] for name in files}).items():
+            for path, data in (streams | {work / name: files[name] for name in files}).items():
                 path.write_bytes(data)
-            job = Job(command, os.environ | temporary | environment, limits, folder, *streams)
-            watch = Watch(launcher, job)
-            status, breach = watch.run(self.cancelled)
-            self._spent.seconds = self.clock() + watch.stopwatch.read()
-            written = sorted(path for path in folder.glob("*") if path.name not in files)
+            temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(work))
+            job = Job(command, os.environ | temporary | (environment or {}), limits, work, *streams)
+            with self._launcher() as launcher:
+                watch = Watch(launcher, job)
+                status, breach = watch.run(self.cancelled)
+            self.seconds += watch.stopwatch.read()
+            written = [] if folder else sorted(p for p in work.glob("*") if p.name not in files)
             written.sort(key=lambda path: path.name != OUTPUT_FILE)  # That one must be kept.
             return Execution(
                 status,
@@ -111,18 +93,33 @@ class ProcessPool:
                 watch.peak_bytes,
                 breach,
                 _read(job.stdout, limits.output_bytes),
-                _both_ends(_read(job.stderr, limits.file_bytes)),
+                _both_ends(
+                    _read(job.stderr, limits.file_bytes), _STDERR_KEPT if folder is None else MB
+                ),
                 {path.name: _read(path, limits.output_bytes) for path in written[:_FILES_KEPT]},
             )
         finally:
             shutil.rmtree(root, ignore_errors=True)
 
+    @contextmanager
+    def _launcher(self) -> Iterator[Launcher]:
+        launcher = None
+        while launcher is None:
+            if self.cancelled.is_set():
+                raise KeyboardInterrupt
+            with suppress(queue.Empty):
+                launcher = self._idle.get(timeout=0.1)
+        try:
+            yield launcher
+        finally:
+            self._idle.put(launcher)
 
-def _both_ends(text: bytes) -> bytes:
+
+def _both_ends(text: bytes, kept: int) -> bytes:
     """A compiler gives the cause first, and a crashing program last."""
-    if len(text) <= 2 * _STDERR_KEPT:
+    if len(text) <= 2 * kept:
         return text
-    return text[:_STDERR_KEPT] + b"\n" + text[-_STDERR_KEPT:]
+    return text[:kept] + b"\n" + text[-kept:]
 
 
 def _read(path: Path, limit: int) -> bytes:

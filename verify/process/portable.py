@@ -1,15 +1,23 @@
 """The launcher for systems without POSIX. Its figures come from polling, so they are coarser."""
 
+import ctypes
 import subprocess
+import sys
 from contextlib import suppress
 
 import psutil
 
 from verify.process.jobs import Exit, Job, StartError
 
+_NO_ERROR_DIALOGS = 0x8003  # For a missing DLL, a crash, and a file that cannot be opened.
+
 
 class PortableLauncher:
     _process: subprocess.Popen[bytes]
+
+    def __init__(self) -> None:
+        if sys.platform == "win32":
+            ctypes.windll.kernel32.SetErrorMode(_NO_ERROR_DIALOGS)  # Children inherit it.
 
     def start(self, job: Job) -> int:
         with (

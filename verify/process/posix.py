@@ -27,7 +27,7 @@ class PosixLauncher:
     def start(self, job: Job) -> int:
         limits = {
             resource.RLIMIT_CORE: 0,
-            resource.RLIMIT_CPU: int(job.limits.seconds) + 2,  # In case nobody is watching.
+            resource.RLIMIT_CPU: int(job.limits.wall_seconds) + 1,  # In case nobody is watching.
             resource.RLIMIT_FSIZE: job.limits.file_bytes + 1,
             resource.RLIMIT_STACK: job.limits.memory_bytes,
         }

@@ -38,7 +38,8 @@ class Watch:
                     raise KeyboardInterrupt
                 self._sample(pid, self.stopwatch.read())
                 self._check_limits()
-                if self._breaches:
+                limits = self._job.limits
+                if self._breaches - {Breach.CPU} or self.seconds > limits.seconds * limits.overtime:
                     break
         finally:
             if ended is None:

@@ -1,186 +1,248 @@
-"""Turns a source into a command that runs it. Only a copy of the source is ever used."""
+"""Turns a source into a command that runs it. Only a copy of the source is ever used.
+
+Tools run inside scratch folders and are given relative paths, because on Windows they cannot
+always spell the path of the temporary folder.
+"""
 
 import os
 import re
+import shutil
 import sys
+import threading
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Self
 
 from algorithms.cli.program import UsageError
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.decoding import decode
-from verify.console.terminal import readable_name
-from verify.process.jobs import MB, Limits, StartError
+from verify.console.language import tr
+from verify.process.jobs import MB, Breach, Limits, StartError
 from verify.process.pool import ProcessPool
+from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
 from verify.programs.toolchain import find_tool, stack_flags
 
-LANGUAGES = {
-    **dict.fromkeys((".cpp", ".cc", ".cxx", ".c++"), "C++"),
-    ".c": "C",
-    ".py": "Python",
-    ".java": "Java",
-}
-EXECUTABLE = "executable"
-
-SOURCE_LIMIT = MB
 COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=256 * MB)
 DEFAULT_FLAGS = {"C++": ("-O2", "-std=c++14"), "C": ("-O2", "-std=gnu11")}
+EMPTY_PROGRAMS = {
+    **dict.fromkeys(NATIVE, "int main(void) { return 0; }\n"),
+    "Python": "",
+    "Java": "public class Main { public static void main(String[] args) {} }\n",
+}
+PYTHON = (sys.executable, "-I", "-X", "utf8")
 
 _NEWER_STANDARDS = ("c++17", "c++20", "c++2b")
-_ERROR_LINES = 12
+_LEAN_JAVA = (
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Duser.language=en",
+)
+_TOOL_ENVIRONMENT = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".")}
+_BIG_HEADER = "bits/stdc++.h"
+_PRECOMPILE_AT = 3  # It takes as long as two or three programs, and then saves most of each.
 
 
-class CompileError(Exception):
-    """The message is the compiler's first lines."""
+class ToolError(CompileError):
+    """A compiler refused the source. `output` is all that it said."""
 
-
-class _CompilerStoppedError(CompileError):
-    """It passed a limit, so other flags are not worth a try."""
-
-
-@dataclass
-class Program:
-    command: list[str]
-    source: str = ""
-    flags: tuple[str, ...] = ()
-    notes: list[str] = field(default_factory=list)
-    warnings: str = ""
+    def __init__(self, message: str, output: str = "") -> None:
+        super().__init__(message)
+        self.output = output
+        self.arrays: dict[str, int] = {}
 
 
 @dataclass(frozen=True)
 class Rules:
     """How programs are built and run. The defaults are an online judge's."""
 
-    limits: Limits = Limits(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MB * MB)  # noqa: RUF009 (frozen)
+    limits: Limits = field(default_factory=lambda: Limits(TIME_LIMIT_SECONDS, MEMORY_LIMIT_MB * MB))
     compile_flags: tuple[str, ...] | None = None
     io: str | None = None  # "stdio" or "files" demands one. None goes by behaviour.
 
 
+@dataclass(frozen=True)
+class Program:
+    command: list[str]
+    flags: tuple[str, ...] = ()
+    newer_standard: str | None = None  # The one that it needed.
+    warnings: str = ""
+    arrays: dict[str, int] = field(default_factory=dict)  # The bytes of each static one, by symbol.
+
+
 class Builder:
-    def __init__(self, pool: ProcessPool, settings: Rules, path: str, language: str) -> None:
-        self._pool, self._settings, self._path, self._language = pool, settings, path, language
-        self._folder = pool.new_folder()
-        self._source = ""
+    """Builds any number of programs, from any number of threads."""
 
-    def build(self) -> Program:
-        """Raise `CompileError` for a fault in the source, and `UsageError` for one in the tools."""
-        if self._language == EXECUTABLE:
-            return Program([os.path.abspath(self._path)])
-        self._source = _read_source(self._path)
-        return {"Python": self._python, "Java": self._java}.get(self._language, self._native)()
-
-    def compile_native(self, flags: tuple[str, ...], source: str | None = None) -> Program:
-        """Compile C or C++ with these flags."""
-        folder = self._pool.new_folder()
-        path = folder / ("live.c" if self._language == "C" else "live.cpp")
-        binary = str(folder / "live.exe")
-        warnings = self._compile(
-            path,
-            self._source if source is None else source,
-            [
-                *find_tool(self._language),
-                *flags,
-                *([] if self._settings.io == "files" else ["-DONLINE_JUDGE"]),
-                *("-iquote", os.path.dirname(os.path.abspath(self._path))),
-                *("-idirafter", str(Path(__file__).parent / "include")),
-                *(str(path), "-o", binary, "-lm"),
-                *stack_flags(self._settings.limits.memory_bytes),
-            ],
+    def __init__(self, pool: ProcessPool, rules: Rules) -> None:
+        self.pool, self.rules = pool, rules
+        include = shutil.copytree(
+            Path(__file__).with_name("include"), pool.new_folder() / "include"
         )
-        return Program([binary], self._source, flags, warnings=warnings)
+        self.include = f"../{include.parent.name}/include"  # As a tool sees it.
+        self._lock = threading.Lock()
+        self._header_uses: Counter[tuple[str, ...]] = Counter()
+        self._precompiled: dict[tuple[str, ...], list[str]] = {}
 
-    def _native(self) -> Program:
-        chosen = self._settings.compile_flags
-        flags = DEFAULT_FLAGS[self._language] if chosen is None else chosen
-        try:
-            return self.compile_native(flags)
-        except _CompilerStoppedError:
-            raise
-        except CompileError:
-            self._check_compiler(flags)
-            if self._language == "C++" and not any(f.startswith("-std=") for f in chosen or ()):
-                for standard in _NEWER_STANDARDS:
-                    with suppress(CompileError):
-                        program = self.compile_native((*flags, f"-std={standard}"))
-                        program.notes.append(
-                            f"It builds only under a newer standard, so it was judged with"
-                            f" -std={standard}. A contest that uses C++14 would not compile it."
-                        )
-                        return program
-            raise
+    def metered(self) -> Self:
+        """Return the same builder, with a pool whose `seconds` start at 0."""
+        view = copy(self)
+        view.pool = self.pool.metered()
+        return view
 
-    def _check_compiler(self, flags: tuple[str, ...]) -> None:
+    def flags_for(self, language: str) -> tuple[str, ...]:
+        chosen = self.rules.compile_flags
+        return DEFAULT_FLAGS[language] if chosen is None else chosen
+
+    def check_tools(self, language: str) -> None:
+        """Raise `UsageError` if even an empty program would fail, since that is no student's fault."""
+        empty = Source("", "the empty program", language, EMPTY_PROGRAMS[language])
         try:
-            self.compile_native(flags, "int main(void) { return 0; }\n")
-        except CompileError as error:
+            command = self.build(empty, any_standard=False).command
+            done = self.pool.execute(command, replace(self.rules.limits, overtime=100))
+        except (CompileError, StartError) as error:
+            flags = f" with '{' '.join(self.flags_for(language))}'" if language in NATIVE else ""
+            why = " ".join(str(error).splitlines()[:1])
             raise UsageError(
-                f"the {self._language} compiler cannot build even an empty program with the flags"
-                f" '{' '.join(flags)}': {str(error).splitlines()[0]}"
+                f"even an empty {language} program cannot be built{flags}: {why}"
             ) from None
+        if done.breach in (Breach.CPU, Breach.WALL):
+            raise UsageError(
+                f"{language} takes {done.seconds:.2f} s just to start here; raise --time-limit"
+            )
+        if done.breach:
+            raise UsageError(f"{language} needs more memory just to start; raise --memory-limit")
+        if done.status:
+            why = " ".join(decode(done.stderr + done.stdout).split())[:200]
+            raise UsageError(f"even an empty {language} program fails here: {why or done.status}")
 
-    def _python(self) -> Program:
-        path = self._folder / "live.py"
-        # The copy is UTF-8, whatever encoding the original declares.
-        source = re.sub(r"(?m)^(\s*#.*coding[:=]\s*)[-\w.]+", r"\1utf-8", self._source, count=1)
-        python = [sys.executable, "-I", "-X", "utf8"]
-        self._compile(path, source, [*python, "-m", "py_compile", str(path)])
-        return Program([*python, str(path)], self._source)
+    def build(self, source: Source, *, any_standard: bool = True) -> Program:
+        """Raise `CompileError` for a fault in the source, and `UsageError` for a missing tool."""
+        if source.language == EXECUTABLE:
+            return Program([source.path])
+        if source.language in NATIVE:
+            return self._native(source, any_standard)
+        folder = self.pool.new_folder()
+        if source.language == "Python":
+            self.run_tool([*PYTHON, "-m", "py_compile", write_copy(source, folder)], folder)
+            return Program([*PYTHON, str(folder / "live.py")])
+        self.run_tool([*javac(), write_copy(source, folder)], folder)
+        return Program(self.java_command(folder, java_names(source)[1]))
 
-    def _java(self) -> Program:
-        code = re.sub(r'(?s)/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"', " ", self._source)
-        classes = _top_level_classes(code)
-        file_name = next((name for name, is_public, _ in classes if is_public), "Main")
-        main = next((name for name, _, has_main in classes if has_main), file_name)
-        if package := re.search(r"\bpackage\s+([\w.]+)\s*;", code):
-            main = f"{package[1]}.{main}"
-        path, folder = self._folder / f"{file_name[:200]}.java", str(self._folder)
-        lean = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData")
-        javac = [*find_tool("Java"), *(f"-J{flag}" for flag in lean), "-encoding", "UTF-8"]
-        self._compile(path, self._source, [*javac, "-d", folder, str(path)])
-        megabytes = self._settings.limits.memory_bytes // MB
+    def java_command(self, folder: Path, main: str) -> list[str]:
+        megabytes = self.rules.limits.memory_bytes // MB
         sizes = (f"-Xmx{max(megabytes, 8)}m", f"-Xss{min(megabytes, 1024)}m")
-        return Program([*find_tool("JVM"), *lean, *sizes, "-cp", folder, main], self._source)
+        return [*find_tool("JVM"), *_LEAN_JAVA, *sizes, "-cp", f"../../{folder.name}", main]
 
-    def _compile(self, path: Path, source: str, command: list[str]) -> str:
-        """Write the source to `path`, run the compiler, and return its warnings."""
-        path.write_bytes(source.encode())
+    def _native(self, source: Source, any_standard: bool) -> Program:
+        flags = self.flags_for(source.language)
+        has_strict_flags = any(flag.startswith(("-Werror", "-pedantic-errors")) for flag in flags)
+        warn = () if has_strict_flags else ("-Wall", "-Winit-self")
         try:
-            done = self._pool.execute(command, COMPILER_LIMITS)
+            return replace(self.compile_native(source, (*flags, *warn)), flags=flags)
+        except ToolError as error:
+            is_final = any(flag.startswith("-std=") for flag in self.rules.compile_flags or ())
+            can_differ = source.language == "C++" and error.output and not error.arrays
+            for standard in (
+                _NEWER_STANDARDS if any_standard and can_differ and not is_final else ()
+            ):
+                with suppress(CompileError):
+                    newer = (*flags, f"-std={standard}")
+                    program = self.compile_native(source, (*newer, *warn))
+                    return replace(program, flags=newer, newer_standard=standard)
+            raise
+
+    def compile_native(
+        self, source: Source, flags: tuple[str, ...], link_flags: tuple[str, ...] | None = None
+    ) -> Program:
+        """Go by way of assembly, which shows each array's size even if it is too large to link."""
+        folder, compiler = self.pool.new_folder(), find_tool(source.language)
+        defines = () if self.rules.io == "files" else ("-DONLINE_JUDGE",)
+        start = (*compiler, *flags, *defines, "-idirafter", self.include)
+        headers = self._precompiled_header(start) if _BIG_HEADER in source.text else []
+        own = ["-iquote", os.path.dirname(source.path)] if source.line_of(r'include\s*"') else []
+        name = write_copy(source, folder)
+        warnings = self.run_tool([*start, *headers, *own, "-S", name, "-o", "live.s"], folder)
+        arrays = _static_sizes((folder / "live.s").read_text("latin-1"))
+        stack = stack_flags(self.rules.limits.memory_bytes)
+        link = [*compiler, "live.s", *(flags if link_flags is None else link_flags), "-lm", *stack]
+        try:
+            self.run_tool([*link, "-o", "live.exe"], folder)
+        except ToolError as error:
+            error.arrays = arrays
+            raise
+        return Program([str(folder / "live.exe")], flags, warnings=warnings, arrays=arrays)
+
+    def _precompiled_header(self, start: tuple[str, ...]) -> list[str]:
+        """Return the flags that use it, if it is ready. GCC passes over one that does not fit."""
+        with self._lock:
+            self._header_uses[start] += 1
+            is_due = self._header_uses[start] == _PRECOMPILE_AT
+        if is_due:
+            folder = self.pool.new_folder()
+            (folder / "bits").mkdir()
+            (folder / _BIG_HEADER).write_text(f"#include_next <{_BIG_HEADER}>\n")
+            (folder / "all.h").write_text(f"#include <{_BIG_HEADER}>\n")
+            with suppress(CompileError):
+                self.run_tool([*start, "-xc++-header", "all.h", "-o", f"{_BIG_HEADER}.gch"], folder)
+                self._precompiled[start] = ["-I", f"../{folder.name}"]
+        return self._precompiled.get(start, [])
+
+    def run_tool(self, command: list[str], folder: Path) -> str:
+        """Return what it said, or raise `ToolError`."""
+        try:
+            done = self.pool.execute(
+                command, COMPILER_LIMITS, environment=_TOOL_ENVIRONMENT, folder=folder
+            )
         except StartError as error:
             raise UsageError(f"cannot run {command[0]}: {error.strerror}") from None
+        if done.breach is Breach.MEMORY:
+            raise ToolError(tr("The compiler was stopped at its memory limit."))
         if done.breach:
-            raise _CompilerStoppedError(
-                f"The compiler was stopped at its {done.breach.name.lower()} limit."
-            )
-        own_name = readable_name(os.path.basename(self._path))
-        text = (done.stderr + done.stdout).decode(errors="replace").replace(str(path), own_name)
+            raise ToolError(tr("The compiler was stopped: it took too long, or wrote too much."))
+        output = decode(done.stderr + done.stdout).replace("\r\n", "\n")
         if done.status:
-            lines = [line[:200].expandtabs() for line in text.splitlines()[:_ERROR_LINES]]
-            raise CompileError("\n".join(lines) or f"The compiler ended with status {done.status}.")
-        return text
+            fallback = tr("The compiler ended with status {status}.", status=done.status)
+            raise ToolError(output.strip() or fallback, output)
+        return output
 
 
-def _read_source(path: str) -> str:
-    try:
-        with open(path, "rb") as file:
-            data = file.read(SOURCE_LIMIT + 1)
-    except OSError as error:
-        raise CompileError(f"The file cannot be read: {error.strerror}.") from None
-    if len(data) > SOURCE_LIMIT:
-        raise CompileError(f"The source is over the limit of {SOURCE_LIMIT // MB} MB.")
-    return decode(data).removesuffix("\x1a")
+def javac() -> list[str]:
+    lean = [f"-J{flag}" for flag in _LEAN_JAVA]
+    return [*find_tool("Java"), *lean, "-encoding", "UTF-8", "-d", "."]
 
 
-def _top_level_classes(code: str) -> list[tuple[str, bool, bool]]:
-    """Return each class's name, whether it is public, and whether it has a `main`."""
-    classes: list[tuple[str, bool, bool]] = []
-    depth = 0
-    pattern = r"'\\?.'|[{}]|\b(public\s+(?:final\s+|abstract\s+)?)?class\s+([\w$]+)|\bvoid\s+main\b"
-    for match in re.finditer(pattern, code):
-        depth += (match[0] == "{") - (match[0] == "}")
-        if match[2] and depth == 0:
-            classes.append((match[2], bool(match[1]), False))
-        elif match[0].startswith("void") and depth == 1 and classes:
-            classes[-1] = (*classes[-1][:2], True)
-    return classes
+def copy_name(source: Source) -> str:
+    """Return what the tools' messages call the source."""
+    names = {"C++": "live.cpp", "C": "live.c", "Python": "live.py"}
+    return names.get(source.language) or java_names(source)[0]
+
+
+def write_copy(source: Source, folder: Path) -> str:
+    # On Linux `pause` is no command and does nothing. On Windows its prompt would spoil the output.
+    text = PAUSE.sub(r"\1", source.text)
+    if source.language == "Python":  # The copy is UTF-8, whatever encoding the original declares.
+        text = re.sub(r"(?m)^(\s*#.*coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
+    (folder / (name := copy_name(source))).write_bytes(text.encode(errors="replace"))
+    return name
+
+
+def _static_sizes(assembly: str) -> dict[str, int]:
+    r"""Return the bytes that are set aside under each label.
+
+    >>> _static_sizes("seen:\n .long 1\n .zero 400\n .comm _ZL3big,800,32")
+    {'seen': 400, '_ZL3big': 800}
+    """
+    sizes: Counter[str] = Counter()
+    label = ""
+    pattern = (
+        r"(?m)^([\w.$]+):|\.(?:zero|space)\s+(\d+)"
+        r"|\.(?:l?comm\s+|zerofill\s+\w+,\w+,)([\w.$]+),\s*(\d+)"
+    )
+    for new_label, size, symbol, symbol_size in re.findall(pattern, assembly):
+        label = new_label or label
+        if size or symbol:
+            sizes[symbol or label] += int(size or symbol_size)
+    return dict(sizes)

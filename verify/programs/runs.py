@@ -4,12 +4,13 @@ import re
 import signal
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import zip_longest
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
+from verify.console.language import later, tr
 from verify.problem.cases import Case, right_output
 from verify.process.jobs import Breach, Execution, Limits
 from verify.process.pool import ProcessPool
@@ -33,11 +34,21 @@ _BREACHES = {
     Breach.WALL: Verdict.TLE,
 }
 _OUT_OF_MEMORY = re.compile(rb"std::bad_alloc|\nMemoryError|java\.lang\.OutOfMemoryError")
-_SIGNALS = {
-    "SIGSEGV": "it used memory that is not its own, often through an index outside an array",
-    "SIGFPE": "it divided by zero",
-    "SIGABRT": "it aborted, often after a failed assert or an uncaught exception",
+_BAD_MEMORY = later("it used memory that is not its own")
+_DIVISION = later("it divided by zero")
+_ABORTED = later("it aborted, often after a failed assert or an exception that nothing caught")
+_ILLEGAL = later("it ran into an instruction that should never be reached")
+# By a POSIX signal's name, or by Windows' exit status.
+_CRASHES = {
+    **dict.fromkeys(("SIGSEGV", "SIGBUS", "0xC0000005", "0xC0000374"), _BAD_MEMORY),
+    **dict.fromkeys(("SIGFPE", "0xC0000094"), _DIVISION),
+    **dict.fromkeys(("SIGABRT", "0xC0000409", "0x40000015"), _ABORTED),
+    **dict.fromkeys(("SIGILL", "SIGTRAP", "0xC000001D", "0x80000003"), _ILLEGAL),
+    "0xC00000FD": later("it ran out of stack, through deep recursion or a huge local array"),
+    "0xC0000135": later("a DLL that it needs was not found"),
 }
+_JUST_OVER = 1.2
+_SECOND_CHANCES = 2
 
 
 def points(verdicts: list[Verdict]) -> int:
@@ -75,14 +86,14 @@ class Run:
 
     @property
     def is_counterexample(self) -> bool:
-        return self.verdict in (Verdict.WA, Verdict.RE)
+        return self.verdict in (Verdict.WA, Verdict.RE, Verdict.OLE)
 
-    @property
+    @cached_property
     def words(self) -> list[bytes]:
         """What was printed, whatever stood between the numbers."""
         return re.findall(rb"[^\s,\[\]]+", self.output)
 
-    @property
+    @cached_property
     def wrong_step(self) -> int | None:
         """The first step, from 1, whose number is wrong or missing. It is n + 1 for an extra."""
         pairs = zip_longest(self.words, right_output(self.case).split())
@@ -93,11 +104,15 @@ class Run:
         """Say how the program ended, given that it did not end well."""
         status = self.execution.status
         if self.execution.breach is Breach.PROCESSES:
-            return "it started too many processes"
-        if -status not in signal.valid_signals():
-            return f"it ended with exit status {status}, and the contest demands 0"
-        name = next((each.name for each in signal.Signals if each == -status), f"signal {-status}")
-        return f"{_SIGNALS.get(name, 'it was killed')} ({name})"
+            return tr("it started too many processes")
+        if 0 <= status < 1 << 30:
+            return tr(
+                "it ended with exit status {status}, and the contest demands 0", status=status
+            )
+        signals = {-each.value: each.name for each in signal.Signals}
+        name = signals.get(status, f"0x{status:08X}" if status > 0 else f"signal {-status}")
+        what = tr(_CRASHES[name]) if name in _CRASHES else tr("it was killed")
+        return f"{what} ({name})"
 
 
 @dataclass(frozen=True)
@@ -111,7 +126,7 @@ class Runner:
     environment: dict[str, str] | None = None
 
     def run(self, case: Case) -> Run:
-        text = case.text.encode()
+        text = case.data
         done = self.pool.execute(
             self.command,
             self.limits,
@@ -123,6 +138,15 @@ class Runner:
         output = {"stdio": done.stdout, "files": in_file}.get(self.io, in_file or done.stdout)
         return Run(case, done, output)
 
+    def run_test(self, case: Case) -> Run:
+        """Like `run`, but one that is just over the time limit gets another chance."""
+        patient = replace(self, limits=replace(self.limits, overtime=_JUST_OVER))
+        for _ in range(1 + _SECOND_CHANCES):
+            done = (run := patient.run(case)).execution
+            if done.breach is not Breach.CPU or done.seconds > self.limits.seconds * _JUST_OVER:
+                break
+        return run
+
     def run_all(self, cases: Iterable[Case]) -> list[Run]:
         with ThreadPoolExecutor(self.pool.cores) as threads:
-            return list(threads.map(self.run, cases))
+            return list(threads.map(self.run_test, cases))

@@ -4,14 +4,22 @@ import os
 import shlex
 import shutil
 import sys
+from pathlib import Path
 
 from algorithms.cli.program import UsageError
 
 _INSTALL_GCC = {
     "darwin": "run 'xcode-select --install'",
-    "win32": "install MinGW-w64 and add its bin folder to PATH",
+    "win32": "install Dev-C++, or set CXX and CC to the paths of g++.exe and gcc.exe",
 }.get(sys.platform, "install g++, for example with 'sudo apt install g++'")
-_INSTALL_JDK = "install a JDK, for example with 'sudo apt install default-jdk'"
+_INSTALL_JDK = {
+    "darwin": "install a JDK, for example with 'brew install --cask temurin'",
+    "win32": "install a JDK, for example with 'winget install Microsoft.OpenJDK.21'",
+}.get(sys.platform, "install a JDK, for example with 'sudo apt install default-jdk'")
+
+# Dev-C++, Red Panda and Code::Blocks each bring a compiler, and leave it out of PATH.
+_EDITORS = ("Dev-C*", "Embarcadero/Dev-Cpp", "RedPanda*", "CodeBlocks")
+_PROGRAM_FOLDERS = ("ProgramFiles(x86)", "ProgramFiles", "ProgramW6432")
 
 # The variable that overrides the search, the names to search for, and what to do if all fails.
 _TOOLS = {
@@ -39,16 +47,27 @@ def find_tool(tool: str) -> list[str]:
         if not (path := shutil.which(name)):
             raise UsageError(f"{variable} names {name}, which is not found; unset it, or {remedy}")
         return [os.path.abspath(path), *flags]
-    if not (path := next(filter(None, map(shutil.which, names)), None)):
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path and variable and (path := _beside_an_editor(names[0])):
+        # It needs the DLLs beside it, and so do the programs that it builds.
+        os.environ["PATH"] = os.pathsep.join([os.path.dirname(path), os.environ.get("PATH", "")])
+    if not path:
         raise UsageError(f"{names[0]} is needed for this program, and is not found; {remedy}")
     return [os.path.abspath(path)]
 
 
-def require_tools(languages: set[str]) -> None:
-    """Raise `UsageError` now, and not halfway through a class."""
-    for tool in _TOOLS:
-        if {"JVM": "Java"}.get(tool, tool) in languages:
-            find_tool(tool)
+def _beside_an_editor(name: str) -> str | None:
+    roots = [Path(root) for root in map(os.environ.get, _PROGRAM_FOLDERS) if root]
+    if sys.platform == "win32":
+        roots += [
+            Path(f"{d}:/", rest)
+            for d in "CDE"
+            for rest in ("", "Program Files (x86)", "Program Files")
+        ]
+    found = (
+        sorted(root.glob(f"{editor}/*/bin/{name}.exe")) for root in roots for editor in _EDITORS
+    )
+    return next((str(paths[-1]) for paths in found if paths), None)  # MinGW64 sorts after MinGW32.
 
 
 def stack_flags(size: int) -> list[str]:

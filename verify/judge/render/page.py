@@ -1,20 +1,39 @@
-"""The report as one HTML page that needs nothing else."""
+"""The class's page, and each student's sheet. Each is one file that needs nothing else."""
+
+import re
+from datetime import date
 
 import jinja2
+from markupsafe import Markup
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
 
 from algorithms.text.errors import printable
+from verify.console import language
 from verify.console.terminal import readable_name
+from verify.judge.handins.students import Missing
 from verify.judge.render import story
 from verify.judge.report import Report
+from verify.judge.settings import Settings
+from verify.process.jobs import MB, megabytes
 
 
 def _visible(value: object) -> object:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return "\n".join(map(printable, readable_name(value).split("\n")))
+    return "\n".join(map(printable, readable_name(value).expandtabs(4).split("\n")))
 
 
-def as_html(reports: list[Report], empty_folders: list[str]) -> bytes:
+def _coloured_lines(report: Report) -> list[Markup]:
+    if not (report.source and report.source.text):
+        return []
+    lexer = get_lexer_by_name(report.source.language, stripnl=False)
+    html = highlight(str(_visible(report.source.text)), lexer, HtmlFormatter(nowrap=True))
+    return list(map(Markup, html.rstrip("\n").split("\n")))  # Pygments has escaped the text.
+
+
+def _render(template: str, settings: Settings, **values: object) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
         autoescape=True,
@@ -23,10 +42,57 @@ def as_html(reports: list[Report], empty_folders: list[str]) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("page.html").render(
-        reports=reports,
-        columns=max((report.tests for report in reports), key=len),
-        empty_folders=empty_folders,
-        story=story,
-    )
-    return page.encode()
+    shared = {"story": story, "tr": language.tr, "megabytes": megabytes, "settings": settings}
+    environment.globals |= {**shared, "lang": language.in_use(), "setting": _setting(settings)}
+    return environment.get_template(template).render(values).encode()
+
+
+def _setting(settings: Settings) -> str:
+    limits, tr = settings.limits, language.tr
+    sentences = [
+        tr(
+            "Judged on {date}, with {seconds:g} s and {size} MB for each run.",
+            date=date.today(),
+            seconds=limits.seconds,
+            size=limits.memory_bytes // MB,
+        )
+    ]
+    if settings.given:
+        sentences.append(tr("Only the given inputs were run, so there is no score."))
+    elif settings.tests[0].family:
+        sentences.append(tr("The 20 tests have the contest's sizes, and are worth 5 points each."))
+    else:
+        sentences.append(
+            tr("The coach's {count} tests all count the same.", count=len(settings.tests))
+        )
+    if settings.io:
+        sentences.append(tr("Input and output: {io}.", io=f"--io {settings.io}"))
+    return " ".join(sentences)
+
+
+def class_page(reports: list[Report], missing: list[Missing], settings: Settings) -> bytes:
+    sizes = [] if settings.given else [len(test.case) for test in settings.tests]
+    return _render("class.html", settings, reports=reports, missing=missing, sizes=sizes)
+
+
+def sheet(row: Report | Missing, settings: Settings) -> bytes:
+    if isinstance(row, Missing):
+        return _render("sheet.html", settings, student=row.student, reason=row.reason, report=None)
+    student = row.submission.student
+    return _render("sheet.html", settings, student=student, report=row, source=_coloured_lines(row))
+
+
+def sheet_names(students: list[str]) -> list[str]:
+    """Return a file name for each that is valid, and its own, on Windows too.
+
+    >>> sheet_names(["1班/张三", "con", "Li", "li"])
+    ['1班_张三.html', '_con.html', 'Li.html', 'li_.html']
+    """
+    names: dict[str, str] = {}
+    for student in students:
+        name = re.sub(r'[<>:"/\\|?*]', "_", printable(student))[:70]
+        name = re.sub(r"(?i)^(?=\.|(con|prn|aux|nul|com\d|lpt\d)(\.|$))", "_", name)
+        while name.lower() in names:
+            name += "_"
+        names[name.lower()] = f"{name}.html"
+    return list(names.values())

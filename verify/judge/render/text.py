@@ -1,20 +1,23 @@
 """The report on the terminal: in full for one program, and a row each for a class."""
 
+import textwrap
+
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from algorithms.text.errors import printable
-from verify.console import failures
+from verify.console.language import tr
 from verify.console.terminal import labelled, plain, print_command, readable_name, table
+from verify.judge.handins.students import Missing
 from verify.judge.render import story
-from verify.judge.report import Report
+from verify.judge.render.data import NO_PROGRAM
+from verify.judge.report import Edit, Report
 from verify.programs.runs import Verdict
 
-_STYLES = {Verdict.AC: "green", Verdict.TLE: "yellow"}
+_STYLES = {Verdict.AC: "green", Verdict.TLE: "yellow", None: "dim"}
 
 
-def _style(verdict: Verdict) -> str:
+def _style(verdict: Verdict | None) -> str:
     return _STYLES.get(verdict, "red")
 
 
@@ -22,65 +25,97 @@ def _name(name: str) -> Text:
     return Text(printable(readable_name(name)))
 
 
+def _marks(report: Report) -> Text:
+    verdicts = [run.verdict for run in report.tests or report.replays]
+    return Text.assemble(*(("." if v is Verdict.AC else v[0], _style(v)) for v in verdicts))
+
+
+def _key() -> str:
+    return tr(". passed, W wrong, T time, M memory, R crash, O too much output")
+
+
 def show_one(out: Console, report: Report) -> None:
-    if report.tests:
-        out.print(_tests(report), "")
     headline = Text(story.headline(report), f"bold {_style(report.verdict)}")
-    out.print(Text.assemble(_name(report.submission.path), ": ", headline))
+    out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
+    for cause in story.causes(report):
+        out.print(plain(story.sentence(cause)))
+        for edit in cause.edits:
+            _show_edit(out, edit, is_elsewhere=edit.line != cause.line)
+        if cause.line and report.source and not cause.edits:
+            out.print(
+                plain(f"    {report.source.line(cause.line).strip()[:200].expandtabs()}", "cyan"),
+                soft_wrap=True,
+            )
+    for slug, text in story.warnings(report):
+        out.print(Text.assemble((tr("Warning ({slug}):", slug=slug), "yellow"), " ", plain(text)))
+    if report.tests:
+        out.print(
+            Text.assemble(
+                "\n", (tr("Tests"), "bold"), "  ", _marks(report), "  ", story.usage(report)
+            )
+        )
+        if report.score != 100:
+            out.print(f"  {_key()}", style="dim")
     if report.compile_error is not None:
-        out.print("\nThe compiler's first lines:", style="bold")
+        out.print(f"\n{tr('What the compiler says')}", style="bold")
         out.print(plain(report.compile_error), soft_wrap=True)
-    if report.counterexample:
-        out.print(f"\n{story.failure_title(report)}", style="bold")
-        out.print(labelled(story.failure_rows(report.counterexample)))
+    for title, rows in story.shown_runs(report):
+        out.print(f"\n{title}", style="bold")
+        out.print(labelled(rows))
     if report.replay_command:
-        print_command(out, "try it again with", report.replay_command)
-    for mistake in story.mistakes_of(report):
-        out.print(f"\nMistake: {mistake.title} ({mistake.slug})", style="bold")
-        more = f"mistakes.html#{mistake.slug} on the site"
-        out.print(labelled([("why", mistake.why), ("hint", mistake.hint), ("more", more)]))
+        print_command(out, tr("try it again with"), report.replay_command)
+    for mistake, rows in story.advice(report):
+        out.print(
+            "\n" + tr("Mistake: {title} ({slug})", title=tr(mistake.title), slug=mistake.slug),
+            style="bold",
+        )
+        out.print(labelled(rows))
     if report.notes:
-        out.print("\nNotes", style="bold")
+        out.print(f"\n{tr('Notes')}", style="bold")
         out.print(labelled([("-", note) for note in report.notes]))
 
 
-def _tests(report: Report) -> Table:
-    grid = table("test", "n", "scores", "verdict", "CPU time", "memory", left=("scores", "verdict"))
-    for test in report.tests:
-        grid.add_row(
-            str(test.number),
-            f"{test.size:,}",
-            test.family,
-            Text(f"{test.verdict:3} {story.MEANINGS[test.verdict]}", _style(test.verdict)),
-            f"{test.seconds:.3f} s",
-            "-" if test.memory_mb is None else f"{test.memory_mb:.1f} MB",
-        )
-    return grid
+def _show_edit(out: Console, edit: Edit, *, is_elsewhere: bool) -> None:
+    if is_elsewhere:
+        out.print("  " + tr("and on line {line}:", line=edit.line), style="dim")
+    old, *new = textwrap.dedent(f"{edit.old}\n{edit.new}".expandtabs(4)).split("\n")
+    out.print(plain(f"  - {old}", "red"), soft_wrap=True)
+    for line in filter(None, new):
+        out.print(plain(f"  + {line}", "green"), soft_wrap=True)
 
 
-def show_class(out: Console, reports: list[Report]) -> None:
-    columns = ("student", "score", "verdict", "tests", "mistakes")
-    grid = table(*columns, left=("student", "verdict", "tests", "mistakes"))
+def show_class(out: Console, reports: list[Report], missing: list[Missing]) -> None:
+    columns = (
+        tr("student"),
+        tr("score"),
+        tr("verdict"),
+        tr("tests"),
+        tr("mistakes"),
+        tr("warnings"),
+    )
+    grid = table(*columns, left=(columns[0], *columns[2:]))
     for report in reports:
-        marks = [
-            ("." if test.verdict is Verdict.AC else test.verdict[0], _style(test.verdict))
-            for test in report.tests
-        ]
         grid.add_row(
             _name(report.submission.student),
             "-" if report.score is None else str(report.score),
-            Text(report.verdict, _style(report.verdict)),
-            Text.assemble(*marks),
-            ", ".join(report.mistakes),
+            Text(report.verdict or tr("not judged"), _style(report.verdict)),
+            _marks(report),
+            "\n".join(report.mistakes),
+            Text("\n".join(report.warnings), "yellow"),
         )
+    for absent in missing:
+        grid.add_row(_name(absent.student), "0", Text(NO_PROGRAM, "red"))
     out.print(grid)
-    out.print("tests: . passed, W wrong, T time, M memory, R crash, O output limit", style="dim")
-    if counts := story.mistake_counts(reports):
-        tally = table("programs", "mistake", "meaning", left=("mistake", "meaning"))
-        for mistake, count in counts:
-            tally.add_row(str(count), mistake.slug, mistake.title)
-        out.print("", tally)
-    if failed := [report for report in reports if report.verdict is not Verdict.AC]:
+    out.print(_key(), style="dim")
+    remarks = [(each.student, each.reason) for each in missing]
+    remarks += [(r.submission.student, note) for r in reports for note in r.submission.notes]
+    if remarks:
         out.print()
-        path = failures.as_argument(failed[0].submission.path)
-        print_command(out, "for one full report, run", failures.command("check", path))
+    for student, text in remarks:
+        out.print(Text.assemble(_name(student), ": ", _name(text)))
+    if counts := story.mistake_counts(reports):
+        heads = (tr("programs"), tr("mistake"), tr("meaning"))
+        tally = table(*heads, left=heads[1:])
+        for mistake, count in counts:
+            tally.add_row(str(count), mistake.slug, tr(mistake.title))
+        out.print("", tally)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from verify.judge.hunt import telling_inputs
+from verify.judge.causes.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE
 from verify.mistakes.models import ANYTHING
 from verify.problem.cases import Case, Solver, right_output
@@ -31,7 +31,7 @@ def diagnose(runs: Sequence[Run], counterexample: Run) -> list[str]:
     if all(_only_layout_is_wrong(run) or run.verdict is Verdict.AC for run in finished) and slugs:
         return slugs
     if set(telling_inputs()) <= {run.case for run in small}:
-        evidence = [run for run in small if run.verdict is Verdict.AC or run.is_counterexample]
+        evidence = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA, Verdict.RE)]
         if named := _by_models(evidence):
             return slugs + named
     if _has_debug_output(finished):

@@ -1,13 +1,12 @@
 """Looks for failures beyond the 20 tests, and shrinks one."""
 
-from collections.abc import Iterator
 from functools import cache
 from random import Random
 
 from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case
-from verify.problem.inputs import FAMILIES, generate
+from verify.problem.inputs import FAMILIES, family_case
 from verify.problem.shrink import shrink
 from verify.programs.runs import Run, Runner, Verdict
 
@@ -15,10 +14,6 @@ _RERUNS = 5
 _STOPS_ALLOWED = 2
 _SMALL = 12
 _GRACE_SECONDS = 10
-
-
-def _from_family(family: str, count: int, percent: int) -> Case:
-    return Case(tuple(generate(family, count, seed=count + percent).tolist()), percent)
 
 
 @cache
@@ -29,9 +24,20 @@ def telling_inputs() -> tuple[Case, ...]:
         *SAMPLE_CASES,
         *inputs.every_sequence((0, 1), 2, MAX_PERCENT),
         *(inputs.staircase(300, percent) for percent in inputs.FLOAT_PERCENTS),
-        *(_from_family(family, 40, 1 + int(random.random() * 98)) for family in FAMILIES),
-        *(_from_family("ascending", 120, percent) for percent in (1, 10, 25)),
-        *(_from_family("mostly-zero", 30, percent) for percent in (40, 90)),
+        *(family_case(family, 40, 1 + int(random.random() * 98)) for family in FAMILIES),
+        *(family_case("ascending", 120, percent) for percent in (1, 10, 25)),
+        *(family_case("mostly-zero", 30, percent) for percent in (40, 90)),
+    )
+
+
+@cache
+def _most_different() -> tuple[Case, ...]:
+    """The inputs that are least like the tests. They go first, and get extra time."""
+    return (
+        Case((MAX_SCORE,) * MAX_COUNT, MAX_PERCENT),
+        family_case("extremes", MAX_COUNT, 50),
+        Case(tuple(range(MAX_SCORE + 1)), 1),
+        *telling_inputs(),
     )
 
 
@@ -41,35 +47,35 @@ def _further_inputs() -> tuple[Case, ...]:
     return (
         *inputs.every_sequence((0, 1, MAX_SCORE), 3, MAX_PERCENT),
         *(
-            _from_family(family, count, 1 + int(random.random() * MAX_PERCENT))
+            family_case(family, count, 1 + int(random.random() * MAX_PERCENT))
             for count in (5, 8, 17, 64, 257)
             for family in FAMILIES
         ),
         *inputs.staircases(MAX_SCORE + 1, MAX_PERCENT),
-        Case(tuple(range(MAX_SCORE + 1)), 1),
-        Case((MAX_SCORE,) * MAX_COUNT, MAX_PERCENT),
-        _from_family("extremes", MAX_COUNT, 50),
     )
 
 
-def hunt(runner: Runner, seconds: float, too_large: int) -> Iterator[Run]:
-    """Run the fuzzer's kinds of input, up to a size that is known to be too large."""
-    deadline = runner.pool.clock() + seconds
-    telling = telling_inputs()
+def hunt(runner: Runner, seconds: float, too_large: int) -> tuple[list[Run], bool]:
+    """Run inputs below a size that is known to be too large. Also tell if it was cut short."""
+    deadline = runner.pool.seconds + seconds
+    first = dict.fromkeys(_most_different())
+    runs: list[Run] = []
     stops = 0
-    for index, case in enumerate(dict.fromkeys((*telling, *_further_inputs()))):
-        # Naming a mistake needs all the telling inputs, so they get extra time.
-        grace = _GRACE_SECONDS if index < len(telling) else 0
-        if runner.pool.clock() > deadline + grace or stops == _STOPS_ALLOWED:
-            return
+    for index, case in enumerate(first | dict.fromkeys(_further_inputs())):
+        is_first = index < len(first)
+        if runner.pool.seconds > deadline + _GRACE_SECONDS * is_first:
+            return runs, is_first
         if len(case) < too_large:
-            yield (run := runner.run(case))
-            stops += run.execution.breach is not None
+            runs.append(run := runner.run(case))
+            stops += run.execution.breach is not None and len(case) < MAX_COUNT
+        if stops == _STOPS_ALLOWED:
+            break
+    return runs, False
 
 
 def shrunk(runner: Runner, start: Run, seconds: float) -> Run:
     """Return the failing run on the smallest input that the time allows for."""
-    deadline = runner.pool.clock() + seconds
+    deadline = runner.pool.seconds + seconds
     runs = {start.case: start}
 
     def fails(case: Case) -> int | None:
@@ -82,18 +88,18 @@ def shrunk(runner: Runner, start: Run, seconds: float) -> Run:
     case = start.case
     if start.wrong_step and start.wrong_step < len(case) and fails(case.first(start.wrong_step)):
         case = case.first(start.wrong_step)
-    return runs[shrink(case, fails, lambda: runner.pool.clock() < deadline)]
+    return runs[shrink(case, fails, lambda: runner.pool.seconds < deadline)]
 
 
 def is_repeatable(runner: Runner, run: Run, seconds: float) -> bool:
     """Run the input again, several times if there is time, and compare what comes out."""
-    deadline = runner.pool.clock() + seconds
+    deadline = runner.pool.seconds + seconds
     for _ in range(_RERUNS):
         again = runner.run(run.case)
         is_same = (again.verdict, again.output) == (run.verdict, run.output)
         if not is_same and again.verdict is not Verdict.TLE:
             return False
-        if runner.pool.clock() > deadline:
+        if runner.pool.seconds > deadline:
             break
     return True
 
@@ -104,8 +110,8 @@ def depends_on_size(runner: Runner, run: Run) -> bool:
     if count <= _SMALL or runner.run(run.case.first(count - 1)).verdict is not Verdict.AC:
         return False
     shapes = (("uniform", 30), ("ascending", 55), ("descending", 80), ("bell", 99))
-    longer = runner.run_all(_from_family(f, min(2 * count, MAX_COUNT), w) for f, w in shapes)
+    longer = runner.run_all(family_case(f, min(2 * count, MAX_COUNT), w) for f, w in shapes)
     if sum(each.is_counterexample for each in longer) < 2:
         return False
-    shorter = runner.run_all(_from_family(f, count // 2, w) for f, w in shapes)
+    shorter = runner.run_all(family_case(f, count // 2, w) for f, w in shapes)
     return not any(each.is_counterexample for each in shorter)

@@ -1,0 +1,1 @@
+"""Finds a class's programs, and whose they are."""

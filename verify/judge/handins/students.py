@@ -1,0 +1,329 @@
+"""Sorts what was handed in into students, and picks one program for each."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from glob import glob
+from pathlib import Path, PurePath
+
+from algorithms.cli.program import UsageError
+from verify.console.language import tr
+from verify.console.terminal import readable_name
+from verify.judge.handins.listing import Entry, Lister, is_zip
+from verify.judge.handins.names import (
+    PROBLEM,
+    Name,
+    Problem,
+    misses_contest_layout,
+    natural,
+    read_name,
+)
+from verify.programs.source import EXECUTABLE, CompileError, language_of, read_source
+
+# A loose file of these kinds is someone's attempt, though it cannot be judged.
+_ATTEMPTS = (
+    ".pas",
+    ".pp",
+    ".go",
+    ".rs",
+    ".js",
+    ".cs",
+    ".sb3",
+    ".exe",
+    ".rar",
+    ".7z",
+    ".gz",
+    ".tar",
+)
+_TEST_DATA = (".in", ".out", ".ans")
+_PROBLEM_FOLDERS = (Name("", Problem.OURS), Name("", Problem.OTHER))
+_FILES_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Submission:
+    student: str
+    path: str  # What reports call it.
+    language: str
+    on_disk: str
+    origin: str  # What to give `check` to judge it again.
+    name: str  # Its path inside the student's own folder.
+    notes: tuple[str, ...] = ()
+    is_misnamed: bool = False
+
+
+@dataclass(frozen=True)
+class Missing:
+    student: str
+    path: str
+    reason: str
+
+
+@dataclass
+class HandIns:
+    programs: list[Submission] = field(default_factory=list)
+    missing: list[Missing] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # Files that are nobody's.
+
+
+@dataclass(frozen=True)
+class _Item:
+    """An entry, with what its path says."""
+
+    entry: Entry
+    owners: tuple[str, ...]  # The names on its path that could be a person's.
+    folders: int  # How many of those are folders.
+    problem: Problem  # As the name nearest to the file has it.
+
+    @property
+    def is_program(self) -> bool:
+        return not self.entry.is_folder and language_of(self.entry.parts[-1]) is not None
+
+    @property
+    def is_attempt(self) -> bool:
+        suffixes = PurePath(self.entry.parts[-1].lower()).suffixes
+        is_named = self.problem is not Problem.UNSAID and not set(suffixes) & set(_TEST_DATA)
+        is_other_kind = not self.entry.is_folder and (is_named or set(suffixes) & set(_ATTEMPTS))
+        return bool(self.is_program or self.entry.trouble or is_other_kind)
+
+
+def find(paths: list[str], lister: Lister) -> HandIns:
+    """Give each student exactly one row, under a name that no other row has."""
+    rows: dict[str, tuple[tuple[str, ...], Submission | Missing]] = {}
+    found = HandIns()
+    # A Windows shell leaves `*.cpp` to the program.
+    for path in [m for p in paths for m in ([p] if os.path.lexists(p) else sorted(glob(p)) or [p])]:
+        above = _owners_above(path)
+        if not (os.path.isdir(path) or (is_zip(path) and os.path.isfile(path))):
+            rows.setdefault(os.path.abspath(path), (above, _named(path)))
+            continue
+        items = _items(lister.entries(path))
+        if not any(item.is_attempt for item in items):
+            raise UsageError(
+                tr(
+                    "{path} holds no program; expected files like s01.cpp or s01/live/live.cpp",
+                    path=path,
+                )
+            )
+        for owners, own, is_whole in _students(items, 0, is_top=True):
+            if row := _row(own, path, is_whole=is_whole):
+                rows.setdefault(os.path.abspath(row.path), ((*above, *owners), row))
+            else:
+                found.passed_over += [
+                    item.entry.path for item in own if _is_worth_a_word(item.entry)
+                ]
+    chains = [chain or (PROBLEM,) for chain, _ in rows.values()]
+    for name, (_, row) in zip(_distinct_names(chains), rows.values(), strict=True):
+        if isinstance(row, Missing):
+            found.missing.append(replace(row, student=name))
+        else:
+            found.programs.append(replace(row, student=name))
+    return found
+
+
+def _named(path: str) -> Submission:
+    if not os.path.isfile(path):
+        raise UsageError(tr("{path}: no such file or folder", path=path))
+    name = readable_name(os.path.basename(path))
+    suffix = PurePath(name).suffix.lower()
+    # Windows, and some disks on Linux, call every file executable.
+    can_run = os.access(path, os.X_OK) and suffix not in (".in", ".ans", ".txt", ".pas")
+    if os.name == "nt":
+        can_run = suffix in (".exe", ".com", ".bat", ".cmd")
+    if not ((language := language_of(name)) or can_run):
+        raise UsageError(
+            tr("{path} is not an executable, nor a .cpp, .c, .py or .java file", path=path)
+        )
+    return Submission("", path, language or EXECUTABLE, path, path, name)
+
+
+def _owners_above(path: str) -> tuple[str, ...]:
+    *folders, last = map(readable_name, Path(os.path.abspath(path)).parts[1:] or [""])
+    names = [read_name(folder, is_folder=True) for folder in folders]
+    names.append(read_name(last, is_folder=os.path.isdir(path)))
+    return tuple(name.owner for name in names if name.owner)
+
+
+def _items(entries: list[Entry]) -> list[_Item]:
+    items = []
+    for entry in entries:
+        *folders, last = entry.parts
+        names = [read_name(folder, is_folder=True) for folder in folders]
+        names.append(read_name(last, is_folder=entry.is_folder))
+        owners = tuple(name.owner for name in names if name.owner)
+        said = [name.problem for name in names if name.problem is not Problem.UNSAID]
+        is_file_owner = bool(names[-1].owner) and not entry.is_folder
+        items.append(_Item(entry, owners, len(owners) - is_file_owner, (Problem.UNSAID, *said)[-1]))
+
+    def is_judges(item: _Item) -> bool:
+        """A `data` folder that stands beside programs holds tests and a model answer."""
+        parts = item.entry.parts
+        at = next((at for at, part in enumerate(parts[:-1]) if part.lower() == "data"), None)
+        return at is not None and any(
+            other[:at] == parts[:at] and other[at] != parts[at] for other in programs
+        )
+
+    programs = [item.entry.parts for item in items if item.is_program]
+    # In the problem's own folder, what lies beside live.cpp is the same person's.
+    homes = {
+        item.entry.parts[:-1]
+        for item in items
+        if item.is_program and item.folders == len(item.owners)
+    }
+    homes = {
+        home for home in homes if home and read_name(home[-1], is_folder=True) in _PROBLEM_FOLDERS
+    }
+    return [
+        replace(item, owners=item.owners[: item.folders])
+        if item.entry.parts[:-1] in homes
+        else item
+        for item in sorted(items, key=lambda item: [natural(owner) for owner in item.owners])
+        if not is_judges(item)
+    ]
+
+
+def _students(
+    items: list[_Item], depth: int, *, is_top: bool = False, among_students: bool = False
+) -> Iterator[tuple[tuple[str, ...], list[_Item], bool]]:
+    """Split the items that share their first `depth` owners into students.
+
+    A folder is one student's if it holds a file that is named for a problem and nobody, or if its
+    neighbours do. It is a group of students if it holds several folders with programs.
+    With each comes whether it is all of a folder, and not just what a group's folder holds besides.
+    """
+    own = [item for item in items if len(item.owners) == depth]
+    below: dict[str, list[_Item]] = {}
+    for item in items:
+        if len(item.owners) > depth:
+            below.setdefault(item.owners[depth], []).append(item)
+    attempts = [group for group in below.values() if any(item.is_attempt for item in group)]
+    folders = [group for group in attempts if any(item.folders > depth for item in group)]
+    is_one = among_students or _is_a_students(items, depth) or (len(attempts) < 2 and not folders)
+    deeper = {i.owners[: i.folders] for i in items if i.is_attempt and i.folders > depth}
+    is_own_zip = any(item.entry.is_folder and item.entry.on_disk for item in own)
+    is_one |= is_own_zip and len({item.owners for item in items if item.is_attempt}) == 1
+    if not attempts or (is_one and len(deeper) < 2 and not is_top):
+        yield items[0].owners[:depth], items, True
+        return
+    if own:
+        yield items[0].owners[:depth], own, False
+    is_wrapper = len(attempts) == 1 and not _is_a_students(items, depth)
+    has_students = not is_wrapper and any(_is_a_students(group, depth + 1) for group in folders)
+    for group in below.values():
+        yield from _students(
+            group,
+            depth + 1,
+            is_top=is_top and is_wrapper and group in folders,
+            among_students=has_students,
+        )
+
+
+def _is_a_students(items: list[_Item], depth: int) -> bool:
+    return any(item.is_attempt and len(item.owners) == item.folders == depth for item in items)
+
+
+def _is_worth_a_word(entry: Entry) -> bool:
+    return not entry.is_folder and not entry.path.lower().endswith(_TEST_DATA)
+
+
+def _row(items: list[_Item], given: str, *, is_whole: bool) -> Submission | Missing | None:
+    """Return None if these are loose files, and no student's."""
+    depth = min(len(item.owners) for item in items)
+    files = [item for item in items if not item.entry.is_folder]
+    has_folder = is_whole and any(item.folders >= depth > 0 for item in items)
+    if not (has_folder or any(item.is_attempt for item in items)):
+        return None
+    names = {item: _inside_own_folder(item.entry.parts, min(depth, item.folders)) for item in files}
+    usable = [
+        i for i in files if i.is_program and i.entry.on_disk and i.problem is not Problem.OTHER
+    ]
+    if not usable:
+        return Missing("", items[0].entry.path, _reason(items, list(names.values())))
+
+    texts = {item: _text(item.entry) for item in usable}
+    best = max(usable, key=lambda item: _preference(item, texts[item]))
+    notes: tuple[str, ...] = ()
+    if others := [names[item] for item in usable if texts[item] != texts[best]]:
+        notes = (
+            tr(
+                "{judged} was judged. These differ from it, and were not: {others}.",
+                judged=names[best],
+                others=", ".join(others),
+            ),
+        )
+    entry = best.entry
+    # In `live/s01.cpp`, the file's name is the student's, and aims at no layout.
+    is_misnamed = best.folders >= depth and misses_contest_layout(
+        PurePath(os.path.abspath(given), *entry.parts).parts
+    )
+    language = language_of(entry.parts[-1]) or EXECUTABLE
+    return Submission(
+        "", entry.path, language, entry.on_disk or "", entry.origin, names[best], notes, is_misnamed
+    )
+
+
+def _inside_own_folder(parts: tuple[str, ...], owners: int) -> str:
+    named = [at for at, part in enumerate(parts[:-1], 1) if read_name(part, is_folder=True).owner]
+    return "/".join(parts[named[owners - 1] if owners else 0 :])
+
+
+def _text(entry: Entry) -> str:
+    with suppress(CompileError):
+        return read_source(entry.on_disk or "", "", "").text
+    return entry.path
+
+
+def _preference(item: _Item, text: str) -> tuple[object, ...]:
+    """The contest's own path comes first, then a name that says this problem, then the latest."""
+    parts = item.entry.parts
+    name = read_name(parts[-1], is_folder=False)
+    is_exact = parts[-1].startswith(f"{PROBLEM}.") and not misses_contest_layout(parts)
+    has_percent = bool(re.search(r"\b100\b|\.01\b", text))  # Other problems' programs seldom do.
+    in_place = is_exact and parts[-2:-1] == (PROBLEM,)
+    return (
+        item.problem,
+        name.problem,
+        not name.owner,
+        in_place,
+        is_exact,
+        has_percent,
+        -len(parts),
+        natural(parts[-1]),
+    )
+
+
+def _reason(items: list[_Item], names: list[str]) -> str:
+    sentences = [item.entry.trouble for item in items if item.entry.trouble]
+    if names:
+        shown = ", ".join(names[:_FILES_NAMED] + ["..."] * (len(names) > _FILES_NAMED))
+        sentences.append(tr("Holds {files}, and no program for this problem.", files=shown))
+    elif not sentences:
+        sentences.append(tr("Holds no files."))
+    return " ".join([*sentences, tr("Wanted: live.cpp, live.c, live.py or live.java.")])
+
+
+def _distinct_names(chains: list[tuple[str, ...]]) -> list[str]:
+    """Name each by its last owner, and add the nearest owner above that tells namesakes apart.
+
+    >>> _distinct_names([("c", "1班", "张三"), ("c", "2班", "张三"), ("c", "2班", "李四")])
+    ['1班/张三', '2班/张三', '李四']
+    """
+    while (
+        len(chains) > 2 and len({chain[-1] for chain in chains}) == 1 and min(map(len, chains)) > 1
+    ):
+        chains = [chain[:-1] for chain in chains]  # A name that everyone has is nobody's.
+    names = [chain[-1] for chain in chains]
+    for length in range(2, max(map(len, chains), default=0) + 1):
+        for name in [name for name, count in Counter(names).items() if count > 1]:
+            same = [at for at, other in enumerate(names) if other == name]
+            if len({chains[at][-length:] for at in same}) > 1:
+                for at in same:
+                    names[at] = "/".join([*chains[at][-length : 1 - length], name])
+    seen: Counter[str] = Counter()
+    for at, name in enumerate(names):
+        seen[name] += 1
+        names[at] += f" ({seen[name]})" * (seen[name] > 1)
+    return names

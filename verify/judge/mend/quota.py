@@ -1,0 +1,148 @@
+"""Changes that write the quota as it should be, in the student's own names."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from verify.judge.causes import syntax
+from verify.judge.causes.syntax import Code, around, callee, field, inside, text
+from verify.judge.mend.changes import Change, Changes, in_std, swap
+
+_ROUNDINGS = (
+    "max",
+    "fmax",
+    "min",
+    "floor",
+    "ceil",
+    "round",
+    "lround",
+    "trunc",
+    "int",
+    "double",
+    "float",
+)
+_WRAPPERS = (
+    "parenthesized_expression",
+    "cast_expression",
+    "conditional_expression",
+    "ternary_expression",
+)
+
+
+def minimum(code: Code) -> Changes:
+    for site, _, _ in _sites(code):
+        if "max" not in text(site):
+            for form in _at_least_one(code, site, text(site)):
+                yield swap(site, form)
+
+
+def rewritten(code: Code) -> Changes:
+    divide = "//" if code.language == "Python" else "/"
+    for site, percent, also in _sites(code):
+        twins = [node for node in code.all(site.type) if text(node) == text(site)]
+        for count, name in _counts_and_percents(site, percent):
+            product = code.styled(f"{count} * {name} {divide} 100")
+            is_operand = bool(
+                site.parent and site.parent.type in (*syntax.BINARIES, "cast_expression")
+            )
+            for form in (
+                f"({product})" if is_operand else product,
+                *_at_least_one(code, site, product),
+            ):
+                yield swap(site, form) + also
+                yield [splice for twin in twins for splice in swap(twin, form)] + also
+
+
+def _at_least_one(code: Code, site: Node, value: str) -> Iterator[str]:
+    comma = code.styled(", ")
+    if code.language in ("Python", "Java"):
+        yield f"{'Math.' * (code.language == 'Java')}max(1{comma}{value})"
+    elif code.language == "C++" and re.search(
+        rb"<(bits|algorithm|iostream|queue|vector|set|map)", code.data
+    ):
+        start = f"{in_std(code, 'max')}(1"
+        yield f"{start}{comma}{value})"
+        if b"long" in code.data:
+            yield f"{start}LL{comma}{value})"
+        if re.search(rb"size|double|float|unsigned|\d\.\d|floor", code.data):
+            yield f"{start}{comma}(int)({value}))"
+    else:
+        choice = code.styled(f"{value} < 1 ? 1 : {value}")
+        yield f"({choice})" if site.parent and site.parent.type in syntax.BINARIES else choice
+
+
+def _sites(code: Code) -> Iterator[tuple[Node, tuple[str, str] | None, Change]]:
+    """Yield each expression that may be the quota, from the innermost out.
+
+    Where the percent was turned into a fraction earlier, with each come the fraction's name and the
+    percent's, and the change that keeps the percent whole.
+    """
+    hundreds = [
+        node
+        for node in code.all(*syntax.NUMBERS)
+        if re.fullmatch(r"(100(\.0*)?|0?\.01)[fFlL]*", text(node))
+    ]
+    products = [
+        node
+        for node in code.all(*syntax.BINARIES)
+        if text(field(node, "operator")) == "*" and len(_variables(node)) > 1
+    ]
+    for start in hundreds or [node.children[0] for node in products]:
+        chain = _outwards(start)
+        yield from ((site, None, []) for site in chain if len(_variables(site)) > 1)
+        holder = next(around(start, *syntax.ASSIGNMENTS, *syntax.DECLARATORS), None)
+        if not holder or not 0 < len(names := _variables(holder)) <= 2:
+            continue
+        fraction, percent = names[0], names[-1]
+        statement = next(around(holder, "expression_statement"), None)
+        also = swap(statement, "") if statement and fraction == percent else []
+        for use in code.all("identifier"):
+            if text(use) == fraction and use.start_byte > holder.end_byte:
+                yield from ((site, (fraction, percent), also) for site in _outwards(use))
+
+
+def _outwards(node: Node) -> list[Node]:
+    chain = []
+    for above in around(node):
+        is_sum = above.type in syntax.BINARIES and text(field(above, "operator")) in (
+            "*",
+            "/",
+            "//",
+            "+",
+            "-",
+            "%",
+        )
+        is_rounding = above.type in syntax.CALLS and callee(above) in _ROUNDINGS
+        if is_sum or is_rounding or above.type in _WRAPPERS:
+            chain.append(above)
+        elif above.type != "argument_list" and not any(around(above, *_WRAPPERS[2:])):
+            break
+    return chain
+
+
+def _variables(node: Node) -> list[str]:
+    return [
+        name
+        for name in syntax.names_in(node)
+        if name not in (*_ROUNDINGS, "math", "Math", "len", "size")
+    ]
+
+
+def _counts_and_percents(site: Node, known: tuple[str, str] | None) -> Iterator[tuple[str, str]]:
+    """Yield the guesses at p and w: the site's own factors, and the counters of loops round it."""
+    counters = []
+    for loop in around(site, "for_statement"):
+        counters += syntax.names_in(field(loop, "left") or field(loop, "update"))[:1]
+    factors = _variables(site)
+    for node in inside(site, "parenthesized_expression", *syntax.CALLS):
+        if re.fullmatch(r"\(\w+ ?[-+] ?1\)|len\(\w+\)|\w+\.size\(\)", text(node)):
+            factors.insert(0, text(node))
+    others = [name for name in _variables(site) if name not in counters]
+    percents = (
+        [known[1]] if known else [name for name in others if name in ("w", "W")] or others[-2:]
+    )
+    for percent in percents:
+        for count in dict.fromkeys([*factors, *counters, *(f"({name} + 1)" for name in counters)]):
+            if count not in (percent, *(known or ())):
+                yield count, percent

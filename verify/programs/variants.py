@@ -1,0 +1,93 @@
+"""Builds many small variations of one program at once, far quicker than one by one.
+
+These builds only screen the variations. Whatever is offered to a student is built the normal way.
+"""
+
+import re
+from dataclasses import replace
+
+from verify.programs.build import PYTHON, Builder, Program, ToolError, javac, write_copy
+from verify.programs.source import Source, java_names
+
+Commands = dict[int, list[str]]  # By the text's index. One that does not compile is left out.
+
+_TRAPS = ("-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error")
+_INCLUDE = r"(?m)^[ \t]*#[ \t]*include\b.*"
+_C_HEADERS = [f"#include <{name}.h>" for name in ("stdio", "stdlib", "string")]
+_DISPATCH = """#include <stdlib.h>
+int main(int, char **words) {{ switch (atoi(words[1])) {{ {} }} }}"""
+_TRIES = 4
+
+
+def build_variants(
+    builder: Builder, source: Source, program: Program, texts: list[str]
+) -> Commands:
+    if source.language == "Python":
+        folders = [builder.pool.new_folder() for _ in texts]
+        return {
+            index: [*PYTHON, str(folder / write_copy(replace(source, text=text), folder))]
+            for index, (text, folder) in enumerate(zip(texts, folders, strict=True))
+        }
+    left = dict(enumerate(texts))
+    traps: tuple[str, ...] = _TRAPS
+    for _ in range(_TRIES):
+        try:
+            if source.language == "Java":
+                return _java(builder, source, left)
+            return _native(builder, source, (*program.flags, *traps), left)
+        except ToolError as error:
+            blamed = {int(index) for index in re.findall(r"variant(\d+)\b\S*:\d", error.output)}
+            left = {index: text for index, text in left.items() if index not in blamed}
+            if not left or not (blamed or traps):
+                break
+            traps = traps if blamed else ()  # An old compiler does not know them.
+    return {}
+
+
+def _native(
+    builder: Builder, source: Source, flags: tuple[str, ...], texts: dict[int, str]
+) -> Commands:
+    """Put each in a namespace of one file, whose `main` calls the one that its argument names."""
+    includes = [line for text in texts.values() for line in re.findall(_INCLUDE, text)]
+    parts = list(dict.fromkeys(includes + _C_HEADERS * (source.language == "C")))
+    for index, text in texts.items():
+        body = _returning_zero(re.sub(_INCLUDE + r"|(?m:^[ \t]*#[ \t]*pragma\b.*)", "", text))
+        parts += [f'namespace v{index} {{\n#line 1 "variant{index}"', body, "}"]
+        parts += [f"#undef {name}" for name in re.findall(r"#\s*define\s+(\w+)", text)]
+    calls = " ".join(f"case {i}: return ((int (*)()) v{i}::main)();" for i in texts)
+    parts += ['#line 1 "dispatch"', _DISPATCH.format(calls)]
+    if source.language == "C":
+        flags = tuple(flag for flag in flags if not flag.startswith("-std="))
+    together = replace(source, language="C++", text="\n".join(parts))
+    program = builder.compile_native(together, (*flags, "-O0", "-w", "-fpermissive"))
+    return {index: [*program.command, str(index)] for index in texts}
+
+
+def _returning_zero(text: str) -> str:
+    """Only the real `main` returns 0 by itself."""
+    if not (start := re.search(r"\bmain\s*\([^)]*\)\s*(//.*\s*)*\{", text)):
+        return text
+    depth = 0
+    for token in re.finditer(
+        r"""//.*|(?s:/\*.*?\*/)|"(\\.|[^"\\])*"|'\\?.'|[{}]""", text[start.start() :]
+    ):
+        depth += (token[0] == "{") - (token[0] == "}")
+        if token[0] == "}" and not depth:
+            end = start.start() + token.start()
+            return f"{text[:end]} return 0; {text[end:]}"
+    return text
+
+
+def _java(builder: Builder, source: Source, texts: dict[int, str]) -> Commands:
+    """Put each in a package of its own."""
+    folder, files, commands = builder.pool.new_folder(), [], {}
+    for index, text in texts.items():
+        package = f"variant{index}"
+        moved = replace(
+            source, text=f"package {package};" + re.sub(r"(?m)^\s*package\s[^;]*;", "", text)
+        )
+        (folder / package).mkdir()
+        files.append(f"{package}/{write_copy(moved, folder / package)}")
+        commands[index] = builder.java_command(folder, java_names(moved)[1])
+    builder.run_tool([*javac(), "-nowarn", "-Xmaxerrs", "1000", *files], folder)
+    return commands
