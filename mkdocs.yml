@@ -30,8 +30,24 @@ extra_css: [assets/site.css]
 extra_javascript: [assets/player.js, assets/broadcast.js]
 
 plugins:
-  - search
+  - search:
+      lang: en
+      # Chinese has no spaces, so each character counts as a word.
+      separator: '[\s\-，。、：；？！（）“”]+|(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])'
   - offline
+  - i18n:
+      reconfigure_search: true
+      languages:
+        - {locale: en, name: English, default: true}
+        - locale: zh
+          name: 简体中文
+          site_name: 直播获奖
+          nav_translations:
+            The problem: 题目
+            Approaches: 八种做法
+            Your program: 你的程序
+            Verifying: 验证（英文）
+            Reference: 参考（英文）
   - markdown-exec:
       ansi: off
   - mkdocstrings:
@@ -51,10 +67,11 @@ plugins:
             merge_init_into_class: true
             docstring_section_style: list
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}
-hooks: [docs/figures/path_hook.py]
+hooks: [docs/figures/hooks.py]
 watch: [algorithms, verify]
 exclude_docs: |
-  _figures/
+  figures/
+  install.txt
   __pycache__/
 
 markdown_extensions:
@@ -75,6 +92,7 @@ validation:
 
 nav:
   - The problem: index.md
+  - install.md
   - Approaches:
       - approaches/resort.md
       - approaches/insertion.md

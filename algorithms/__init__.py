@@ -3,6 +3,15 @@
 The four names below are public. Every module inside this package is private, and may move.
 """
 
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 (a clone can be started with any Python)
+    sys.exit(
+        "Live Award needs Python 3.11 or later, and this is {}.{}. See README.md.".format(
+            *sys.version_info
+        )
+    )
+
 from algorithms.registry import create, names, solve
 from algorithms.scoreboard import Scoreboard
 

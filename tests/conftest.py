@@ -4,9 +4,10 @@ import tempfile
 
 from hypothesis import HealthCheck, configuration, settings
 
-# Children inherit both: a width that keeps reports on known lines, and a Ctrl-C that works even
-# when the tests were started in the background, where it is ignored.
-os.environ["COLUMNS"] = "110"
+# Children inherit these: reports in English on known lines, and a Ctrl-C that works even when
+# the tests were started in the background, where it is ignored.
+os.environ |= {"COLUMNS": "110", "LC_MESSAGES": "C"}
+os.environ.pop("LC_ALL", None)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _storage = tempfile.TemporaryDirectory(prefix="live-award-tests-")

@@ -13,6 +13,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 LESSONS = ROOT / "algorithms" / "approaches"
+CASES = ROOT / "tests" / "cases"
 INPUTS = ROOT / "tests" / "inputs"
 SAMPLE = b"10 60\n200 300 400 500 600 600 0 300 200 100\n"
 ANSWER = b"200 300 400 400 400 500 400 400 300 300\n"

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from algorithms.cli.files import Output, OutputClosedError
 from algorithms.text.errors import InputError, printable, quoted
 
-VERSION = "0.1.0"
+VERSION = "0.2.0"
 
 EXIT_OK = 0
 EXIT_FOUND_WRONG = 1
@@ -103,10 +103,19 @@ def run(command: Callable[[], int]) -> int:
 
 def _take_over_output() -> None:
     """Give it a buffer even under `python -u`, or a short write would lose the rest in silence."""
-    out = sys.stdout
+    out, errors = sys.stdout, sys.stderr
     if out is not None and not out.isatty():
         buffer = io.BufferedWriter(Output(1, "w", closefd=False))
-        sys.stdout = io.TextIOWrapper(buffer, out.encoding, out.errors, line_buffering=True)
+        sys.stdout = io.TextIOWrapper(
+            buffer, _for_chinese(out.encoding), out.errors, line_buffering=True
+        )
+    if isinstance(errors, io.TextIOWrapper) and not errors.isatty():
+        errors.reconfigure(encoding=_for_chinese(errors.encoding), errors=errors.errors)
+
+
+def _for_chinese(encoding: str) -> str:
+    """Windows redirects in its own code page, which may not be able to spell a student's name."""
+    return encoding if "李".encode(encoding, "ignore") else "utf-8"
 
 
 def _discard(descriptor: int) -> None:

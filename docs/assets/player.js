@@ -1,9 +1,11 @@
 // Steps through frames. A frame has a caption, the number of scores that have arrived, and the
 // cutoffs found so far. What its picture looks like is up to the `draw` function.
 class Player {
-  constructor(root, draw) {
+  constructor(root, draw, isReady = () => true) {
     this.root = root;
     this.draw = draw;
+    this.isReady = isReady;
+    this.words = JSON.parse(root.dataset.words);
     this.timer = null;
     this.slider = root.querySelector("input[type=range]");
     this.playButton = root.querySelector(".play");
@@ -19,13 +21,12 @@ class Player {
     root.querySelector(".next").onclick = moves.ArrowRight;
     this.playButton.onclick = moves[" "];
     this.slider.oninput = () => this.goTo(this.slider.valueAsNumber);
-    root.addEventListener("keydown", (event) => {
-      const pressesButton = event.key === " " && event.target.matches("button");
-      const isTaken = pressesButton || event.target.closest("form") || event.altKey || event.metaKey;
-      if (isTaken || !(event.key in moves)) return;
+    // Space plays even when Back or Next has the focus. A button acts on its release, so stop that too.
+    root.onkeydown = root.onkeyup = (event) => {
+      if (event.target.closest("form") || event.altKey || event.metaKey || !(event.key in moves)) return;
       event.preventDefault();
-      moves[event.key]();
-    });
+      if (event.type === "keydown") moves[event.key]();
+    };
   }
 
   load(scores, frames, at = 0) {
@@ -65,9 +66,10 @@ class Player {
 
   toggle() {
     if (this.timer) return this.pause();
+    if (!this.isReady()) return;
     const last = this.frames.length - 1;
     if (this.at === last || this.isFresh) this.show(0);
-    this.playButton.textContent = "Pause";
+    this.playButton.textContent = this.words.pause;
     this.timer = setInterval(() => {
       this.show(this.at + 1);
       if (this.at === last) this.pause();
@@ -77,7 +79,7 @@ class Player {
   pause() {
     clearInterval(this.timer);
     this.timer = null;
-    this.playButton.textContent = "Play";
+    this.playButton.textContent = this.words.play;
   }
 }
 

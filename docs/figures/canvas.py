@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
+from verify.console.language import tr
+
 WIDTH = 460
 
 Marks = Mapping[int, str]
@@ -53,8 +55,8 @@ class Canvas:
 
     def buckets(self, floor: float, counts: Sequence[int], marks: Marks, unit: float = 26) -> None:
         """Draw a pile for each score, highest score on the left, with its count in the bucket."""
-        self.label(4, floor + 18, "count", "start")
-        self.label(4, floor + 50, "score", "start")
+        self.label(4, floor + 18, tr("count"), "start")
+        self.label(4, floor + 50, tr("score"), "start")
         for score, count in enumerate(counts):
             x = bucket_x(score, len(counts))
             for level in range(1, count + 1):

@@ -1,6 +1,7 @@
 """Tables and plots in the form that a page can hold."""
 
 import io
+import warnings
 from collections.abc import Callable, Sequence
 
 import matplotlib
@@ -19,8 +20,9 @@ def table(rows: Sequence[Sequence[object]]) -> str:
 
 def plot(draw: Callable[[], Figure], description: str) -> str:
     """Return the figure as inline SVG that follows the light or dark theme."""
-    with matplotlib.rc_context():
-        matplotlib.rcParams.update({"font.size": 11, "svg.fonttype": "none"})
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")  # The browser draws the text, in its own fonts.
+        matplotlib.rcParams.update({"font.size": 14, "svg.fonttype": "none"})
         matplotlib.rcParams.update({"text.color": _INK, "xtick.color": _INK, "ytick.color": _INK})
         matplotlib.rcParams.update({"axes.labelcolor": _INK, "axes.edgecolor": _INK})
         draw().savefig(text := io.StringIO(), format="svg", transparent=True)

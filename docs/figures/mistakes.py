@@ -4,6 +4,7 @@ from matplotlib.figure import Figure
 
 from algorithms.contest import MAX_PERCENT
 from docs.figures import markup
+from verify.console.language import tr
 from verify.judge.causes.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, Mistake
 from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
@@ -38,10 +39,17 @@ def _evidence(mistake: Mistake, model: Solver) -> list[str]:
         f"`{brief(right)}`",
         f"`{shown}`",
     )
-    lines = [markup.table([("Smallest input", "Right", "With the mistake"), row])]
+    lines = [markup.table([(tr("Smallest input"), tr("Right"), tr("With the mistake")), row])]
     for number, sample in enumerate(SAMPLE_CASES, 1):
         if step := _wrong_step(model, sample):
-            return [*lines, f"**The samples show it:** sample {number} goes wrong at score {step}."]
+            return [
+                *lines,
+                tr(
+                    "**The samples show it.** Sample {number} goes wrong at score {step}.",
+                    number=number,
+                    step=step,
+                ),
+            ]
     if not mistake.why_samples_miss:
         raise ValueError(f"the samples miss {mistake.slug}, and the catalogue does not say why")
     return lines
@@ -49,14 +57,20 @@ def _evidence(mistake: Mistake, model: Solver) -> list[str]:
 
 def _entry(mistake: Mistake) -> str:
     def text(words: str) -> str:
-        return words.replace("*", "\\*").replace("[", "\\[")
+        return tr(words).replace("*", "\\*").replace("[", "\\[")
 
-    parts = [f"### {mistake.title} {{#{mistake.slug}}}", f"`{mistake.slug}`: {text(mistake.why)}"]
+    parts = [
+        f"### {tr(mistake.title)} {{#{mistake.slug}}}",
+        f"`{mistake.slug}`: {text(mistake.why)}",
+    ]
     if mistake.models:
         parts += _evidence(mistake, _clearest_model(mistake))
     if mistake.why_samples_miss:
-        parts.append(f"**Why the samples miss it:** {text(mistake.why_samples_miss)}")
-    return "\n\n".join([*parts, f"**Fix:** {text(mistake.hint)}"])
+        parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
+    parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
+    for language, code in mistake.code.items():
+        parts.append(f'=== "{language}"\n\n    ```{language.lower()}\n    {code}\n    ```')
+    return "\n\n".join(parts)
 
 
 def entries(*, with_model: bool) -> str:
@@ -69,29 +83,35 @@ def _failures(form: str) -> list[tuple[int, int]]:
 
 
 def float_table() -> str:
-    rows = [(form.replace("*", " \\* "), *_failures(form)[0]) for form in FLOAT_QUOTAS]
-    return markup.table([("Form", "First fails at p", "with w"), *rows])
+    rows = [(tr(form).replace("*", " \\* "), *_failures(form)[0]) for form in FLOAT_QUOTAS]
+    return markup.table([(tr("Form"), tr("First fails at p"), tr("with w")), *rows])
 
 
 def _float_figure() -> Figure:
-    figure = Figure(figsize=(6.2, 4.2), layout="constrained")
+    figure = Figure(figsize=(5.4, 4.4), layout="constrained")
     axes = figure.subplots()
     counts, percents = range(1, _SHOWN_UP_TO + 1), range(1, MAX_PERCENT + 1)
     whole = [(p, w) for p in counts for w in percents if p * w % 100 == 0]
     for label, pairs, marker, colour, size in (
-        ("p*w/100 is whole", whole, ".", "#8a8f9c", 3),
-        ("p*(w/100.0) fails", _failures("p*(w/100.0) in double"), "o", "#e0475b", 8),
-        ("p*0.01*w fails", _failures("p*0.01*w in double"), "D", "#4f7fe8", 6),
+        (tr("p*w/100 is whole"), whole, ".", "#8a8f9c", 3),
+        (
+            tr("{form} fails", form="p*(w/100.0)"),
+            _failures("p*(w/100.0) in double"),
+            "o",
+            "#e0475b",
+            8,
+        ),
+        (tr("{form} fails", form="p*0.01*w"), _failures("p*0.01*w in double"), "D", "#4f7fe8", 6),
     ):
         xs, ys = zip(*pairs, strict=True)
         axes.plot(xs, ys, marker, color=colour, markersize=size, label=label)
-    axes.set(xlabel="scores so far, p", ylabel="percent, w")
+    axes.set(xlabel=tr("scores so far, p"), ylabel=tr("percent, w"))
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(
-        loc="outside upper center", ncols=3, frameon=False, handletextpad=0, columnspacing=1
+        loc="outside upper center", ncols=2, frameon=False, handletextpad=0, columnspacing=1
     )
     return figure
 
 
 def float_plot() -> str:
-    return markup.plot(_float_figure, "The p and w at which a quota in doubles is wrong")
+    return markup.plot(_float_figure, tr("The p and w at which a quota in doubles is wrong"))

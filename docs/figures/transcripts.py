@@ -9,6 +9,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from verify.console import language
+
 _DOCS = Path(__file__).parent.parent
 _ENVIRONMENT = {
     "PYTHONPATH": str(_DOCS.parent),  # This copy of the project, even if another is installed.
@@ -18,15 +20,19 @@ _ENVIRONMENT = {
 }
 
 
-@cache
 def run(arguments: str, *, status: int = 0) -> str:
+    return _run(arguments, status, language.in_use())
+
+
+@cache
+def _run(arguments: str, status: int, lang: str) -> str:
     """Run `python -m ARGUMENTS` as from the clone's root. Another status fails the build."""
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(_DOCS / "examples", Path(scratch, "docs", "examples"))
         done = subprocess.run(
             [sys.executable, "-m", *shlex.split(arguments)],
             cwd=scratch,
-            env=os.environ | _ENVIRONMENT,
+            env=os.environ | _ENVIRONMENT | {"LC_ALL": "", "LC_MESSAGES": lang},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",

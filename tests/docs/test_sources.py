@@ -33,7 +33,7 @@ def test_every_standalone_program_passes_through_check(tmp_path):
         assert program["counterexample"] is None
         assert program["mistakes"] in ([], ["too-slow"] * may_be_slow)
         assert program["score"] >= (50 if may_be_slow else 100)
-        assert not any("Sanitizer" in note for note in program["notes"])
+        assert ("undefined-behaviour" in program["warnings"], program["edits"]) == (False, [])
 
 
 def test_the_standalone_python_is_for_3_8_and_needs_no_package():

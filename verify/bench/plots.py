@@ -8,18 +8,19 @@ from matplotlib.ticker import FuncFormatter, NullFormatter
 
 from verify.bench.plan import Measurement
 from verify.bench.results import Results
+from verify.bench.tables import short
 
 # Mid-tones that read on a light page and on a dark one. Each approach keeps its own.
 _COLOURS = ("#d1495b", "#e8890c", "#a8850f", "#2f9e62", "#12a0b5", "#4f7fe8", "#a367dc", "#d667ad")
 _MARKERS = "osD^vP*X"
 _TIME = "microseconds per score"
-_NUMBER = FuncFormatter(lambda value, _: f"{value:,.0f}" if value >= 1 else f"{value:g}")
+_NUMBER = FuncFormatter(lambda value, _: short(int(value)) if value >= 1 else f"{value:g}")
 
 
-def _axes(title: str, height: float = 4.5) -> tuple[Figure, Axes]:
-    figure = Figure(figsize=(6.2, height), layout="constrained")
+def _axes(title: str, height: float = 5.6) -> tuple[Figure, Axes]:
+    figure = Figure(figsize=(5.4, height), layout="constrained")
     axes = figure.subplots()
-    figure.suptitle(title, x=0.01, ha="left", fontweight="bold")
+    figure.suptitle(title, x=0.01, ha="left", fontweight="bold", fontsize="medium")
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(color="#888888", alpha=0.25)
     axes.set_xscale("log")
@@ -59,7 +60,7 @@ def _draw(
 def _finish(figure: Figure, axes: Axes, results: Results, group: str) -> Figure:
     if any(each.cut_off_after for each in results.where(group)):
         axes.plot([], [], "o", color="#888888", markerfacecolor="none", label="cut off")
-    figure.legend(loc="outside lower center", ncols=3, frameon=False)
+    figure.legend(loc="outside lower center", ncols=2, frameon=False)
     return figure
 
 
@@ -78,17 +79,17 @@ def _lines(results: Results, group: str, x: str, title: str, label: str) -> Figu
 
 
 def by_size(results: Results) -> Figure:
-    return _lines(results, "size", "n", "Time per score as the input grows", "number of scores, n")
+    return _lines(results, "size", "n", "By number of scores", "number of scores, n")
 
 
 def by_range(results: Results) -> Figure:
-    title = f"Time per score as scores spread, n = {results.where('range')[0].n:,}"
+    title = f"By range of scores, n = {results.where('range')[0].n:,}"
     return _lines(results, "range", "max_score", title, "max_score")
 
 
 def by_family(results: Results) -> Figure:
     runs = results.where("family")
-    figure, axes = _axes(f"Time per score by input family, n = {runs[0].n:,}", height=6)
+    figure, axes = _axes(f"By input family, n = {runs[0].n:,}", height=7)
     families = list(dict.fromkeys(each.family for each in runs))
     names = results.labels("family")
     for index, name in enumerate(names):

@@ -10,8 +10,11 @@ from verify.bench.results import Results
 
 Rows = list[tuple[str, ...]]
 
+# Reading n scores takes n steps, so a lower exponent only shows a fixed cost being spread.
+_FIXED_COSTS_BELOW = 0.9
 
-def _short(count: int) -> str:
+
+def short(count: int) -> str:
     for unit, suffix in ((1_000_000, "M"), (1_000, "k")):
         if count >= unit:
             return f"{count // unit}{suffix}"
@@ -30,7 +33,7 @@ def by_size(results: Results) -> Rows:
     """Microseconds per score."""
     sizes = sorted({each.n for each in results.where("size")})
     return [
-        ("approach", *(f"n={_short(n)}" for n in sizes)),
+        ("approach", *(f"n={short(n)}" for n in sizes)),
         *(
             (label, *(per_score(results.one("size", label=label, n=n)) for n in sizes))
             for label in results.labels("size")
@@ -46,7 +49,7 @@ def summary(results: Results) -> Rows:
             (
                 name,
                 choice.named(name).time or "-",
-                "-" if exponent is None else f"n^{exponent:.2f}",
+                f"n^{exponent:.2f}" if exponent and exponent > _FIXED_COSTS_BELOW else "-",
                 f"{contest.peak_mb:.0f}" if contest and contest.peak_mb else "-",
                 str(contest.points) if contest else "-",
             )

@@ -41,8 +41,9 @@ def _chinese() -> gettext.GNUTranslations:
 
 
 def tr(sentence: str, /, **values: object) -> str:
-    """Translate a whole sentence, and fill in its `{placeholders}`."""
-    return _current.gettext(sentence).format(**values) if sentence else ""
+    """Translate a whole sentence. If there are values, fill in its `{placeholders}`."""
+    translated = _current.gettext(sentence) if sentence else ""
+    return translated.format(**values) if values else translated
 
 
 def later(sentence: str) -> str:

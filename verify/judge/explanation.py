@@ -96,7 +96,8 @@ def _name_mistakes(report: Report, runner: Runner, runs: list[Run], smallest: Ru
         ]
         report.notes.append(
             tr(
-                "It passes with n = {shorter:,} and fails with n = {n:,}. Other long inputs fail too.",
+                "It passes with n = {shorter:,} and fails with n = {n:,}. Other long inputs fail"
+                " too.",
                 shorter=count - 1,
                 n=count,
             )
@@ -123,7 +124,8 @@ def _explain_limits(report: Report, found: Examination) -> None:
         if limits.seconds < 1 and patient.run(run.case).verdict is not Verdict.TLE:
             report.notes.append(
                 tr(
-                    "Even a short input takes longer than the time limit, but it does finish. Most of that time is start-up, so the limit may be too low."
+                    "Even a short input takes longer than the time limit, but it does finish."
+                    " Most of that time is start-up, so the limit may be too low."
                 )
             )
             return

@@ -130,14 +130,16 @@ def _habits(found: Examination, settings: Settings, checks: Checks | None) -> li
     if program.newer_standard:
         notes.append(
             tr(
-                "It builds only with -std={standard}, so it was judged with that. A contest that uses C++14 would not compile it.",
+                "It builds only with -std={standard}, so it was judged with that. A contest that"
+                " uses C++14 would not compile it.",
                 standard=program.newer_standard,
             )
         )
     if "ONLINE_JUDGE" in source.text and source.language in NATIVE and settings.io is None:
         notes.append(
             tr(
-                "It was built with ONLINE_JUDGE defined, as online judges do. To judge it as the contest would, add --io files."
+                "It was built with ONLINE_JUDGE defined, as online judges do. To judge it as the"
+                " contest would, add --io files."
             )
         )
     if line := source.line_of(PAUSE):
@@ -157,19 +159,22 @@ def _habits(found: Examination, settings: Settings, checks: Checks | None) -> li
         if not found.was_sanitized:
             notes.append(
                 tr(
-                    "It could not be built with extra checks, so undefined behaviour was not looked for."
+                    "It could not be built with extra checks, so undefined behaviour was not"
+                    " looked for."
                 )
             )
         elif not checks.is_full and checks.flags:
             notes.append(
                 tr(
-                    "This compiler has no sanitizer library. Array indices, containers and missing returns were checked, but other undefined behaviour was not."
+                    "This compiler has no sanitizer library. Array indices, containers and"
+                    " missing returns were checked, but other undefined behaviour was not."
                 )
             )
         elif not checks.is_full:
             notes.append(
                 tr(
-                    "This compiler has no sanitizer. Containers were checked, but array indices and other undefined behaviour were not."
+                    "This compiler has no sanitizer. Containers were checked, but array indices"
+                    " and other undefined behaviour were not."
                 )
             )
     return notes

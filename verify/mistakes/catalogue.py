@@ -36,7 +36,9 @@ _PRINT = _code('printf("%d ", s);', 'print(s, end=" ")', java='System.out.print(
 _FILES = _code(
     'freopen("live.in", "r", stdin); freopen("live.out", "w", stdout);',
     'sys.stdin, sys.stdout = open("live.in"), open("live.out", "w")',
-    java='System.setIn(new FileInputStream("live.in")); System.setOut(new PrintStream("live.out"));',
+    java=(
+        'System.setIn(new FileInputStream("live.in")); System.setOut(new PrintStream("live.out"));'
+    ),
 )
 _USE_INTEGERS = "Use whole numbers only, and multiply before you divide."
 
@@ -48,7 +50,8 @@ CATALOGUE = (
         " rounds down to 28 instead of 29.",
         _USE_INTEGERS,
         {form: with_quota(wrong) for form, wrong in FLOAT_QUOTAS.items()},
-        "They have only 10 scores. With double, the first wrong quota needs 50 scores and just the right percent.",
+        "They have only 10 scores. With double, the first wrong quota needs 50 scores and just"
+        " the right percent.",
         code=_QUOTA,
     ),
     Mistake(
@@ -97,7 +100,8 @@ CATALOGUE = (
         "percent-ignored",
         "The percent has no effect",
         "The quota stays at 1, so the program always prints the highest score so far.",
-        "Check that w is really read. Then multiply before you divide: in whole numbers, w / 100 is 0.",
+        "Check that w is really read. Then multiply before you divide: in whole numbers, w / 100"
+        " is 0.",
         {"always the highest": with_rank(lambda p, w: 1)},
         code=_QUOTA,
     ),
@@ -124,7 +128,8 @@ CATALOGUE = (
         "The place next to the right one is read",
         "Place k is index k - 1 in an array that starts at 0, and a scan has reached it as soon as"
         " its total is k or more.",
-        "In a list, check whether you need index k or k - 1. In a scan, stop as soon as the total is k or more.",
+        "In a list, check whether you need index k or k - 1. In a scan, stop as soon as the"
+        " total is k or more.",
         {
             "place k + 1": with_rank(lambda p, w: quota(p, w) + 1),
             "place k + 1, at most p": with_rank(lambda p, w: min(p, quota(p, w) + 1)),
@@ -224,7 +229,8 @@ CATALOGUE = (
         "The program is too slow",
         "With 100,000 scores there is time for a few thousand steps per score in C++, and about a"
         " hundred in Python.",
-        "Find the work that is done again for every score, and keep its result from one step to the next. The heaps and cursor lessons show two ways.",
+        "Find the work that is done again for every score, and keep its result from one step to"
+        " the next. The heaps and cursor lessons show two ways.",
         why_samples_miss="Any approach is quick on 10 scores.",
     ),
     Mistake(
@@ -237,7 +243,8 @@ CATALOGUE = (
         "bad-ending",
         "The answer is right, but then the program fails",
         "A run counts only if it ends with exit status 0, whatever it has printed.",
-        "Look at what runs after the last cutoff. The program must end normally, and must not wait for a key to keep its window open.",
+        "Look at what runs after the last cutoff. The program must end normally, and must not"
+        " wait for a key to keep its window open.",
         why_samples_miss="On your screen you see the answer, but not the exit status.",
     ),
     Mistake(
@@ -278,7 +285,8 @@ CATALOGUE = (
         "no-output",
         "The program prints nothing",
         "It ends before it prints, or it never gets its input.",
-        "Check that the printing line is reached, and that any file is opened under the right name.",
+        "Check that the printing line is reached, and that any file is opened under the right"
+        " name.",
     ),
     Mistake(
         "too-few-numbers",

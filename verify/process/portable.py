@@ -33,6 +33,8 @@ class PortableLauncher:
                     stdin=stdin,
                     stdout=stdout,
                     stderr=stderr,
+                    # Ctrl-C is for the judge. A program that died of it would seem to have crashed.
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
             except OSError as error:
                 raise StartError(error.errno, error.strerror, job.command[0]) from None

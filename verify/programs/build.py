@@ -97,7 +97,7 @@ class Builder:
         return DEFAULT_FLAGS[language] if chosen is None else chosen
 
     def check_tools(self, language: str) -> None:
-        """Raise `UsageError` if even an empty program would fail, since that is no student's fault."""
+        """Raise `UsageError` if even an empty program fails: that is no student's fault."""
         empty = Source("", "the empty program", language, EMPTY_PROGRAMS[language])
         try:
             command = self.build(empty, any_standard=False).command

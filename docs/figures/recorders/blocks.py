@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from algorithms.approaches.vectorized import VectorizedBoard
 from docs.figures.canvas import Canvas, Marks
 from docs.figures.recorders.recording import MAX_SCORE, PERCENT, SCORES, Recording
+from verify.console.language import tr
 
 _SIZE = 6
 _SCORES = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]
@@ -14,8 +15,8 @@ def _picture(counts: list[int], marks: Marks, block: Sequence[int], found: Seque
     canvas = Canvas(256)
     canvas.buckets(100, counts, marks, unit=12)
     for y, name, values, mark in (
-        (172, "block", block, "changed"),
-        (214, "cutoffs", found, "answer"),
+        (172, tr("block"), block, "changed"),
+        (214, tr("cutoffs"), found, "answer"),
     ):
         canvas.label(4, y + 18, name, "start")
         marks = dict.fromkeys(range(_SIZE), mark if values else "empty")
@@ -26,7 +27,8 @@ def _picture(counts: list[int], marks: Marks, block: Sequence[int], found: Seque
 def vectorized() -> Recording:
     recording = Recording(_SCORES)
     recording.begin(
-        _picture([0] * (MAX_SCORE + 1), {}, [], []), f"Blocks here hold {_SIZE} scores."
+        _picture([0] * (MAX_SCORE + 1), {}, [], []),
+        tr("Blocks here hold {size} scores.", size=_SIZE),
     )
     board = VectorizedBoard(PERCENT, max_score=MAX_SCORE, _block=_SIZE)
     bounds: list[int] = []
@@ -42,16 +44,23 @@ def vectorized() -> Recording:
         found, counts = board.extend(scores), board._counts.tolist()
         band = list(range(bounds[-2], bounds[-1] + 1))
         in_band = dict.fromkeys(band, "seen")
-        if len(band) == 1:
-            bound = f"The counts before and after leave only one score possible: {band[0]}."
-            search = "So every cutoff in the block is that score, with no work for each step."
-        else:
-            bound = (
-                f"The counts before and after put every cutoff between {band[0]} and {band[-1]}."
-            )
-            search = f"All {len(scores)} steps search that band together, in a few array passes."
+        bound = tr(
+            "With the counts before the block and its last quota, the cutoff is {low}. With the"
+            " counts after it and its first quota, the cutoff is {high}. That is the band.",
+            low=band[0],
+            high=band[-1],
+        )
+        search = (
+            tr("The band is one score, so that is every cutoff in the block.")
+            if len(band) == 1
+            else tr("Each score in the band is tried, for all the block's steps at once.")
+        )
         for marks, caption, known in (
-            (dict.fromkeys(scores, "changed"), "A block arrives, and is counted in one pass.", []),
+            (
+                dict.fromkeys(scores, "changed"),
+                tr("A block arrives, and is counted in one pass."),
+                [],
+            ),
             (in_band, bound, []),
             (in_band | dict.fromkeys(found, "answer"), search, found),
         ):

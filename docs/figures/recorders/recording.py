@@ -8,6 +8,7 @@ from typing import Any
 from algorithms import registry
 from algorithms.contest import SAMPLES
 from docs.figures.canvas import Canvas
+from verify.console.language import tr
 
 # Sample 1 in hundreds, so that every bucket fits on the page. Eight buckets make a full tree.
 PERCENT = SAMPLES[0][0]
@@ -34,7 +35,15 @@ class Recording:
         self.frames.append(Frame(arrived, batch, cutoffs, caption, str(picture)))
 
     def begin(self, picture: Canvas, caption: str) -> None:
-        self.add(0, picture, f"{caption} The top {PERCENT}% win. Press Play, or Next.")
+        self.add(
+            0,
+            picture,
+            tr(
+                "{start} The top {percent}% win. Press Play, or Next.",
+                start=caption,
+                percent=PERCENT,
+            ),
+        )
 
 
 class SpyList(list[int]):

@@ -3,6 +3,7 @@
 from algorithms.approaches.fenwick import lowbit
 from docs.figures.canvas import Canvas, Marks, bucket_x
 from docs.figures.recorders.recording import MAX_SCORE, Recording, steps
+from verify.console.language import tr
 
 _BUCKETS = MAX_SCORE + 1
 
@@ -10,8 +11,8 @@ _BUCKETS = MAX_SCORE + 1
 def fenwick_cells(words: list[str] | list[int], marks: Marks) -> Canvas:
     """Draw each cell as a bar over the buckets that it covers."""
     canvas = Canvas(216)
-    canvas.label(4, 176, "cell", "start")
-    canvas.label(4, 202, "score", "start")
+    canvas.label(4, 176, tr("cell"), "start")
+    canvas.label(4, 202, tr("score"), "start")
     for cell in range(1, _BUCKETS + 1):
         x, width = bucket_x(_BUCKETS - cell, _BUCKETS), lowbit(cell)
         y = 124 - 40 * (width.bit_length() - 1)
@@ -28,35 +29,58 @@ def fenwick_cells(words: list[str] | list[int], marks: Marks) -> Canvas:
 
 def fenwick_coverage() -> str:
     spans = [(cell - lowbit(cell) + 1, cell) for cell in range(1, _BUCKETS + 1)]
-    words = [str(last) if first == last else f"{first} to {last}" for first, last in spans]
+    words = [
+        str(last) if first == last else tr("{first} to {last}", first=first, last=last)
+        for first, last in spans
+    ]
     return str(fenwick_cells(["", *words], {}))
 
 
 def fenwick() -> Recording:
     recording = Recording()
     picture = fenwick_cells([0] * (_BUCKETS + 1), {})
-    recording.begin(picture, "Each bar counts the scores that lie under it.")
+    recording.begin(picture, tr("Each bar counts the scores that lie under it."))
     for step in steps("fenwick", "_tree"):
         tree, cells = step.after["_tree"], [cell for cell, _ in step.writes]
         picture = fenwick_cells(tree, dict.fromkeys([*cells, -cells[0]], "changed"))
-        caption = (
-            f"{step.score} arrives, in bucket {cells[0]}. Add one to each cell that covers it:"
-            f" {', '.join(map(str, cells))}. Now look for place {step.quota}."
+        caption = tr(
+            "{score} arrives, in bucket {bucket}. Add one to each cell that covers it: {cells}. Now"
+            " look for place {k}.",
+            score=step.score,
+            bucket=cells[0],
+            cells=", ".join(map(str, cells)),
+            k=step.quota,
         )
         recording.add(step.p, picture, caption)
         k = step.quota
         passed: dict[int, str] = {}
         for cell in dict.fromkeys(step.reads):
-            caption = f"Cell {cell} holds {tree[cell]}, and {k} more must be counted. "
+            caption = (
+                tr(
+                    "Cell {cell} holds {count}, and {k} more must be counted.",
+                    cell=cell,
+                    count=tree[cell],
+                    k=k,
+                )
+                + " "
+            )
             if step.reads.count(cell) == 2:  # It is read again only to be subtracted.
                 k -= tree[cell]
                 passed |= {-bucket: "seen" for bucket in range(1, cell + 1)}
-                caption += f"Too few: leap over its buckets, which leaves {k} to count."
+                caption += tr(
+                    "That is too few, so leap over its buckets. That leaves {k} to count.", k=k
+                )
+            elif lowbit(cell) == 1:
+                caption += tr("That is enough, and it covers only one bucket. So stop here.")
             else:
-                caption += "Enough: the cutoff lies under it, so try a shorter leap."
+                caption += tr("That is enough, so the cutoff lies under it. Try a shorter leap.")
             recording.add(step.p, fenwick_cells(tree, passed | {cell: "seen"}), caption)
         picture = fenwick_cells(tree, passed | {step.cutoff - _BUCKETS: "answer"})
-        caption = f"Buckets passed: {len(passed)}. The next one is the cutoff, {step.cutoff}."
+        caption = tr(
+            "Buckets passed: {count}. The next one is the cutoff, {cutoff}.",
+            count=len(passed),
+            cutoff=step.cutoff,
+        )
         recording.add(step.p, picture, caption, step.cutoff)
     return recording
 
@@ -77,9 +101,12 @@ def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:
 def _heaps(old: dict[str, list[int]], new: dict[str, list[int]], *, answer: bool = False) -> Canvas:
     canvas = Canvas(200)
     canvas.line((230, 4), (230, 196))
-    for key, left, title, root in (("_top", 2, "top", "lowest"), ("_rest", 238, "rest", "highest")):
+    for key, left, title, root in (
+        ("_top", 2, tr("top"), tr("its lowest is the root")),
+        ("_rest", 238, tr("rest"), tr("its highest is the root")),
+    ):
         canvas.text(left + 110, 12, title)
-        canvas.label(left + 110, 32, f"its {root} is the root")
+        canvas.label(left + 110, 32, root)
         marks = {i: "changed" for i, value in enumerate(new[key]) if old[key][i : i + 1] != [value]}
         marks |= {0: "answer"} if answer and key == "_top" else {}
         _heap(canvas, left, list(map(abs, new[key])), marks)
@@ -89,21 +116,27 @@ def _heaps(old: dict[str, list[int]], new: dict[str, list[int]], *, answer: bool
 def heaps() -> Recording:
     recording = Recording()
     empty: dict[str, list[int]] = {"_top": [], "_rest": []}
-    recording.begin(_heaps(empty, empty), "Both heaps start empty.")
+    recording.begin(_heaps(empty, empty), tr("Both heaps start empty."))
     for step in steps("heaps"):
         before, inserted, after = step.before, step.inserted, step.after
         loser = sum(before["_rest"]) - sum(inserted["_rest"])
         if loser != step.score:
-            caption = (
-                f"{step.score} beats {loser}, the lowest of the top. {loser} drops to the rest."
+            caption = tr(
+                "{score} beats {loser}, the lowest of the top. {loser} drops to the rest.",
+                score=step.score,
+                loser=loser,
             )
         else:
-            caption = f"{step.score} beats nobody in the top, so it joins the rest."
+            caption = tr("{score} beats nobody in the top, so it joins the rest.", score=step.score)
         recording.add(step.p, _heaps(before, inserted), caption)
         if len(after["_top"]) > len(inserted["_top"]):
-            change = f"grows to {step.quota}, so {-inserted['_rest'][0]} moves up from the rest"
+            change = tr(
+                "The quota grows to {k}, so {score} moves up from the rest.",
+                k=step.quota,
+                score=-inserted["_rest"][0],
+            )
         else:
-            change = f"is still {step.quota}"
-        caption = f"The quota {change}. The top's root is the cutoff, {step.cutoff}."
+            change = tr("The quota is still {k}.", k=step.quota)
+        caption = change + " " + tr("The top's root is the cutoff, {cutoff}.", cutoff=step.cutoff)
         recording.add(step.p, _heaps(inserted, after, answer=True), caption, step.cutoff)
     return recording

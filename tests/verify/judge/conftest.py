@@ -3,39 +3,50 @@ from dataclasses import replace
 import pytest
 
 from tests.support import require
-from verify.judge import submissions
+from verify.judge.handins import students
+from verify.judge.handins.listing import Lister
 from verify.judge.judge import judge_all
+from verify.judge.report import Report
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
 from verify.process.pool import ProcessPool
 
 COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
 TESTS = contest_tests()
-# Four tests up to n = 2,000, no hunt beyond the telling inputs, and no second build.
+# Four tests up to n = 2,000, no hunt beyond the first inputs, no second build, and no edits.
 REDUCED = Settings(
     tests=[TESTS[index] for index in (0, 1, 3, 7)],
     hunt_seconds=0,
     shrink_seconds=30,
+    mend_seconds=0,
     sanitize=False,
 )
 
 
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
 @pytest.fixture(scope="module")
-def machine():
+def pool():
     with ProcessPool() as shared:
         yield shared
 
 
 @pytest.fixture
-def judge(tmp_path, machine):
-    def run(source, name="live.cpp", on=machine, **changes):
+def judge(tmp_path, pool):
+    def run(source, name="live.cpp", on=pool, **changes):
         path = tmp_path / name
         if compiler := COMPILERS.get(path.suffix):
             require(compiler)
         if source is not None:
-            path.write_bytes(source if isinstance(source, bytes) else source.encode())
-        found, _ = submissions.find([str(path)])
-        [report] = judge_all(on, replace(REDUCED, **changes), found)
-        return report
+            write(tmp_path, {name: source})
+        settings = replace(REDUCED, **changes)
+        [submission] = students.find([str(path)], Lister(tmp_path, [])).programs
+        reports = [Report(submission, is_replay=bool(settings.given), is_judged=False)]
+        judge_all(on, settings, reports)
+        return reports[0]
 
     return run

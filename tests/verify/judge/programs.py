@@ -148,6 +148,15 @@ WRONG = {
         ["sorted-in-advance"],
         2,
     ),
+    "unsorted": (resort().replace("std::sort", "// std::sort"), ["never-sorted"], 2),
+    "no-refill": (
+        bucket(
+            top="#include <queue>\nstd::priority_queue<int> top;",
+            show='top.push(-x); if (top.size() > k) top.pop(); printf("%d ", -top.top());',
+        ),
+        ["heap-not-refilled"],
+        3,
+    ),
     "per-line": (bucket(show='printf("%d\\n", s);'), ["wrong-layout"], 2),
     "debug": (bucket(show='printf("k=%d %d ", k, s);'), ["debug-output"], 1),
     "silent": (bucket(show=""), ["no-output"], 1),

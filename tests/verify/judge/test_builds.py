@@ -1,13 +1,19 @@
+import os
+import re
 import subprocess
 
 import pytest
 
 from algorithms.cli.program import UsageError
-from tests.support import require
+from tests.support import posix_only, require
+from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
+from verify.judge.render.story import all_notes
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
+from verify.programs.build import Builder, Rules
+from verify.programs.source import Source
 
 pytestmark = pytest.mark.compiler
 
@@ -35,7 +41,8 @@ HABITS = {
 def test_habits_cost_no_points(judge, tmp_path, name):
     report = judge(HABITS[name], name, limits=ROOMY)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
-    assert report.notes == ["Uses standard input and output."]
+    pause = ["Remove the pause on line 21 before you hand it in. It was skipped here."]
+    assert (report.notes, report.warnings) == (pause if name == "live.cpp" else [], {})
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -84,7 +91,31 @@ def test_trouble_with_the_tools_is_no_compile_error(judge, monkeypatch):
     with ProcessPool() as doomed, pytest.raises(UsageError, match="-fnonsense"):
         judge(bucket(), on=doomed, compile_flags=("-fnonsense",))
     monkeypatch.setenv("CXX", "g++ -DFROM_CXX=1")
-    assert judge(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[0]).verdict == "AC"
+    assert judge(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[:1]).verdict == "AC"
+
+
+@pytest.mark.parametrize("tool", ["javac", "java"])
+@posix_only
+def test_a_broken_jdk_is_not_the_students_fault(judge, tmp_path, monkeypatch, tool):
+    require("javac")
+    write(tmp_path / "bin", {tool: "#!/bin/sh\necho no runtime found >&2; exit 1"})
+    (tmp_path / "bin" / tool).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
+    with ProcessPool() as doomed, pytest.raises(UsageError, match=r"empty Java .*no runtime found"):
+        judge(JAVA, "s01.java", on=doomed)
+
+
+def test_a_limit_below_the_start_up_is_not_the_students_fault(judge):
+    with ProcessPool() as doomed, pytest.raises(UsageError, match="just to start"):
+        judge(PYTHON, "live.py", on=doomed, limits=Limits(0.0001, 256 * MB))
+
+
+def test_a_class_shares_one_precompiled_header(pool):
+    require("g++")
+    builder = Builder(pool, Rules(compile_flags=("-H",)))
+    source = Source("", "a.cpp", "C++", "#include <bits/stdc++.h>\n" * 2 + "int main() {}")
+    used = [re.search(r"(?m)^! .*gch", builder.build(source).warnings) for _ in range(4)]
+    assert list(map(bool, used)) == [False, False, True, True]
 
 
 READ_OR_STOP = 'if (scanf("%d %d", &n, &w) != 2) return 0;'
@@ -94,21 +125,22 @@ GUARDED = f"\n#ifndef ONLINE_JUDGE\n{FILES}\n#endif\n"
 @pytest.mark.parametrize(
     ("start", "io", "score", "note"),
     [
-        (FILES, None, 100, "Uses live.in and live.out."),
-        (FILES, "files", 100, "Uses live.in and live.out."),
-        (f"// {FILES}", None, 100, "Uses standard input and output."),
-        (GUARDED, None, 100, "Uses standard input and output."),
-        (GUARDED, "files", 100, "Uses live.in and live.out."),
+        (FILES, None, 100, "It uses live.in and live.out"),
+        (FILES, "files", 100, None),
+        (f"// {FILES}", None, 100, None),
+        (GUARDED, None, 100, "ONLINE_JUDGE defined"),
+        (GUARDED, "files", 100, None),
         (FILES, "stdio", 0, "--io stdio demands standard input and output"),
         ("", "files", 0, "--io files demands live.in and live.out"),
-        (FILES.replace("live.out", "Live.out"), None, 0, "Writes to 'Live.out'"),
-        (FILES.replace("live.in", "lvie.in"), None, 0, "Opens 'lvie.in'"),
-        (FILES.split(";")[0] + ";", None, 0, "Reads live.in but writes standard output."),
+        (FILES.replace("live.out", "Live.out"), None, 0, "writes to 'Live.out'"),
+        (FILES.replace("live.in", "lvie.in"), None, 0, "opens 'lvie.in'"),
+        (FILES.split(";")[0] + ";", None, 0, "reads live.in, but writes standard output."),
     ],
 )
 def test_streams_and_files(judge, start, io, score, note):
     source = bucket(start=start).replace('scanf("%d %d", &n, &w);', READ_OR_STOP)
     report = judge(source, io=io)
     assert report.score == score
-    assert note in report.notes[0]
+    sentences = all_notes(report)
+    assert note in sentences[0] if note else sentences == []
     assert len(report.mistakes) == (score == 0)

@@ -8,18 +8,25 @@ import subprocess
 
 import pytest
 
-from tests.support import INPUTS, command, posix_only, require, solver, verifier, wait_for
+from tests.support import (
+    CASES,
+    INPUTS,
+    SAMPLE,
+    command,
+    posix_only,
+    require,
+    solver,
+    verifier,
+    wait_for,
+)
+from tests.verify.judge.conftest import TESTS, write
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
+from tests.verify.judge.test_handins import JUDGED, SHAPES, WITHOUT_PROGRAM, make_zip
 from tests.verify.judge.test_limits import is_gone
-from verify.judge import submissions
+from verify.judge.settings import read_tests
+from verify.process.jobs import usable_cores
 
 pytestmark = pytest.mark.compiler
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
 
 
 def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
@@ -29,7 +36,11 @@ def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
     assert result.returncode == 1
     for words in ("wrong answer (WA)", "50 * 58 / 100 = 29", "(float-quota)", "p * w / 100"):
         assert words in result.stdout
-    assert len(re.findall(r"\d\.\d{3} s +[\d.]+ MB", result.stdout)) == 20
+    lead = result.stdout.splitlines()[:5]
+    assert re.fullmatch(r"./-my live.cpp: \d+ out of 100, wrong answer .WA.", lead[0])
+    assert lead[1] == "Line 15: The quota is computed in floating point."
+    assert lead[4] == "With this change it scores 100."
+    assert re.search(r"Tests +[.W]{20} +\d+ of 20 passed; at most \d.\d\d s, \d+ MB", result.stdout)
 
     replay = shlex.split(re.search(r"again with +python -m verify (.*)", result.stdout)[1])
     assert "after score 50 of 50" in verifier(*replay, cwd=tmp_path).stdout
@@ -56,7 +67,9 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     files = ("--csv", "r.csv", "--html", "r.html", "--time-limit", "0.5")
     result = verifier("check", "class", "--json", *files, cwd=tmp_path)
     assert result.returncode == 1
-    assert "no program for this problem in class/s04" in result.stderr
+    [absent] = json.loads(result.stdout)["missing"]
+    assert absent["student"] == "s04"
+    assert absent["reason"].startswith("Holds power/power.cpp, and no program for this problem.")
     wrong, broken, slow, right = json.loads(result.stdout)["programs"]
     assert (right["path"], right["verdict"], right["score"]) == (
         "class/张三/live/live.cpp",
@@ -65,7 +78,7 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     )
     assert set(right["tests"][0]) == {"number", "verdict", "seconds", "memory_mb"}
     assert (right["counterexample"], right["mistakes"]) == (None, [])
-    assert right["notes"] == ["Uses standard input and output."]
+    assert [right[key] for key in ("notes", "warnings", "lines", "edits")] == [[]] * 4
     assert (broken["verdict"], broken["score"], broken["tests"]) == ("CE", 0, [])
     assert wrong["counterexample"] == {
         "input": "1 1\n0\n",
@@ -79,7 +92,7 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     assert (tmp_path / "r.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader((tmp_path / "r.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert rows[0][:5] == ["student", "path", "score", "verdict", "mistakes"]
-    assert [row[0] for row in rows[1:]] == ["'=1+1<b>[red]\\x1b", "s03", "s05", "张三"]
+    assert [row[0] for row in rows[1:]] == ["'=1+1<b>[red]\\x1b", "s03", "s05", "张三", "s04"]
 
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;\\x1b[2J" in page
@@ -91,25 +104,104 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     assert "\x1b" not in table
 
 
-def test_finding_a_class(tmp_path):
-    write(
-        tmp_path,
-        dict.fromkeys(
-            [
-                *("a.cpp", "b.py", "a.exe", "live.in", "power.cpp", "._a.cpp", "notes.txt"),
-                *("c/live/live.cpp", "c/live/test.cpp", "c/live/live.exe", "c/expr/expr.cpp"),
-                *("d/live.c", "d/number.c", "room/e/Live/Live.java", "f/live/main.cpp"),
-                *("g/power/power.cpp", "__MACOSX/c/live/live.cpp"),
-            ],
-            "",
-        ),
+def check(folder, *arguments):
+    result = verifier("check", *arguments, "--json", cwd=folder)
+    return json.loads(result.stdout)["programs"]
+
+
+def test_a_class_of_every_shape_is_graded_whole_from_a_zip(tmp_path):
+    make_zip(tmp_path / "class.zip", {f"一班/{name}": text for name, text in SHAPES.items()})
+    write(tmp_path, {"tests/1.in": SAMPLE})
+    options = ("--tests", "tests", "--csv", "r.csv", "--html", "r.html", "--sheets", "sheets")
+    result = verifier("check", "class.zip", *options, cwd=tmp_path)
+    assert result.returncode == 0, result.stderr  # Those with no program do not change it.
+    rows = list(csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
+    assert sorted((row["student"], row["score"], row["verdict"]) for row in rows) == sorted(
+        [(name, "100", "AC") for name in JUDGED] + [(name, "0", "NONE") for name in WITHOUT_PROGRAM]
     )
-    found, empty = submissions.find([str(tmp_path), str(tmp_path / "a.cpp")])
-    assert [each.student for each in found] == ["a", "b", "c", "d", "f", "e"]
-    assert empty == [str(tmp_path / "g")]
-    for one_student in ("c", "c/live"):
-        [only], empty = submissions.find([str(tmp_path / one_student)])
-        assert (only.student, empty) == ("c", [])
+    assert [row["student"] for row in rows if row["warnings"]] == ["lvie-er", "王五"]
+    page = (tmp_path / "r.html").read_text("utf-8")
+    for name in (*JUDGED, *WITHOUT_PROGRAM):
+        assert name in result.stdout
+        assert name in page
+        assert (tmp_path / "sheets" / f"{name}.html").exists()
+    assert {path.name for path in tmp_path.iterdir()} == {"class.zip", *options[1::2]}
+
+
+def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
+    crashing = PYTHON.replace("print(", "assert n < 500  # <b>mine</b>\nprint(")
+    write(tmp_path / "secret", {"amy/live.py": crashing, "bob/live.py": PYTHON})
+    verifier("check", tmp_path / "secret", "--sheets", "out", cwd=tmp_path)
+    sheet = (tmp_path / "out" / "amy.html").read_text("utf-8")
+    [saved] = (tmp_path / "verify-failures").iterdir()
+    assert saved.read_text() in sheet
+    assert re.search(r'<li class="marked">.*assert.*&lt;b&gt;mine', sheet)
+    assert not re.search(r"bob|secret|verify-failures|/tmp|live-award-|<b>|src=|https?:", sheet)
+
+
+def test_the_coachs_own_tests(tmp_path):
+    picky = "import sys\nif b'\\r' in sys.stdin.buffer.peek(): sys.exit()\n" + PYTHON
+    tests = {"t10.in": "1 50\r\n7\r\n", "t2.in": "2 50 7 9", "t2.out": "7 9 \r\n", "t1.IN": SAMPLE}
+    write(tmp_path, {"a.py": picky} | {f"t/{name}": text for name, text in tests.items()})
+    [program] = check(tmp_path, "a.py", "--tests", "t")
+    assert [test["verdict"] for test in program["tests"]] == ["AC", "AC", "WA"]
+    assert (program["score"], program["warnings"]) == (66, ["crlf-input"])
+    assert program["counterexample"]["input"] == "1 50\r\n7\r\n"
+
+
+def test_every_input_is_run_with_its_own_line_ends_and_standard_error(tmp_path):
+    require("g++")
+    source = (CASES / "marks/breaks-on-crlf.cpp").read_text()
+    noisy = source.replace("    for (int p", '    fprintf(stderr, "n is %d", n);\n    for (int p')
+    write(tmp_path, {"a.cpp": noisy, "untidy.in": "2,50\r\n7,9\r\n"})
+    inputs = ("--input", CASES / "marks/crlf.in", "--input", "untidy.in")
+    result = verifier("check", "a.cpp", *inputs, cwd=tmp_path)
+    assert result.returncode == 1
+    assert "wrong answer (WA); 1 of 2 inputs pass" in result.stdout
+    assert re.search(r"your output +0 7", result.stdout)
+    assert len(re.findall(r"standard error +n is 2", result.stdout)) == 2
+
+
+def test_a_suggested_command_keeps_the_flags(tmp_path):
+    write(tmp_path, {"c/a.py": PYTHON, "c/b.py": "print(", "t/1.in": SAMPLE})
+    flags = ["--time-limit=2.0", "--io=stdio", "--tests=t"]
+    output = verifier("check", "c", *flags, cwd=tmp_path).stdout
+    assert shlex.split(output.splitlines()[-1])[-4:] == [os.path.join("c", "b.py"), *flags]
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
+    # The last student's program waits for ever. It starts only once another student is finished.
+    last = f"s{usable_cores() + 1}"
+    files = {f"c/{last}.py": f"import time; open({str(tmp_path / last)!r}, 'w'); time.sleep(600)"}
+    files |= dict.fromkeys([f"c/s{at}.py" for at in range(usable_cores() + 1)], "print(")
+    write(tmp_path, files | {"r.csv": "earlier"})
+    options = ("--time-limit", 100, "--csv", "r.csv", "--html", "r.html", "--input", "in")
+    write(tmp_path, {"in": SAMPLE})
+    with subprocess.Popen(command("verify", "check", "c", *options), cwd=tmp_path) as process:
+        wait_for((tmp_path / last).exists)
+        process.send_signal(getattr(signal, name))
+    assert process.returncode == status
+    assert (tmp_path / "r.csv").read_text() == "earlier"
+    rows = list(csv.DictReader((tmp_path / "r.partial.csv").read_text("utf-8-sig").splitlines()))
+    assert "CE" in [row["verdict"] for row in rows]
+    assert (rows[-1]["score"], rows[-1]["verdict"], rows[-1]["notes"][:10]) == (
+        "",
+        "",
+        "Not judged",
+    )
+    assert "not judged" in (tmp_path / "r.html").read_text("utf-8")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
+    write(tmp_path, {"a.py": PYTHON, "in": SAMPLE})
+    options = ("--input", "in", "--csv", "/dev/full", "--html", "r.html")
+    result = verifier("check", "a.py", *options, cwd=tmp_path)
+    assert (result.returncode, (tmp_path / "r.html").exists()) == (2, True)
+    assert "accepted" in result.stdout
+    assert "cannot write /dev/full" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -124,10 +216,20 @@ def test_finding_a_class(tmp_path):
         (["a.py", "--html", "no/such.html"], {}, "folder that exists"),
         (["a.py", "--input", INPUTS / "refuse" / "negative.in"], {}, "score 7"),
         (["a.py", "--js"], {}, "unrecognized"),
+        (["a.py", "--csv", "new/"], {}, "names a folder"),
+        (["a.py", "--sheets", "a.cpp"], {}, "a.cpp: File exists"),
+        (["bad/1.in"], {}, "is not an executable"),
+        (["a.py", "--tests", "empty"], {}, "holds no tests"),
+        (["a.py", "--tests", "bad"], {}, "1.ans is not the right answer: it differs at cutoff 2"),
+        (["a.py", "--tests", "marked"], {}, "1.in holds more than digits"),
+        (["a.py", "--tests", INPUTS / "refuse"], {}, "empty.in: line 1"),
+        (["a.py", "--tests", "bad", "--input", "bad/1.in"], {}, "cannot go with --tests"),
     ],
 )
 def test_bad_usage(tmp_path, arguments, environment, message):
     write(tmp_path, {"a.cpp": bucket(), "a.py": PYTHON, "empty/notes.txt": ""})
+    write(tmp_path, {"bad/1.in": "2 50 7 9", "bad/1.ans": "7 7", "marked/1.in": "\ufeff1 50 7"})
+    (tmp_path / "bad" / "1.in").chmod(0o755)
     result = verifier("check", *arguments, cwd=tmp_path, env=os.environ | environment)
     assert (result.returncode, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()
@@ -170,6 +272,8 @@ def test_generate(tmp_path):
         answer = solver("--strict", "-a", "heaps", folder / f"live{number}.in").stdout
         assert answer == (folder / f"live{number}.ans").read_bytes()
     assert verifier("generate", folder, cwd=tmp_path).returncode == 0
+
+    assert [test.case for test in read_tests(folder)] == [test.case for test in TESTS]
 
     (folder / "live1.in").unlink()
     (folder / "live2.ans").write_text("mine")

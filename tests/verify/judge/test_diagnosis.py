@@ -5,8 +5,7 @@ import pytest
 
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, WRONG, bucket, resort
-from verify.judge.hunt import telling_inputs
-from verify.judge.judge import NO_MATCH
+from verify.judge.causes.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, MODELS
 from verify.process.jobs import MB, Limits
 
@@ -30,7 +29,6 @@ def test_a_wrong_program_is_shrunk_and_named(judge, name):
     report = judge(source)
     assert (report.verdict, report.mistakes) == ("WA", mistakes)
     assert len(report.counterexample.case) <= longest
-    assert (NO_MATCH in report.notes) == (not mistakes)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +64,8 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, report.mistakes) == ("WA", ["float-quota", "too-slow"])
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
-    assert re.search(r"n = [\d,]+ .* grows like n\^\d.* approach next", report.notes[-1])
+    assert re.search(r"n = [\d,]+\. Twice as many scores take about \d", report.notes[-1])
+    assert "std::sort" in report.source.line(report.slow_part.line)
 
 
 def test_a_failure_that_only_size_triggers(judge):
@@ -80,7 +79,6 @@ def test_a_failure_that_only_size_triggers(judge):
 def test_a_program_that_varies_is_reported_as_that(judge):
     report = judge("import os\nprint(int.from_bytes(os.urandom(8)))", "live.py")
     assert "unrepeatable" in report.mistakes
-    assert any("differently from run to run" in note for note in report.notes)
 
 
 @pytest.mark.parametrize(
@@ -94,8 +92,8 @@ def test_a_program_that_varies_is_reported_as_that(judge):
 def test_the_sanitizer_points_to_the_line(judge, source, culprit, words):
     line = next(at for at, text in enumerate(source.splitlines(), 1) if culprit in text)
     report = judge(source, sanitize=True, compile_flags=("-O0",))
-    assert report.notes[-1].startswith(f"Sanitizer, line {line}: ")
-    assert words in report.notes[-1]
+    assert report.warnings["undefined-behaviour"].line == line
+    assert words in report.warnings["undefined-behaviour"].text
 
 
 def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
@@ -103,4 +101,4 @@ def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
     fault = "\n#ifdef __SANITIZE_ADDRESS__\nif (seen[x + 601]) x = 0;\n#endif\n"
     report = judge(bucket(step=fault), sanitize=True)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
-    assert "outside an array" in report.notes[-1]
+    assert "outside an array" in report.warnings["undefined-behaviour"].text

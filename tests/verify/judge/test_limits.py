@@ -1,18 +1,20 @@
 """Each program here misses its limit tenfold or more, under both launchers."""
 
 import sys
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from tests.support import posix_only, wait_for
+from tests.support import ANSWER, posix_only, wait_for
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import PYTHON, bucket
 from verify.judge.render.story import failure_rows
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Limits
+from verify.process.jobs import MB, Breach, Execution, Limits
 from verify.process.pool import ProcessPool
 from verify.process.portable import PortableLauncher
+from verify.programs.runs import Runner
 
 pytestmark = pytest.mark.compiler
 
@@ -21,7 +23,7 @@ FLOOD = "while True: {}.write('x' * 100_000)"
 
 
 @pytest.fixture(scope="module", params=["native", "portable"])
-def machine(request):
+def pool(request):
     with ProcessPool(PortableLauncher) if request.param == "portable" else ProcessPool() as shared:
         yield shared
 
@@ -48,13 +50,13 @@ def is_gone(pid):
     ],
 )
 def test_verdicts(judge, source, verdict):
-    assert judge(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[0]).verdict == verdict
+    assert judge(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[:1]).verdict == verdict
 
 
 def test_a_crash_is_shrunk_and_explained(judge):
     report = judge(bucket(step="if (x == 600) abort();"))
     assert (report.verdict, report.counterexample.case.scores) == ("RE", (600,))
-    assert "SIGABRT" in dict(failure_rows(report.counterexample))["what happened"]
+    assert "SIGABRT" in dict(failure_rows(report, report.counterexample))["what happened"]
 
 
 def test_an_endless_loop_is_not_called_slow(judge):
@@ -68,7 +70,7 @@ def test_memory_is_the_programs_own(judge):
     source = bucket(top="#include <unistd.h>", end="usleep(200000);")
     report = judge(source, limits=LIMITS, tests=TESTS[:1])
     assert report.verdict == "AC"
-    assert all(0 < test.peak_bytes < len(ballast) / 10 for test in report.tests)
+    assert all(0 < test.execution.peak_bytes < len(ballast) / 10 for test in report.tests)
 
 
 @posix_only
@@ -77,19 +79,33 @@ def test_a_killed_launcher_is_not_blamed_on_the_program():
         pool.execute(["/bin/sh", "-c", "kill -9 $PPID"], LIMITS)
 
 
+def test_a_test_that_is_just_over_the_limit_is_run_again():
+    def runs_needed(*times):
+        late = (
+            Execution(0, s, None, Breach.CPU if s > 1 else None, ANSWER, b"", {}) for s in times
+        )
+        fake = SimpleNamespace(execute=lambda *arguments, **options: next(late))
+        run = Runner(fake, [], Limits(1, MB)).run_test(SAMPLE_CASES[0])
+        return run.verdict, len(times) - len(list(late))
+
+    assert runs_needed(1.05, 0.98, 9) == ("AC", 2)
+    assert runs_needed(1.05, 1.1, 1.02, 0.5) == ("TLE", 3)
+    assert runs_needed(1.21, 0.5) == ("TLE", 1)
+
+
 def test_each_run_has_a_fresh_folder(judge):
     assert judge("open('mark', 'x').close()\n" + PYTHON, "live.py").verdict == "AC"
 
 
 @posix_only
 @pytest.mark.parametrize("ending", ["time.sleep(60)", "time.sleep(0.5)"])
-def test_children_end_with_the_run(machine, ending):
+def test_children_end_with_the_run(pool, ending):
     code = (
         "import subprocess, time\n"
         "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
         f"print(child.pid, flush=True)\n{ending}"
     )
-    pid = int(machine.execute([sys.executable, "-c", code], LIMITS).stdout)
+    pid = int(pool.execute([sys.executable, "-c", code], LIMITS).stdout)
     assert wait_for(lambda: is_gone(pid))
 
 

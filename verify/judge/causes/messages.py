@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from verify.console.language import later, tr
 from verify.judge.report import Remark
 from verify.programs.build import copy_name
-from verify.programs.source import Source
+from verify.programs.source import PAUSE, Source
 
 # A pattern, the sentence for it, and the kinds of edit to try first. The first row that fits wins.
 Table = tuple[tuple[str, str, tuple[str, ...]], ...]
@@ -35,7 +35,8 @@ _NAME = r"['‘](?:\w+ )?(?P<name>\w+)['’]"
 _LIBRARY_NAME = rf"['‘](?P<name>{'|'.join(HEADERS)})['’]"
 _OUTSIDE = later("The program reads or writes outside an array here.")
 _NO_RETURN = later(
-    "This function promises a value, but it can reach its end with no return. Make it void, or return a value."
+    "This function promises a value, but it can reach its end with no return. Make it void, or"
+    " return a value."
 )
 _EMPTY = later("The program takes an item from a container that is empty here.")
 _NOT_WHOLE = later("A number with a decimal point is used where a whole number is needed.")
@@ -44,67 +45,218 @@ _UNKNOWN = later(
 )
 
 _ERRORS: Table = (
-    (r"(?s)stray|extended character|invalid (non-printable )?character|illegal character|non-ASCII|[；，（）“”：]",
-     later("This line holds a Chinese punctuation mark. Switch to English input, and type it again."), ("punctuation",)),
-    (rf"reference to {_NAME} is ambiguous|['‘][^'’]*?(?P<other>\w+)[][\d ]*['’] redeclared as different",
-     later("The library already uses the name {name}. Give yours another name."), ("name clash",)),
-    (rf"{_LIBRARY_NAME} (was not declared|is not a member|does not name|undeclared|has not been|in namespace)",
-     later("{name} is not known here. Add #include <{header}> at the top, and check for using namespace std;"), ("header",)),
+    (
+        r"(?s)stray|extended character|invalid (non-printable )?character|illegal character"
+        r"|non-ASCII|[；，（）“”：]",
+        later(
+            "This line holds a Chinese punctuation mark. Switch to English input, and type it"
+            " again."
+        ),
+        ("punctuation",),
+    ),
+    (
+        rf"reference to {_NAME} is ambiguous|['‘][^'’]*?(?P<other>\w+)[][\d ]*['’] redeclared as"
+        rf" different",
+        later("The library already uses the name {name}. Give yours another name."),
+        ("name clash",),
+    ),
+    (
+        rf"{_LIBRARY_NAME} (was not declared|is not a member|does not name|undeclared|has not"
+        rf" been|in namespace)",
+        later(
+            "{name} is not known here. Add #include <{header}> at the top, and check for using"
+            " namespace std;"
+        ),
+        ("header",),
+    ),
     (rf"{_NAME} (was not declared|undeclared)", _UNKNOWN, ("spelling",)),
     (r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN, ("spelling",)),
-    (r"expected [^\n]*['‘];['’]|';' expected|expected initializer before",
-     later("A semicolon is missing here, or at the end of the line before."), ("punctuation",)),
+    (
+        r"expected [^\n]*['‘];['’]|';' expected|expected initializer before",
+        later("A semicolon is missing here, or at the end of the line before."),
+        ("punctuation",),
+    ),
     (r"expected ':'", later("A colon is missing at the end of this line."), ("punctuation",)),
-    (r"no matching function for call to ['‘](?P<name>max|min)",
-     later("{name} needs two values of the same type, such as two ints."), ("quota",)),
+    (
+        r"no matching function for call to ['‘](?P<name>max|min)",
+        later("{name} needs two values of the same type, such as two ints."),
+        ("quota",),
+    ),
     (r"lossy conversion|for array subscript|subscript is not an integer", _NOT_WHOLE, ("quota",)),
-    (r"expected ['‘]}['’] at end of input|reached end of file|was never closed",
-     later("A bracket is opened and never closed."), ("punctuation",)),
-    (r"IndentationError|TabError", later("This line is not indented like the rest of its block."), ("indentation",)),
-    (r"Missing parentheses in call to 'print'", later("This is Python 2. In Python 3, write print(...)."), ()),
-    (r"size of (array|variable) .* (too large|exceeds)", later("This array is far too large."), ("array size",)),
-    (r"No such file", later("This header does not exist on the judge. Check its spelling, or remove it."), ("header",)),
-    (r"", later("The compiler cannot understand this line. Its own message is below."), ("punctuation",)),
-)  # fmt: skip
+    (
+        r"expected ['‘]}['’] at end of input|reached end of file|was never closed",
+        later("A bracket is opened and never closed."),
+        ("punctuation",),
+    ),
+    (
+        r"IndentationError|TabError",
+        later("This line is not indented like the rest of its block."),
+        ("indentation",),
+    ),
+    (
+        r"Missing parentheses in call to 'print'",
+        later("This is Python 2. In Python 3, write print(...)."),
+        (),
+    ),
+    (
+        r"size of (array|variable) .* (too large|exceeds)",
+        later("This array is far too large."),
+        ("array size",),
+    ),
+    (
+        r"No such file",
+        later("This header does not exist on the judge. Check its spelling, or remove it."),
+        ("header",),
+    ),
+    (
+        r"",
+        later("The compiler cannot understand this line. Its own message is below."),
+        ("punctuation",),
+    ),
+)
 
 _WARNINGS: Table = (
-    (r"no return statement in function|end of non-void function|does not return a value", _NO_RETURN, ("return",)),
-    (rf"{_NAME} (is|may be) (used )?uninitiali[sz]ed",
-     later("{name} is used before it has been given a value."), ("starting value", "quota", "variable")),
-    (r"(operand of comma operator has no effect|expression result unused)",
-     later("A comma ends the reading or printing here, so what follows it does nothing. Use >> with cin, and << with cout."), ("comma",)),
-    (r"format ['‘](?P<name>%\w+)['’] expects argument of type ['‘][^'’]*\*['’], but argument \d+ has type ['‘][^*'’]*['’]",
-     later("scanf needs & in front of the variable that it reads."), ("format",)),
-    (r"format ['‘](?P<name>%\w+)['’] expects argument of type ['‘]([^'’]*\*['’]|.*(double|float))|format specifies type",
-     later("The format {name} does not match the type of its variable."), ("format",)),
-    (r"(too many|too few) arguments for format|expects a matching", later("The format and the variables after it do not pair up."), ("format",)),
-    (r"assignment used as truth value|result of an assignment as a condition",
-     later("A single = stores a value. To compare, write ==."), ("comparison",)),
-    (r"clause does not guard|misleading indentation",
-     later("The indented lines here are not all inside this if or loop. Check for missing braces, or a stray semicolon."), ("stray semicolon", "braces")),
-    (r"array subscript .* (above|below|outside) array bounds|iteration \d+ invokes undefined", _OUTSIDE, ("array size",)),
-)  # fmt: skip
+    (
+        r"no return statement in function|end of non-void function|does not return a value",
+        _NO_RETURN,
+        ("return",),
+    ),
+    (
+        rf"{_NAME} (is|may be) (used )?uninitiali[sz]ed",
+        later("{name} is used before it has been given a value."),
+        ("starting value", "quota", "variable"),
+    ),
+    (
+        r"(operand of comma operator has no effect|expression result unused)",
+        later(
+            "A comma ends the reading or printing here, so what follows it does nothing. Use >>"
+            " with cin, and << with cout."
+        ),
+        ("comma",),
+    ),
+    (
+        r"format ['‘](?P<name>%\w+)['’] expects argument of type ['‘][^'’]*\*['’], but argument"
+        r" \d+ has type ['‘][^*'’]*['’]",
+        later("scanf needs & in front of the variable that it reads."),
+        ("format",),
+    ),
+    (
+        r"format ['‘](?P<name>%\w+)['’] expects argument of type ['‘]([^'’]*\*['’]|.*(double"
+        r"|float))|format specifies type",
+        later("The format {name} does not match the type of its variable."),
+        ("format",),
+    ),
+    (
+        r"(too many|too few) arguments for format|expects a matching",
+        later("The format and the variables after it do not pair up."),
+        ("format",),
+    ),
+    (
+        r"assignment used as truth value|result of an assignment as a condition",
+        later("A single = stores a value. To compare, write ==."),
+        ("comparison",),
+    ),
+    (
+        r"clause does not guard|misleading indentation",
+        later(
+            "The indented lines here are not all inside this if or loop. Check for missing"
+            " braces, or a stray semicolon."
+        ),
+        ("stray semicolon", "braces"),
+    ),
+    (
+        r"array subscript .* (above|below|outside) array bounds|iteration \d+ invokes undefined",
+        _OUTSIDE,
+        ("array size",),
+    ),
+)
 
 _FAULTS: Table = (
     (r"end of a value-returning function", _NO_RETURN, ("return",)),
-    (r"empty container|empty\(\)|pop from empty|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)", _EMPTY, ("quota",)),
-    (r"past-the-end|singular iterator|dereferenceable", later("The program uses an iterator that points to no item here, such as end()."), ("off by one",)),
-    (r"out.of.bounds|buffer-(over|under)flow|__n < this->size|insufficient space|IndexError|OutOfBounds", _OUTSIDE, ("array size", "off by one", "quota")),
+    (
+        r"empty container|empty\(\)|pop from empty"
+        r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
+        _EMPTY,
+        ("quota",),
+    ),
+    (
+        r"past-the-end|singular iterator|dereferenceable",
+        later("The program uses an iterator that points to no item here, such as end()."),
+        ("off by one",),
+    ),
+    (
+        r"out.of.bounds|buffer-(over|under)flow|__n < this->size|insufficient space|IndexError"
+        r"|OutOfBounds",
+        _OUTSIDE,
+        ("array size", "off by one", "quota"),
+    ),
     (r"use-after-", later("The program uses memory here after giving it back."), ()),
-    (r"stack-overflow|RecursionError|StackOverflowError", later("The program runs out of stack here, through endless recursion or a huge local array."), ()),
-    (r"signed integer overflow", later("A number grows too large for its type here."), ("type",)),
+    (
+        r"stack-overflow|RecursionError|StackOverflowError",
+        later(
+            "The program runs out of stack here, through endless recursion or a huge local array."
+        ),
+        (),
+    ),
+    (
+        r"signed integer overflow|OverflowError",
+        later("A number grows too large for its type here."),
+        ("type",),
+    ),
     (r"division by zero|by zero|ZeroDivisionError", later("The program divides by zero here."), ()),
-    (r"strict weak|irreflexive", later("A comparison for sort must use > or <, and never >= or <=."), ("comparison",)),
-    (r"indices must be integers|cannot be interpreted as an integer", _NOT_WHOLE, ("quota", "operator")),
+    (
+        r"strict weak|irreflexive",
+        later("A comparison for sort must use > or <, and never >= or <=."),
+        ("comparison",),
+    ),
+    (
+        r"indices must be integers|cannot be interpreted as an integer",
+        _NOT_WHOLE,
+        ("quota", "operator"),
+    ),
     (r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, ("spelling", "starting value")),
-    (r"TypeError.*\bstr\b", later("Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on what is joined."), ("conversion",)),
-    (r"EOFError|NoSuchElementException", later("The program asks for more input here, but there is none left. All the scores are on one line."), ("stray statement",)),
-    (r"invalid literal for int|values to unpack|NumberFormatException", later("The line that is read here does not look as the program expects. Line 1 has n and w, and line 2 has all the scores."), ()),
+    (
+        r"TypeError.*\bstr\b",
+        later(
+            "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
+            " what is joined."
+        ),
+        ("conversion",),
+    ),
+    (
+        r"EOFError|NoSuchElementException",
+        later(
+            "The program asks for more input here, but there is none left. All the scores are on"
+            " one line."
+        ),
+        ("stray statement",),
+    ),
+    (
+        r"invalid literal for int|values to unpack|NumberFormatException",
+        later(
+            "The line that is read here does not look as the program expects. Line 1 has n and"
+            " w, and line 2 has all the scores."
+        ),
+        (),
+    ),
     (r"FileNotFound", later("The file that is opened here does not exist."), ("file name",)),
-    (r"ModuleNotFoundError.*'(?P<name>\w+)'", later("The module {name} is not installed on the judge."), ()),
-    (r"AddressSanitizer: SEGV|null pointer", later("The program uses memory that is not its own here."), ()),
-    (r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+ )?(?P<other>[\w.]+(Error|Exception)\b.{0,120}))", later("The program goes wrong here: {name}"), ()),
-)  # fmt: skip
+    (
+        r"ModuleNotFoundError.*'(?P<name>\w+)'",
+        later("The module {name} is not installed on the judge."),
+        (),
+    ),
+    (
+        r"AddressSanitizer: SEGV|null pointer",
+        later("The program uses memory that is not its own here."),
+        (),
+    ),
+    (
+        r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+"
+        r" )?(?P<other>[\w.]+(Error|Exception)\b.{0,120}))",
+        later("The program goes wrong here: {name}"),
+        (),
+    ),
+)
 
 
 def _remark(table: Table, message: str, line: int | None) -> Remark | None:
@@ -162,6 +314,8 @@ def as_shown(source: Source, output: str) -> str:
 
 
 def first_errors(source: Source, output: str) -> str:
+    for line in filter(PAUSE.search, source.text.split("\n")):  # The copy had its pause taken out.
+        output = output.replace(PAUSE.sub(r"\1", line), line)
     lines = as_shown(source, output).splitlines()
     start = next((at for at, line in enumerate(lines) if re.search(r"\berror: ", line)), 0)
     return "\n".join(line[:200].expandtabs() for line in lines[start : start + 12])

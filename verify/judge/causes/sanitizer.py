@@ -92,7 +92,7 @@ def short_sizes(source: Source) -> list[re.Match[str]]:
 def find_short_array(
     builder: Builder, runner: Runner, source: Source, program: Program, checks: Checks
 ) -> Fault | None:
-    """A slow program never reaches the end of its array. So shrink the array and the input alike."""
+    """A slow program never gets to the end of its array, so shrink both array and input."""
     for size in short_sizes(source)[:2]:
         scaled = replace(source, text=re.sub(rf"\b{size[0]}\b", str(_SCALED_SIZE), source.code))
         if not (checked := build(builder, scaled, program.flags, checks)):

@@ -61,13 +61,15 @@ _SHIFTING = later(
 )
 _WALKING = later("The program goes through the earlier scores again after every new one.")
 _COUNT_INSTEAD = later(
-    "Scores only run from 0 to 600. Count how many have each score, and scan the counts from the top (the bucket lesson)."
+    "Scores only run from 0 to 600. Count how many have each score, and scan the counts from the"
+    " top (the bucket lesson)."
 )
 _HEAPS_INSTEAD = later(
     "Keep the top k scores in one heap and the rest in another (the heaps lesson)."
 )
 _SCANNING = later(
-    "The program scans up to 601 counts for every score. That is 60 million steps, too many for this"
+    "The program scans up to 601 counts for every score. That is 60 million steps, too many for"
+    " this"
     " time limit. Remember the last cutoff, and move it only as far as needed (the cursor lesson)."
 )
 _JAVA_STREAMS = later(
@@ -145,7 +147,7 @@ def describe(growth: Growth) -> str:
 
 
 def costly_part(source: Source, growth: Growth | None) -> Remark | None:
-    """Name what runs once for each score and is slow. The measured growth says what kind to seek."""
+    """Name what is slow and runs for each score. The measured growth says what to seek."""
     if source.language == EXECUTABLE:
         return None
     code = Code(source.text, source.language)
@@ -169,7 +171,7 @@ def costly_part(source: Source, growth: Growth | None) -> Remark | None:
     exponent = growth and growth.exponent
     is_linear = exponent < _LINEAR_BELOW if exponent else not (moving or repeated(_SORTS + _SHIFTS))
 
-    instead = tr(_HEAPS_INSTEAD if source.language == "Python" else _COUNT_INSTEAD)
+    instead = tr(_HEAPS_INSTEAD) if source.language == "Python" else tr(_COUNT_INSTEAD)
     if not is_linear:
         choices = [
             (repeated(_SORTS) + bubbling, f"{tr(_SORTING)} {instead}"),

@@ -12,7 +12,10 @@ from verify.programs.runs import Run, Runner, Verdict
 from verify.programs.source import Source
 
 _PROBES = (*SAMPLE_CASES, Case((7,), 50))
-_OPENING = r"""(?:open|stream\s*\w*|File\w*|Writer)\s*\(\s*["']([^"'\n]{1,80})["'](?:\s*,\s*["']([^"'\n]*))?"""
+_OPENING = (
+    r"(?:open|stream\s*\w*|File\w*|Writer)\s*\(\s*"
+    r"""["']([^"'\n]{1,80})["'](?:\s*,\s*["']([^"'\n]*))?"""  # The name, and perhaps the mode.
+)
 
 
 @dataclass(frozen=True)

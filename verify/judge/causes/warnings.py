@@ -28,10 +28,12 @@ def file_name(submission: Submission, source: Source | None, demanded: str | Non
             return Remark(text, line)
     if submission.is_misnamed:
         suffix = {"C++": "cpp", "C": "c", "Python": "py", "Java": "java"}[submission.language]
+        right = f"live/live.{suffix}"
         text = tr(
-            "The contest would not find {name}, and would give it 0. It must be {right}, in lower case.",
+            "The contest would not find {name}, and would give it 0. It must be {right}, in"
+            " lower case.",
             name=submission.name,
-            right=f"live/live.{suffix}",
+            right=right,
         )
         return Remark(text)
     return None
@@ -46,7 +48,8 @@ def declared_memory(source: Source, arrays: dict[str, int], limits: Limits) -> R
     fitting = (word for word in words if re.search(rf"(^_?|\d){word}(E|B5.*|\.\d+)?$", symbol))
     name = max(fitting, key=len, default=symbol)
     text = tr(
-        "The array {name} is too large: it takes {size}. The contest counts all declared memory, used"
+        "The array {name} is too large: it takes {size}. The contest counts all declared memory,"
+        " used"
         " or not. Here that is {total}, and the limit is {limit}.",
         name=name,
         size=_size(arrays[symbol]),
@@ -54,7 +57,7 @@ def declared_memory(source: Source, arrays: dict[str, int], limits: Limits) -> R
         limit=_size(limits.memory_bytes),
     )
     line = source.line_of(rf"\b{re.escape(name)}\s*\[") or source.line_of(rf"\b{re.escape(name)}\b")
-    return Remark(text, line, try_first=("array size",))
+    return Remark(text, line, try_first=("array size",), name=name)
 
 
 def _size(size: int) -> str:
@@ -71,7 +74,8 @@ def crlf_input(runner: Runner) -> Remark | None:
         ):
             return Remark(
                 tr(
-                    "It goes wrong when the input has Windows line ends (CRLF), as many test files do."
+                    "It goes wrong when the input has Windows line ends (CRLF), as many test"
+                    " files do."
                     " When you read a number, first skip every character that is not a digit."
                 )
             )
@@ -83,7 +87,8 @@ def near_time_limit(runs: list[Run], limits: Limits) -> Remark | None:
     if seconds <= _NEAR * limits.seconds:
         return None
     text = tr(
-        "One test passed in {seconds:.2f} s, close to the limit of {limit:g} s. It may fail on a slower computer.",
+        "One test passed in {seconds:.2f} s, close to the limit of {limit:g} s. It may fail on a"
+        " slower computer.",
         seconds=seconds,
         limit=limits.seconds,
     )
@@ -93,6 +98,7 @@ def near_time_limit(runs: list[Run], limits: Limits) -> Remark | None:
 def search_cut_short() -> Remark:
     return Remark(
         tr(
-            "Time ran out before the most important extra inputs were all tried, so a fault may have been missed."
+            "Time ran out before the most important extra inputs were all tried, so a fault may"
+            " have been missed."
         )
     )

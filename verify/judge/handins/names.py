@@ -41,7 +41,8 @@ def stem_of(file_name: str) -> str:
 def read_name(name: str, *, is_folder: bool) -> Name:
     """Read one part of a path.
 
-    >>> [read_name(n, is_folder=False).owner for n in ("张三_Live.cpp", "U12_P7_R345.cc.cc14o2", "T2.py")]
+    >>> names = "张三_Live.cpp", "U12_P7_R345.cc.cc14o2", "T2.py"
+    >>> [read_name(name, is_folder=False).owner for name in names]
     ['张三', 'U12', '']
     """
     text = name if is_folder else stem_of(name)

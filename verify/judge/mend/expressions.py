@@ -205,6 +205,8 @@ def conversions(code: Code) -> Changes:
     for call in code.calls("split"):
         if not any(callee(above) == "map" for above in around(call, "call")):
             yield swap(call, code.styled("list(map(int, ") + f"{text(call)}))")
+    for call in code.calls("array"):
+        yield from (swap(kind, '"l"') for kind in arguments(call)[:1])
     for call in code.calls("join"):
         yield from (
             swap(only, code.styled("map(str, ") + f"{text(only)})") for only in arguments(call)

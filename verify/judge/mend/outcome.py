@@ -1,7 +1,7 @@
 """Puts a proven mend into the report: a sentence and the edited lines for each fault."""
 
 from verify.console.language import tr
-from verify.judge.causes.diagnosis import diagnose
+from verify.judge.causes.diagnosis import LONGEST_DIAGNOSED, diagnose
 from verify.judge.causes.hunt import telling_inputs
 from verify.judge.mend.changes import Draft
 from verify.judge.mend.screening import Screen
@@ -27,6 +27,9 @@ def record(report: Report, mend: Mend, screen: Screen | None) -> None:
             if line not in later_lines and original.lines[line - 1] != final.lines[line - 1]
         ]
         causes.append(Remark(_sentence(step, modelled), _main_line(step), tuple(edits)))
+    is_long = report.counterexample and len(report.counterexample.case) > LONGEST_DIAGNOSED
+    if is_long and any(step.kind.name in ("array size", "type") for step in mend.steps):
+        found.append("size-limit")
     is_explained = found or any(step.clue for step in mend.steps)
     kept = [
         slug
@@ -52,7 +55,7 @@ def _main_line(step: Step) -> int:
 
 def _sentence(step: Step, modelled: list[str]) -> str:
     is_exact = step.clue and step.kind.name not in ("array size", "off by one", "quota", "minimum")
-    if step.clue and (is_exact or (step.kind.name == "quota" and step.clue.name)):
+    if step.clue and (is_exact or step.clue.name):
         return step.clue.text
     return " ".join(tr("{title}.", title=tr(MISTAKES[slug].title)) for slug in modelled) or tr(
         step.kind.sentence

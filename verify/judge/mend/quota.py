@@ -56,6 +56,8 @@ def rewritten(code: Code) -> Changes:
 
 def _at_least_one(code: Code, site: Node, value: str) -> Iterator[str]:
     comma = code.styled(", ")
+    if any(callee(node) == "max" or node.type in _WRAPPERS[2:] for node in _outwards(site)):
+        return  # That is seen to further out.
     if code.language in ("Python", "Java"):
         yield f"{'Math.' * (code.language == 'Java')}max(1{comma}{value})"
     elif code.language == "C++" and re.search(
@@ -99,7 +101,15 @@ def _sites(code: Code) -> Iterator[tuple[Node, tuple[str, str] | None, Change]]:
         also = swap(statement, "") if statement and fraction == percent else []
         for use in code.all("identifier"):
             if text(use) == fraction and use.start_byte > holder.end_byte:
-                yield from ((site, (fraction, percent), also) for site in _outwards(use))
+                chain = _outwards(use)  # No use of the fraction may be left beside the new quota.
+                whole = [
+                    site for site in chain if _uses(site, fraction) == _uses(chain[-1], fraction)
+                ]
+                yield from ((site, (fraction, percent), also) for site in whole)
+
+
+def _uses(node: Node, name: str) -> int:
+    return list(map(text, inside(node, "identifier"))).count(name)
 
 
 def _outwards(node: Node) -> list[Node]:

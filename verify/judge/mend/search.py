@@ -102,7 +102,7 @@ class Search:
         return path[-1].after if path else self._original
 
     def _steps(self, draft: Draft) -> list[Step]:
-        """Return every edit of this draft. Those that the tools and the named mistakes point to lead."""
+        """Return every edit of this draft, led by those that a tool or a mistake points to."""
         asked = {name for clue in self._clues for name in clue.try_first}
         latest = next((clue for clue in reversed(self._clues) if clue.line), Remark(""))
         line = sum(each.count("\n") + 1 for each in draft.lines[: (latest.line or 1) - 1]) + 1

@@ -95,7 +95,11 @@ def _sorts_after(code: Code, statement: Node) -> Changes:
         assert read
         bounds = code.styled(f"{read[1]}{start}, {read[1]} + {read[2]} + 1, ")
         call = f"{in_std(code, 'sort')}({bounds}{in_std(code, 'greater')}<int>());"
-        yield put_after(code, statement, call) + including(code, "algorithm")
+        yield (
+            put_after(code, statement, call)
+            + including(code, "algorithm")
+            + including(code, "functional")
+        )
 
 
 def stray_semicolons(code: Code) -> Changes:

@@ -66,7 +66,7 @@ def _setting(settings: Settings) -> str:
             tr("The coach's {count} tests all count the same.", count=len(settings.tests))
         )
     if settings.io:
-        sentences.append(tr("Input and output: {io}.", io=f"--io {settings.io}"))
+        sentences.append(tr("Input and output: --io {io}.", io=settings.io))
     return " ".join(sentences)
 
 

@@ -71,7 +71,8 @@ def causes(report: Report) -> list[Remark]:
         remarks.append(
             Remark(
                 tr(
-                    "With this change its answers are right, but it is still too slow, and scores {score}.",
+                    "With this change its answers are right, but it is still too slow, and"
+                    " scores {score}.",
                     score=report.mended_score,
                 )
             )

@@ -87,7 +87,7 @@ def _show_edit(out: Console, edit: Edit, *, is_elsewhere: bool) -> None:
 def show_class(out: Console, reports: list[Report], missing: list[Missing]) -> None:
     columns = (
         tr("student"),
-        tr("score"),
+        tr("points"),
         tr("verdict"),
         tr("tests"),
         tr("mistakes"),

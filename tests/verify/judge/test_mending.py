@@ -1,0 +1,215 @@
+"""The line at fault, and the edit. `tests/benchmarks/mending.py` measures many more programs."""
+
+import re
+
+import pytest
+
+from tests.benchmarks.faulty import RIGHT
+from tests.verify.judge.conftest import TESTS
+from tests.verify.judge.programs import JAVA, PYTHON, C, bucket
+from tests.verify.judge.test_warnings import case
+from verify.judge.causes.slowness import Growth, costly_part
+from verify.judge.mend.changes import Draft
+from verify.judge.render.story import all_notes
+from verify.mistakes.catalogue import CATALOGUE
+from verify.problem.cases import SAMPLE_CASES
+from verify.problem.inputs import staircase
+from verify.process.jobs import MB, Limits
+from verify.programs.source import Source
+
+pytestmark = pytest.mark.compiler
+
+MENDING = {
+    "mend_seconds": 300,
+    "sanitize": True,
+    "shrink_seconds": 2,
+    "limits": Limits(3, 256 * MB),
+}
+
+
+def new_lines(report):
+    assert all(report.source.line(edit.line) == edit.old for edit in report.edits)
+    return {edit.line: edit.new.strip() for edit in report.edits}
+
+
+@pytest.mark.parametrize(
+    ("name", "edits", "words"),
+    [
+        ("array-of-10005.cpp", {7: "int t[605],a[100005],n,w;"}, "Line 7: This array is too small"),
+        ("comma-in-cin.cpp", {5: "std::cin >> n >> w;"}, "Line 5: A comma"),
+        ("missing-return.cpp", {4: "void show(int k) {"}, "no return"),
+        ("fclose-before-cout-flushes.cpp", {17: "// cout still holds the answer"}, "fclose shuts"),
+        ("freopen-trailing-space.cpp", {4: 'freopen("live.in", "r", stdin);'}, "opens 'live.in '"),
+        (
+            "freopen-swapped-args.cpp",
+            {4: 'freopen("live.in", "r", stdin);', 5: 'freopen("live.out", "w", stdout);'},
+            "name must come first",
+        ),
+        (
+            "scanf-format-and-float.cpp",
+            {
+                6: 'scanf("%d%lf", &n, &share);',
+                7: "",
+                11: "int k = p * share / 100 < 1 ? 1 : p * share / 100, s = 600;",
+            },
+            "Line 6: The format %Lf",
+        ),
+        (
+            "no-minimum-and-zero-missed.cpp",
+            {12: "int k=max(1,i*w/100),sum=0;", 13: "for(int j=600;j>=0;j--){"},
+            "Line 13: A cutoff of 0 is never found. Line 12: The quota can be 0.",
+        ),
+    ],
+)
+def test_the_edit_is_the_one_that_a_teacher_would_make(judge, tmp_path, name, edits, words):
+    source, _ = case(name)
+    report = judge(source, name, **MENDING)
+    assert (new_lines(report), report.mended_score) == (edits, 100)
+    assert report.lines[0] in edits
+    assert report.counterexample
+    notes = " ".join(all_notes(report))
+    assert words in notes
+    assert "debug" not in notes + str(report.mistakes)
+    assert ("array" in notes) == ("array" in name)
+    assert (tmp_path / name).read_bytes() == source
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "mistakes"),
+    [
+        ("heaps.py", "max(1, (i + 1) * w // 100)", "(i + 1) * w // 100", ["no-minimum-winner"]),
+        ("bucket.c", "j = 600; j >= 0; j--", "j = 0; j <= 600; j++", ["kth-lowest"]),
+        ("Main.java", "s >= 0", "s > 0", ["zero-missed"]),
+        ("files.cpp", "--line;", "--line；", []),
+    ],
+)
+def test_each_language_gets_its_own_text_back(judge, name, right, wrong, mistakes):
+    report = judge(RIGHT[name].replace(right, wrong).replace("\n", "\r\n"), name, **MENDING)
+    [edit] = report.edits
+    assert edit.new == RIGHT[name].split("\n")[edit.line - 1]
+    assert (report.lines[0], report.mistakes) == (edit.line, mistakes)
+
+
+def test_a_mended_program_that_is_still_slow_is_told_so(judge):
+    source = RIGHT["sorting.py"].replace("reverse=True", "")
+    options = MENDING | {"limits": Limits(1, 256 * MB), "tests": [TESTS[0], TESTS[17]]}
+    report = judge(source, "live.py", **options)
+    assert (new_lines(report), report.mended_score) == ({6: "b.sort(reverse=True)"}, 50)
+    assert any("still too slow, and scores 50" in note for note in all_notes(report))
+
+
+def test_an_edit_that_passes_the_small_inputs_alone_is_not_offered(judge):
+    # A second fault, which needs 700 scores, is inside a macro where no edit reaches it.
+    macro = "#define SHOWN (s + (p == 700))"
+    source = bucket(top=macro, show='printf("%d ", SHOWN);', scan="s = 600; s > 0; s--")
+    report = judge(source, **MENDING | {"mend_seconds": 15})
+    assert (report.verdict, report.edits, report.mended_score) == ("WA", [], None)
+    assert "No small change was found that mends it." in all_notes(report)
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "words"),
+    [
+        ("missing-header.cpp", 2, "Add #include <cstdlib>"),
+        ("name-clash.cpp", 4, "already uses the name rank"),
+        ("full-width-semicolon.cpp", 9, "Chinese punctuation"),
+    ],
+)
+def test_a_compile_error_gets_a_plain_sentence_first(judge, name, line, words):
+    report = judge(*case(name))
+    first, second = all_notes(report)
+    assert (report.verdict, report.lines) == ("CE", [line])
+    assert words in first
+    assert report.source.line(line).strip() in second
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "line", "words"),
+    [
+        (PYTHON.replace("// 100", "/ 100"), "live.py", 6, "decimal point"),
+        (PYTHON.replace("(*cutoffs", "(*cutofs"), "live.py", 7, "cutofs is not known"),
+        (JAVA.replace("int[601]", "int[600]"), "live.java", 12, "outside an array"),
+        (C.replace("seen[x]++;", "if (x = 600) seen[x]++;"), "live.c", 8, "To compare, write =="),
+    ],
+    ids=["index", "name", "java", "assignment"],
+)
+def test_a_tools_message_becomes_a_sentence_at_a_line(judge, source, name, line, words):
+    report = judge(source, name, given=(staircase(200, 50),), limits=Limits(10, 256 * MB))
+    assert report.lines[0] == line
+    assert words in report.causes[0].text
+
+
+@pytest.mark.parametrize(
+    ("source", "language", "exponent", "culprit", "words"),
+    [
+        (RIGHT["sorting.cpp"], "C++", 2.1, "sort(", "sorted again"),
+        (RIGHT["sorting.py"], "Python", 1.9, ".sort(", "two heaps|in one heap"),
+        (RIGHT["vector.cpp"], "C++", 2, "insert(", "make room"),
+        (PYTHON, "Python", None, "insort(", "make room"),
+        (case("slow-and-short-array.cpp")[0].decode(), "C++", 2, "int j", "make room"),
+        (case("slow-scan.py")[0].decode(), "Python", 1.1, "while", "601 counts(?!.*Count how)"),
+        (case("SlowStreams.java")[0].decode(), "Java", 0.7, "nextInt", "algorithm is fine"),
+    ],
+    ids=["sort", "timsort", "insert", "insort", "shift", "scan", "streams"],
+)
+def test_each_kind_of_slowness_gets_its_own_advice(source, language, exponent, culprit, words):
+    remark = costly_part(text := Source("", "", language, source), Growth(1000, 1, exponent))
+    assert culprit in text.line(remark.line)
+    assert re.search(words, remark.text)
+
+
+def test_a_draft_keeps_the_originals_line_numbers():
+    draft = Draft(("a", "  b", "c(", ")")).changed([(0, 1, "a\nx"), (4, 5, ""), (6, 10, "d")])
+    assert draft.lines == ("a\nx", "", "d", "")
+    assert [draft.original_line(line) for line in (1, 2, 3, 4)] == [1, 1, 2, 3]
+
+
+# Right programs, in which the text between « and » can be replaced by a hint's code.
+C_BODY = """{ «» int counts[601] = {0}; long long n, w, k; scanf("%lld %lld", &n, &w);
+for (long long p = 1; p <= n; p++) { int x; scanf("%d", &x); counts[x]++;
+«k = p * w < 100 ? 1 : p * w / 100;» «;»
+«for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «printf("%i ", s);» break; } } }"""
+SLOTS = {
+    "C++": ("live.cpp", "#include <cstdio>\nint main() " + C_BODY),
+    "C": ("live.c", "#include <stdio.h>\nint main() " + C_BODY),
+    "Java": (
+        "live.java",
+        """import java.io.*; class A { public static void main(String[] a) throws IOException { «»
+java.util.Scanner in = new java.util.Scanner(System.in); int[] counts = new int[601];
+int n = in.nextInt(), w = in.nextInt(), k;
+for (int p = 1; p <= n; p++) { counts[in.nextInt()]++; «k = Math.max(1, p * w / 100);» «;»
+«for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «System.out.printf("%d ", s);»
+break; } } } }""",
+    ),
+    "Python": (
+        "live.py",
+        """import sys
+«»
+n, w = map(int, input().split())
+«scores = [int(word) for word in input().split()]»
+for p in range(1, n + 1):
+    «k = p * w // 100 or 1»
+    «pass»
+    «for s in reversed(range(601)):»
+        if s == sorted(scores[:p])[-k]:
+            «sys.stdout.write(f"{s} ")»
+""",
+    ),
+}
+SLOT_OF = {"wrong-file-name": 0, "wrong-streams": 0, "compared-as-text": 1, "debug-output": -3}
+SLOT_OF |= {"zero-missed": -2, "kth-lowest": -2, "wrong-layout": -1}  # The rest give the quota.
+
+
+@pytest.mark.parametrize("language", SLOTS)
+def test_a_program_made_of_the_hints_is_right(judge, language):
+    name, template = SLOTS[language]
+    pieces = re.split("[«»]", template)
+    slots, filled = range(1, len(pieces), 2), {}
+    for mistake in CATALOGUE:
+        if code := mistake.code.get(language):
+            assert filled.setdefault(slots[SLOT_OF.get(mistake.slug, -4)], code) == code
+    assert sorted(filled) == list(slots)
+    source = "".join(filled.get(at, piece) for at, piece in enumerate(pieces))
+    given = (*SAMPLE_CASES, staircase(60, 58), staircase(60, 1).with_scores([0, 9, 100, 0]))
+    report = judge(source, name, given=given, io="files", limits=Limits(10, 256 * MB))
+    assert (report.verdict, report.compile_error) == ("AC", None)

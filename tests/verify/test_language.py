@@ -1,0 +1,68 @@
+"""The one catalogue of Chinese sentences, and when it is used."""
+
+import string
+
+import pytest
+from babel.messages import extract, pofile
+from rich.cells import cell_len
+
+from algorithms.registry import APPROACHES
+from tests.support import ROOT, SAMPLE, verifier
+from tests.verify.judge.conftest import write
+from tests.verify.judge.programs import PYTHON
+from verify.console import language
+from verify.mistakes.catalogue import CATALOGUE
+from verify.mistakes.models import FLOAT_QUOTAS
+
+
+def sentences():
+    """Return all that can reach `tr`: what is marked in the code, and the texts of three tables."""
+    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+    marked = [
+        message
+        for folder in ("verify", "docs/figures")
+        for _, _, message, *_ in extract.extract_from_dir(
+            ROOT / folder, methods, keywords={"tr": None, "later": None}
+        )
+    ]
+    marked += [text for m in CATALOGUE for text in (m.title, m.why, m.hint, m.why_samples_miss)]
+    marked += [text for approach in APPROACHES for text in (approach.idea, approach.time)]
+    return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS])))
+
+
+def placeholders(text):
+    return {(name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name is not None}
+
+
+def test_every_sentence_is_translated_with_the_same_placeholders():
+    with language.CATALOGUE.open("rb") as file:
+        chinese = {each.id: each.string for each in pofile.read_po(file) if each.id and each.string}
+    assert set(chinese) == set(sentences())
+    assert [text for text in chinese if placeholders(text) != placeholders(chinese[text])] == []
+
+
+@pytest.mark.parametrize(
+    ("variables", "expected"),
+    [({"LANG": "zh_CN.UTF-8"}, "zh"), ({"LANG": "zh_TW", "LC_ALL": "C"}, "en"), ({}, "zh")],
+)
+def test_the_default_follows_the_locale(monkeypatch, variables, expected):
+    monkeypatch.setattr("os.environ", variables)
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("locale.getlocale", lambda: ("Chinese (Simplified)_China", "936"))
+    assert language.of_system() == expected
+
+
+@pytest.mark.compiler
+def test_reports_in_chinese_line_up_and_keep_their_codes(tmp_path):
+    write(tmp_path, {"c/欧阳小明.py": "print(0)", "c/amy.py": PYTHON, "t/1.in": SAMPLE})
+    files = ("--csv", "r.csv", "--html", "r.html", "--sheets", "s")
+    output = verifier("check", "c", "--tests", "t", "--lang", "zh", *files, cwd=tmp_path).stdout
+    head, _, amy, ouyang = output.splitlines()[:4]
+    starts = [
+        cell_len(row[: row.index(word)])
+        for row, word in ((head, "结果"), (amy, "AC"), (ouyang, "WA"))
+    ]
+    assert len(set(starts)) == 1
+    for page in ("r.html", "s/欧阳小明.html"):
+        assert "答案错误 (WA)" in (tmp_path / page).read_text("utf-8")
+    assert (tmp_path / "r.csv").read_text("utf-8-sig").startswith('"student","path","score"')
