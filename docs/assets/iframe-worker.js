@@ -9,12 +9,14 @@ if (location.protocol === "file:") {
       document.body.append(frame);
       this.scope = frame.contentWindow;
       this.scope.postMessage = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
-      this.loaded = new Promise((resolve) => {
-        const script = this.scope.document.createElement("script");
-        script.src = url;
-        script.onload = resolve;
-        this.scope.document.head.append(script);
-      });
+      this.scope.importScripts = async (...paths) => {
+        for (const path of paths) {
+          const script = this.scope.document.createElement("script");
+          script.src = new URL(path, new URL(url, location.href));
+          await new Promise((resolve) => (this.scope.document.head.appendChild(script).onload = resolve));
+        }
+      };
+      this.loaded = this.scope.importScripts(new URL(url, location.href));
     }
 
     postMessage(data) {
@@ -22,3 +24,8 @@ if (location.protocol === "file:") {
     }
   };
 }
+
+// The theme would fetch a sitemap for each of these, which file:// refuses. The switch needs none.
+document.addEventListener("DOMContentLoaded", () => {
+  document.querySelectorAll("link[rel=alternate]").forEach((link) => link.remove());
+});

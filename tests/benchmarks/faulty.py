@@ -310,7 +310,7 @@ FAULTS = {
         ("x>y", "x<y"),
         ("a+i+1", "a+i"),
         ("a+i+1,cmp", "a+i+1", "a[k]", "a[k-1]"),
-        ("a+1,a+i+1", "a+1,a+n+1"),
+        ("max(1,i*w/100)", "min(1,i*w/100)"),
     ],
     "map.cpp": [
         (", greater<int> >", ">"),
@@ -371,5 +371,8 @@ def faulty_programs():
                 source = source.replace(old, new, 1)
             pairs = enumerate(zip(source.split("\n"), RIGHT[name].split("\n"), strict=True), 1)
             lines = [line for line, (ours, right) in pairs if ours != right]
+            # A statement that was left out belongs between its neighbours, so either is its line.
+            gaps = [line for line in lines if not source.split("\n")[line - 1].strip()]
+            lines += [line + step for line in gaps for step in (-1, 1)]
             stem, suffix = name.split(".")
             yield f"{stem}-{suffix}-{number:02}.{suffix}", source, lines

@@ -62,7 +62,8 @@ def numbers(page, kind):
 
 def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
     names = [path.relative_to(site) for path in site.rglob("*.html") if path.name != "404.html"]
-    assert len(names) == len(list((ROOT / "docs").rglob("*.md")))
+    english = [path for path in (ROOT / "docs").rglob("*.md") if not path.name.endswith(".zh.md")]
+    assert len(names) == 2 * len(english)
     for name in names:
         page = visit(name)
         assert not re.search("--8 ?<|Traceback", page.inner_text("article")), name
@@ -70,9 +71,10 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
 
 
+@pytest.mark.parametrize("folder", ["", "zh/"])
 @pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in algorithms.names())])
-def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
-    page = visit(f"{name}.html")
+def test_every_player_steps_to_the_oracles_cutoffs(visit, name, folder):
+    page = visit(f"{folder}{name}.html")
     right = oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
     page.locator(".player").press("Home")
     assert numbers(page, "cutoff") == []
@@ -88,6 +90,7 @@ def test_every_player_steps_to_the_oracles_cutoffs(visit, name):
         return steps;
     }""")
     assert all(caption and found == right[: len(found)] for caption, _, found in steps)
+    assert all(caption.isascii() != bool(folder) and "{" not in caption for caption, _, _ in steps)
     assert len({picture for _, picture, _ in steps}) >= 10
     assert numbers(page, "cutoff") == right
 
@@ -105,6 +108,9 @@ def test_the_controls(visit):
     page.get_by_role("button", name="Next").click()
     page.keyboard.press("ArrowRight")
     expect(position).to_have_text("2 / 20")
+    page.keyboard.press("Space")  # Next still has the focus.
+    expect(page.locator(".play")).to_have_text("Pause")
+    page.keyboard.press("Space")
     page.get_by_role("button", name="Back").click()
     expect(position).to_have_text("1 / 20")
     page.get_by_label("Step", exact=True).fill("7")
@@ -155,15 +161,56 @@ def test_a_reader_types_their_own_scores(visit):
     assert numbers(page, "cutoff") == [5, 9, 9, 5]
 
 
-def test_search(visit):
-    page = visit("approaches/bucket.html")
-    page.get_by_role("textbox", name="Search").click()
-    expect(page.locator(".md-search-result__meta")).to_have_text("Type to start searching")
-    page.keyboard.type("lowbit")
+def test_play_uses_what_is_typed_and_a_pasted_header_is_no_score(visit):
+    page = visit("index.html")
+    page.get_by_label("Try your own scores").fill("3 99\n2 8 4\n")
+    page.get_by_role("button", name="Play").click()
+    page.locator(".player").press("End")
+    assert (numbers(page, "score"), numbers(page, "cutoff")) == ([2, 8, 4], [2, 8, 4])
+    assert (
+        page.locator(".bar").evaluate_all("bars => bars.map(bar => bar.style.height)")[1] == "88%"
+    )
+
+
+@pytest.mark.parametrize(
+    ("start", "words", "found"),
+    [
+        ("approaches/bucket.html", "lowbit", "approaches/fenwick.html"),
+        ("approaches/bucket.html", "直播获奖", "index.html"),
+        ("zh/approaches/bucket.html", "直播获奖", "index.html"),
+        ("zh/approaches/bucket.html", "浮点", "zh/mistakes.html"),
+    ],
+)
+def test_search(visit, start, words, found):
+    page = visit(start)
+    page.locator(".md-search__input").click()
+    expect(page.locator(".md-search-result__meta")).to_have_text(re.compile("Type to start|键入"))
+    page.keyboard.insert_text(words)
+    page.keyboard.press("End")
     page.locator(".md-search-result__link").first.click()
-    expect(page).to_have_url(re.compile("approaches/fenwick.html"))
+    expect(page).to_have_url(re.compile(found))
 
 
-def test_every_mistake_has_the_entry_that_check_points_to(site):
-    page = (site / "mistakes.html").read_text(encoding="utf-8")
+def test_the_language_switch_stays_on_the_page(visit, site):
+    page = visit("approaches/heaps.html")
+    for name, path in (
+        ("简体中文", "zh/approaches/heaps.html"),
+        ("English", "approaches/heaps.html"),
+    ):
+        page.locator(".md-select button").click()
+        page.get_by_role("link", name=name).click()
+        expect(page).to_have_url((site / path).as_uri())
+
+
+def test_copy_takes_only_a_command(visit):
+    page = visit("index.html")
+    expect(page.locator(".output")).to_have_count(2)
+    assert page.locator(".output button").count() == 0
+    copied = page.locator(".highlight:has(button) code").all_text_contents()
+    assert "python -m algorithms docs/examples/sample1.in\n" in copied
+
+
+@pytest.mark.parametrize("folder", ["", "zh"])
+def test_every_mistake_has_an_entry(site, folder):
+    page = (site / folder / "mistakes.html").read_text(encoding="utf-8")
     assert set(MISTAKES) <= set(re.findall(r'<h3 id="([^"]+)"', page))

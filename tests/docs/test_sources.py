@@ -44,7 +44,7 @@ def test_the_standalone_python_is_for_3_8_and_needs_no_package():
 
 
 def test_ci_calls_the_readmes_test_command():
-    [test_command] = re.findall(r"^.* pytest .*$", README, re.MULTILINE)
+    [test_command] = re.findall(r"^python3 .* pytest .*$", README, re.MULTILINE)
     assert test_command in (ROOT / ".ci" / "run").read_text()
 
 
@@ -69,3 +69,11 @@ def test_the_readmes_links_lead_to_files():
     links = re.findall(r"\]\(([^)#]+)", README)
     assert len(links) > 20
     assert [link for link in links if not (ROOT / link).exists()] == []
+
+
+@pytest.mark.parametrize("chinese", sorted((ROOT / "docs").rglob("*.zh.md")), ids=lambda p: p.name)
+def test_a_chinese_page_shows_the_same_code_and_figures(chinese):
+    def blocks(path):
+        return re.findall(r"(?s)```.*?```", path.read_text(encoding="utf-8"))
+
+    assert blocks(chinese) == blocks(chinese.with_name(chinese.name.replace(".zh", "")))

@@ -12,7 +12,7 @@ from verify.judge.causes.sanitizer import Checks
 from verify.judge.causes.streams import opened_files
 from verify.judge.examination import Examination, examine
 from verify.judge.explanation import explain
-from verify.judge.mend.outcome import record
+from verify.judge.mend.outcome import record, record_partial
 from verify.judge.mend.search import Search
 from verify.judge.report import Report
 from verify.judge.settings import Settings
@@ -107,6 +107,8 @@ def _judge(
         search, report.was_searched = Search(builder, settings, checks, report, report.source), True
         if mend := search.run(found):
             record(report, mend, search.screen)
+        elif search.partial:
+            record_partial(report, search.partial)
 
 
 def _warn(report: Report, found: Examination, settings: Settings) -> None:

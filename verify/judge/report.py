@@ -24,6 +24,7 @@ class Remark:
     line: int | None = None
     edits: tuple[Edit, ...] = ()
     try_first: tuple[str, ...] = ()  # The kinds of edit that it points to.
+    other_line: int | None = None  # One that the text mentions.
     name: str = ""  # The word in the source that it is about.
 
 
@@ -70,5 +71,9 @@ class Report:
     @property
     def lines(self) -> list[int]:
         remarks = filter(None, [*self.causes, self.slow_part, *self.warnings.values()])
-        numbers = [n for each in remarks for n in (each.line, *(edit.line for edit in each.edits))]
+        numbers = [
+            n
+            for each in remarks
+            for n in (each.line, each.other_line, *(edit.line for edit in each.edits))
+        ]
         return list(dict.fromkeys(filter(None, numbers)))

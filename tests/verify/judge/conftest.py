@@ -36,7 +36,9 @@ def pool():
 
 
 @pytest.fixture
-def judge(tmp_path, pool):
+def judge(tmp_path, pool, monkeypatch):
+    monkeypatch.setattr("verify.judge.causes.hunt._GRACE_SECONDS", 300)  # CI may be very busy.
+
     def run(source, name="live.cpp", on=pool, **changes):
         path = tmp_path / name
         if compiler := COMPILERS.get(path.suffix):

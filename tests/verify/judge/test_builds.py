@@ -41,7 +41,7 @@ HABITS = {
 def test_habits_cost_no_points(judge, tmp_path, name):
     report = judge(HABITS[name], name, limits=ROOMY)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
-    pause = ["Remove the pause on line 21 before you hand it in. It was skipped here."]
+    pause = ["Remove the pause on line 22 before you hand it in. It was skipped here."]
     assert (report.notes, report.warnings) == (pause if name == "live.cpp" else [], {})
     assert [path.name for path in tmp_path.iterdir()] == [name]
 

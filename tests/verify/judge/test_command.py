@@ -130,7 +130,7 @@ def test_a_class_of_every_shape_is_graded_whole_from_a_zip(tmp_path):
 
 def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
     crashing = PYTHON.replace("print(", "assert n < 500  # <b>mine</b>\nprint(")
-    write(tmp_path / "secret", {"amy/live.py": crashing, "bob/live.py": PYTHON})
+    write(tmp_path / "secret", {"amy/live.py": crashing, "bob/live.py": "bob("})
     verifier("check", tmp_path / "secret", "--sheets", "out", cwd=tmp_path)
     sheet = (tmp_path / "out" / "amy.html").read_text("utf-8")
     [saved] = (tmp_path / "verify-failures").iterdir()

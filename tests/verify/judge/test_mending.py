@@ -3,19 +3,23 @@
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import JAVA, PYTHON, C, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.causes.slowness import Growth, costly_part
+from verify.judge.causes.syntax import Code
 from verify.judge.mend.changes import Draft
+from verify.judge.mend.kinds import KINDS, ON_REQUEST
 from verify.judge.render.story import all_notes
 from verify.mistakes.catalogue import CATALOGUE
 from verify.problem.cases import SAMPLE_CASES
 from verify.problem.inputs import staircase
 from verify.process.jobs import MB, Limits
-from verify.programs.source import Source
+from verify.programs.source import Source, language_of
 
 pytestmark = pytest.mark.compiler
 
@@ -210,6 +214,24 @@ def test_a_program_made_of_the_hints_is_right(judge, language):
             assert filled.setdefault(slots[SLOT_OF.get(mistake.slug, -4)], code) == code
     assert sorted(filled) == list(slots)
     source = "".join(filled.get(at, piece) for at, piece in enumerate(pieces))
-    given = (*SAMPLE_CASES, staircase(60, 58), staircase(60, 1).with_scores([0, 9, 100, 0]))
-    report = judge(source, name, given=given, io="files", limits=Limits(10, 256 * MB))
+    inputs = (*SAMPLE_CASES, staircase(60, 58), staircase(60, 1).with_scores([0, 9, 100, 0]))
+    report = judge(source, name, given=inputs, io="files", limits=Limits(10, 256 * MB))
     assert (report.verdict, report.compile_error) == ("AC", None)
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(sorted(RIGHT)),
+    st.integers(0, 600),
+    st.integers(0, 30),
+    st.text("；()[]{};,=\"'#\n xi1<-*"),
+)
+def test_no_source_is_too_broken_to_be_searched(name, at, length, junk):
+    text, language = RIGHT[name][:at] + junk + RIGHT[name][at + length :], language_of(name)
+    draft, code = Draft(tuple(text.split("\n"))), Code(text, language, 5, "n")
+    for kind in KINDS + ON_REQUEST:
+        assert all(
+            len(draft.changed(change).lines) == len(draft.lines) for change in kind.find(code)
+        )
+    slow_part = costly_part(Source("", "", language, text), None)
+    assert slow_part is None or slow_part.line <= len(draft.lines)

@@ -13,7 +13,7 @@ from verify.programs.runs import Run, Runner, Verdict
 _RERUNS = 5
 _STOPS_ALLOWED = 2
 _SMALL = 12
-_GRACE_SECONDS = 10
+_GRACE_SECONDS = 20
 
 
 @cache

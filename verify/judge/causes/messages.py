@@ -177,7 +177,7 @@ _FAULTS: Table = (
         r"empty container|empty\(\)|pop from empty"
         r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
         _EMPTY,
-        ("quota",),
+        ("minimum", "quota"),
     ),
     (
         r"past-the-end|singular iterator|dereferenceable",
@@ -188,7 +188,7 @@ _FAULTS: Table = (
         r"out.of.bounds|buffer-(over|under)flow|__n < this->size|insufficient space|IndexError"
         r"|OutOfBounds",
         _OUTSIDE,
-        ("array size", "off by one", "quota"),
+        ("array size", "comparison", "off by one", "quota", "minimum"),
     ),
     (r"use-after-", later("The program uses memory here after giving it back."), ()),
     (

@@ -74,13 +74,31 @@ def find_fault(
     runner = replace(runner, command=checked.command, limits=roomy, environment=_ENVIRONMENT)
     for case in sorted(cases, key=len):
         run = runner.run(case)
-        if run.execution.status and (
-            remark := messages.from_crash(source, decode(run.execution.stderr))
-        ):
-            return Fault(remark, case)
+        errors = decode(run.execution.stderr)
+        if run.execution.status and (remark := messages.from_crash(source, errors)):
+            return Fault(_with_declaration(remark, source, errors), case)
         if run.verdict is Verdict.TLE:
             break
     return None
+
+
+def _with_declaration(remark: Remark, source: Source, errors: str) -> Remark:
+    """An index past the end may be the fault of the array's size, so point to that too."""
+    overrun = re.search(r"index (\d+) out of bounds for type '.*?\[(\d+)\]", errors)
+    if not (overrun and remark.line):
+        return remark
+    names = list(dict.fromkeys(re.findall(r"(\w+)\s*\[", source.line(remark.line))))
+    names = [name for name in names if source.line_of(rf"\b{name}\s*\[{overrun[2]}\]")] or names
+    if len(names) != 1 or not (line := source.line_of(rf"\b{names[0]}\s*\[")):
+        return remark
+    more = tr(
+        "{name} is declared on line {line}. It has {size} cells, and the index here is {index}.",
+        name=names[0],
+        line=line,
+        size=overrun[2],
+        index=overrun[1],
+    )
+    return replace(remark, text=f"{remark.text} {more}", other_line=line)
 
 
 def short_sizes(source: Source) -> list[re.Match[str]]:

@@ -106,7 +106,8 @@ class Code:
     @cached_property
     def _uses_spaces(self) -> bool:
         operations = self.all(*BINARIES, *ASSIGNMENTS, *DECLARATORS)
-        spaced = [node.children[0].end_byte < node.children[1].start_byte for node in operations]
+        starts = [node.children[:2] for node in operations if node.child_count > 1]
+        spaced = [left.end_byte < operator.start_byte for left, operator in starts]
         return 2 * sum(spaced) >= len(spaced)
 
     def indent_of(self, node: Node) -> str | None:

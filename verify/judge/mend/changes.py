@@ -1,5 +1,6 @@
 """A change to a source, and a draft that keeps track of which original lines were changed."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -41,6 +42,15 @@ def including(code: Code, header: str) -> Change:
     has_it = f"<{header}>".encode() in code.data or b"bits/stdc++.h" in code.data
     at = next((node.start_byte for node in code.all("preproc_include")), 0)
     return [] if has_it else [(at, at, f"#include <{header}>\n")]
+
+
+def has_library(code: Code) -> bool:
+    """Tell whether a C++ program has one of the large headers, which bring `max` and `greater`."""
+    return bool(re.search(rb"<(bits|iostream|queue|vector|set|map)", code.data))
+
+
+def including_greater(code: Code) -> Change:
+    return [] if has_library(code) else including(code, "functional")
 
 
 def in_std(code: Code, name: str) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, MAX_SCORE
 from verify.judge.causes import syntax
 from verify.judge.causes.syntax import Code, arguments, around, callee, field, text
-from verify.judge.mend.changes import Changes, append, in_std, including, swap
+from verify.judge.mend.changes import Changes, append, in_std, including_greater, swap
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_AS_COMPARISON = (("<", 1), ("<=", -1), (">", -1), (">=", 1))
 
 
 def tokens(swaps: dict[str, str]) -> Callable[[Code], Changes]:
@@ -62,6 +64,7 @@ def off_by_one(code: Code) -> Changes:
         for each in arguments(call)
     ]
     places += filter(None, (field(node, "size") for node in code.all("array_declarator")))
+    places += [node.children[-1] for node in code.all("assignment", "assignment_expression")]
     for node in code.all("binary_expression", "comparison_operator"):
         if text(node.children[1]) in (*_COMPARISONS, "<<"):
             places.append(node.children[-1])
@@ -77,7 +80,9 @@ def off_by_one(code: Code) -> Changes:
     ]:
         for step in (1, -1):
             is_term = node in numbers and node.parent in sums and text(node) == "1"
-            if not (is_term and step < 0):  # Taking the term out reads better than `+ 0`.
+            # Taking a term out reads better than `+ 0`, and `< k` better than `<= k - 1`.
+            is_comparison = (text(node.prev_sibling), step) in _AS_COMPARISON and node not in sums
+            if not ((is_term and step < 0) or is_comparison):
                 yield swap(node, _nudged(code, node, step))
     for call in code.calls("enumerate"):
         yield from (
@@ -151,7 +156,7 @@ def sort_orders(code: Code) -> Changes:
             extra, header = (
                 ("reverse=True", [])
                 if code.language == "Python"
-                else (greater, including(code, "functional"))
+                else (greater, including_greater(code))
             )
             yield [(listed.end_byte - 1, listed.end_byte - 1, comma + extra), *header]
             if len(given := arguments(call)) > 1:
@@ -162,6 +167,9 @@ def sort_orders(code: Code) -> Changes:
                 ("<int", f"{in_std(code, 'vector')}<int>", f"{greater[:-2]} >")
             )
             yield swap(node.children[1], "<int>" if "," in text(node) else lowest_first)
+        if text(node.children[0]) in ("map", "set", "multiset"):
+            closing = node.children[1].children[-1]
+            yield swap(closing, f"{code.styled(', ')}{greater[:-2]} >")
     for node in code.all("object_creation_expression"):
         if "PriorityQueue" in text(node) and (listed := field(node, "arguments")):
             yield swap(
@@ -176,6 +184,9 @@ def sort_orders(code: Code) -> Changes:
         )
         upwards = re.sub(r"range\((0,\s*)?601\)", code.styled("range(600, -1, -1)"), upwards)
         yield [(loop.start_byte, loop.start_byte + len(head.encode()), upwards)]
+
+
+def other_ends(code: Code) -> Changes:
     for node in code.all("subscript"):
         if found := re.fullmatch(r"(\w+)(\s*-\s*1)?", text(index := node.named_children[-1])):
             yield swap(index, f"-{found[1]}")
@@ -213,12 +224,16 @@ def conversions(code: Code) -> Changes:
         )
     for call in code.calls("map"):
         yield swap(call, f"list({text(call)})")
-    for call in code.calls("append", "insort", "heappush", "write"):
-        yield from (
-            swap(last, f"{kind}({text(last)})")
-            for last in arguments(call)[-1:]
-            for kind in ("int", "str")
-        )
+    for call in code.calls("write"):
+        yield from (swap(only, f"str({text(only)})") for only in arguments(call))
+
+
+def swapped_names(code: Code) -> Changes:
+    """Exchange two names that follow each other in one statement, such as n and w."""
+    for statement in code.all("expression_statement"):
+        for one, other in pairwise(syntax.inside(statement, "identifier")):
+            if re.fullmatch(rb"[\s,&>-]+", code.data[one.end_byte : other.start_byte]):
+                yield swap(one, text(other)) + swap(other, text(one))
 
 
 def variables(code: Code) -> Changes:

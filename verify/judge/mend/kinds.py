@@ -29,7 +29,9 @@ _OPERATORS = {
     "+=": "= -=", "-=": "+= =", "=": "+=", "==": "=",
     "&&": "||", "||": "&&", "and": "or", "or": "and", "min": "max", "max": "min",
     "if": "while", "while": "if", "break": "continue", "continue": "break",
-    "front": "back", "back": "front", "peek": "poll", "poll": "peek", "heapreplace": "heappushpop",
+    "front": "back", "back": "front",
+    "first": "second", "second": "first",
+    "peek": "poll", "poll": "peek", "heapreplace": "heappushpop",
 }  # fmt: skip
 _TYPES = dict.fromkeys(
     (
@@ -183,6 +185,7 @@ KINDS = (
         later("This number is not the right one."),
         "top-score-missed",
     ),
+    Kind("swapped names", expressions.swapped_names, later("Two names have changed places.")),
     Kind(
         "braces",
         statements.braces,
@@ -193,6 +196,13 @@ KINDS = (
         statements.indentation,
         later("This line is indented into the wrong block."),
         "too-few-numbers too-many-numbers",
+    ),
+    Kind(
+        "other end",
+        expressions.other_ends,
+        later("The order is the wrong way round."),
+        "kth-lowest",
+        is_blunt=True,
     ),
     Kind(
         "order",

@@ -13,6 +13,12 @@ from verify.mistakes.catalogue import MISTAKES
 _SYMPTOMS = ("too-few-numbers", "too-many-numbers", "no-output", "debug-output")
 
 
+def record_partial(report: Report, step: Step) -> None:
+    if (line := _main_line(step)) not in report.lines:
+        text = tr("A small change here makes many more answers right, but not all of them.")
+        report.causes.append(Remark(text, line))
+
+
 def record(report: Report, mend: Mend, screen: Screen | None) -> None:
     original, final = mend.steps[0].before, mend.steps[-1].after
     named = [report.mistakes] if len(mend.steps) == 1 else _each_alone(mend, screen)
@@ -54,8 +60,12 @@ def _main_line(step: Step) -> int:
 
 
 def _sentence(step: Step, modelled: list[str]) -> str:
-    is_exact = step.clue and step.kind.name not in ("array size", "off by one", "quota", "minimum")
-    if step.clue and (is_exact or step.clue.name):
+    # A crash shows only an effect, and points to several kinds of edit.
+    if (
+        step.clue
+        and (len(step.clue.try_first) == 1 or step.clue.name)
+        and step.kind.name != "minimum"
+    ):
         return step.clue.text
     return " ".join(tr("{title}.", title=tr(MISTAKES[slug].title)) for slug in modelled) or tr(
         step.kind.sentence

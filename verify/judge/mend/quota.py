@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from verify.judge.causes import syntax
 from verify.judge.causes.syntax import Code, around, callee, field, inside, text
-from verify.judge.mend.changes import Change, Changes, in_std, swap
+from verify.judge.mend.changes import Change, Changes, has_library, in_std, swap
 
 _ROUNDINGS = (
     "max",
@@ -40,12 +40,12 @@ def minimum(code: Code) -> Changes:
 def rewritten(code: Code) -> Changes:
     divide = "//" if code.language == "Python" else "/"
     for site, percent, also in _sites(code):
+        if any(map(_only_rounds, _outwards(site)[:1])):
+            continue  # The rounding goes too, since whole numbers need none.
         twins = [node for node in code.all(site.type) if text(node) == text(site)]
         for count, name in _counts_and_percents(site, percent):
             product = code.styled(f"{count} * {name} {divide} 100")
-            is_operand = bool(
-                site.parent and site.parent.type in (*syntax.BINARIES, "cast_expression")
-            )
+            is_operand = bool(site.parent and site.parent.type in syntax.BINARIES)
             for form in (
                 f"({product})" if is_operand else product,
                 *_at_least_one(code, site, product),
@@ -54,15 +54,17 @@ def rewritten(code: Code) -> Changes:
                 yield [splice for twin in twins for splice in swap(twin, form)] + also
 
 
+def _only_rounds(node: Node) -> bool:
+    return node.type in _WRAPPERS[:2] or callee(node) in _ROUNDINGS[3:]
+
+
 def _at_least_one(code: Code, site: Node, value: str) -> Iterator[str]:
     comma = code.styled(", ")
     if any(callee(node) == "max" or node.type in _WRAPPERS[2:] for node in _outwards(site)):
         return  # That is seen to further out.
     if code.language in ("Python", "Java"):
         yield f"{'Math.' * (code.language == 'Java')}max(1{comma}{value})"
-    elif code.language == "C++" and re.search(
-        rb"<(bits|algorithm|iostream|queue|vector|set|map)", code.data
-    ):
+    elif code.language == "C++" and (has_library(code) or b"<algorithm>" in code.data):
         start = f"{in_std(code, 'max')}(1"
         yield f"{start}{comma}{value})"
         if b"long" in code.data:

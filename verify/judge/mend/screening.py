@@ -1,5 +1,6 @@
 """Tries many drafts on a few small inputs, to see which are right and which come closer."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -38,7 +39,9 @@ class Screen:
             found.runner, io=demanded or ("both" if is_misnamed else found.runner.io)
         )
         # Many drafts never end, so do not wait for them much longer than the original needs.
-        usual = min(run.execution.seconds for run in found.runs)
+        usual = min(
+            (run.execution.seconds for run in found.runs if not run.execution.breach), default=0.1
+        )
         limits = found.runner.limits
         self._short_limits = replace(
             limits, seconds=min(limits.seconds, 0.06 + 4 * usual), output_bytes=1 << 16
@@ -79,6 +82,14 @@ class Screen:
             if at == 2 and to_beat and max(*marks, *to_beat[:3]) < 0.05:  # It is no better.
                 return ()
         return tuple(marks)
+
+    def all_marks(
+        self, runners: list[Runner | None], to_beat: Marks, has_time: Callable[[], bool]
+    ) -> list[Marks]:
+        with ThreadPoolExecutor(self._builder.pool.cores) as threads:
+            return list(
+                threads.map(lambda r: self.marks(r, to_beat) if has_time() else (), runners)
+            )
 
 
 def _mark(run: Run) -> float:

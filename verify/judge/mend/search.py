@@ -1,6 +1,5 @@
 """The search: try every small edit, keep those that come closer, and search again from them."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from algorithms.contest import MAX_SCORE
@@ -24,6 +23,7 @@ _KEPT = (3, 1)  # How many of the edits that come closer are searched from, afte
 _PROOFS = 6
 _COMPILE_ERRORS = 3
 _FIRST_WAVE = 50
+_TELLING_GAIN = 3  # Probes. An edit that mends so many is at a fault, even if another remains.
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,12 @@ class Mend:
     score: int
 
 
+def _rank(tried: tuple[Step, object, object]) -> tuple[bool, bool, int]:
+    """A teacher prefers an exact edit, at the line that a tool named, and a small one."""
+    step = tried[0]
+    return step.kind.is_blunt, step.clue is None, step.size
+
+
 class Search:
     def __init__(
         self,
@@ -73,6 +79,7 @@ class Search:
         self._clues = list(report.causes)  # Their lines are the original's.
         self._proofs = 0
         self.screen: Screen | None = None
+        self.partial: Step | None = None
 
     def run(self, found: Examination | None) -> Mend | None:
         """`found` is None if the program does not compile."""
@@ -162,53 +169,36 @@ class Search:
         """Return a mend that takes one more edit, or else the edits that come closest."""
         draft = self._draft(path)
         steps = self._steps(draft)
-        closer: list[tuple[float, Step]] = []
+        closer: dict[float, Step] = {}  # Edits with the same gain mostly do the same thing.
         own: Runner | None = None
         to_beat: Marks = ()
         size = min(_FIRST_WAVE, sum(step.is_hinted for step in steps)) or _FIRST_WAVE
         while steps and self._has_time():
-            wave, steps, size = (
-                steps[:size],
-                steps[size:],
-                screen.batch_size * self._builder.pool.cores,
-            )
+            wave, steps = steps[:size], steps[size:]
+            size = screen.batch_size * self._builder.pool.cores
             runners = screen.build([step.after for step in wave] + [draft] * (own is None))
             own = own or runners.pop()
             to_beat = screen.marks(own, known=to_beat)
-            if (
-                min(to_beat, default=PASSED) == PASSED
-            ):  # The fault does not show here: go by the clues.
-                blind = [
-                    step
-                    for step, runner in zip(wave, runners, strict=True)
-                    if step.is_hinted and (runner or not own)
-                ]
-                return next(filter(None, (self._proven((*path, step)) for step in blind[:3])), [])
-            with ThreadPoolExecutor(self._builder.pool.cores) as threads:
-                marked = threads.map(
-                    lambda r, t=to_beat: screen.marks(r, t) if self._has_time() else (), runners
-                )
-                tried = sorted(
-                    zip(wave, runners, marked, strict=True),
-                    key=lambda each: (each[0].kind.is_blunt, each[0].size),
-                )
-            for step, runner, marks in tried:
+            if all(mark == PASSED for mark in to_beat):
+                # Screening does not show the fault, so only the tools' clues are left to go by.
+                built = [step for step, run in zip(wave, runners, strict=True) if run or not own]
+                proofs = (self._proven((*path, step)) for step in built[:3] if step.is_hinted)
+                return next(filter(None, proofs), [])
+            marked = screen.all_marks(runners, to_beat, self._has_time)
+            for step, runner, marks in sorted(zip(wave, runners, marked, strict=True), key=_rank):
+                if not marks:
+                    continue
                 # A failed proof may have added a probe since it was marked.
-                is_perfect = marks and min(marks) == PASSED == min(
-                    screen.marks(runner, known=marks)
-                )
+                is_perfect = min(marks) == PASSED == min(screen.marks(runner, known=marks))
                 if is_perfect and (mend := self._proven((*path, step))):
                     return mend
-                if (
-                    gain := sum(marks)
-                    - sum(to_beat[: len(marks)])
-                    + 0.3 * bool(step.clue and marks)
-                ) > 0.05:
-                    closer.append((round(gain, 2), step))
-        # Edits with the same gain mostly do the same thing, so keep the first of each.
-        best = dict(reversed(closer))
+                if (gain := sum(marks) - sum(to_beat) + 0.3 * bool(step.clue)) > 0.05:
+                    closer.setdefault(round(gain, 2), step)
+                more_passes = marks.count(PASSED) - to_beat.count(PASSED)
+                if more_passes >= _TELLING_GAIN and not (path or step.kind.is_blunt):
+                    self.partial = self.partial or step
         kept = _KEPT[len(path)] if len(path) < len(_KEPT) else 0
-        return [(*path, best[gain]) for gain in sorted(best, reverse=True)[:kept]]
+        return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
 
     def _examine(self, draft: Draft) -> Examination | None:
         try:

@@ -12,6 +12,7 @@ from verify.judge.mend.changes import (
     append,
     in_std,
     including,
+    including_greater,
     put_after,
     put_before,
     swap,
@@ -85,7 +86,7 @@ def missing(code: Code) -> Changes:
             re.findall(r"(\w+)\.append\(", text(statement)) if code.language == "Python" else ()
         ):
             yield put_after(code, statement, f"{name}.sort(reverse=True)")
-        if code.language == "C++":
+        if code.language == "C++" and not code.calls("sort", "stable_sort", "nth_element"):
             yield from _sorts_after(code, statement)
 
 
@@ -98,7 +99,7 @@ def _sorts_after(code: Code, statement: Node) -> Changes:
         yield (
             put_after(code, statement, call)
             + including(code, "algorithm")
-            + including(code, "functional")
+            + including_greater(code)
         )
 
 
