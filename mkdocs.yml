@@ -31,12 +31,9 @@ extra_javascript: [assets/player.js, assets/broadcast.js]
 
 plugins:
   - search:
-      lang: en
-      # Chinese has no spaces, so each character counts as a word.
-      separator: '[\s\-，。、：；？！（）“”]+|(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])'
-  - offline
+      # jieba puts a zero-width space between Chinese words.
+      separator: '[\s\u200b\-，。、：；？！（）“”]+'
   - i18n:
-      reconfigure_search: true
       languages:
         - {locale: en, name: English, default: true}
         - locale: zh
@@ -48,6 +45,7 @@ plugins:
             Your program: 你的程序
             Verifying: 验证（英文）
             Reference: 参考（英文）
+  - offline  # After i18n, which joins the two languages' search indexes.
   - markdown-exec:
       ansi: off
   - mkdocstrings:

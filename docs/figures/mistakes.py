@@ -68,8 +68,9 @@ def _entry(mistake: Mistake) -> str:
     if mistake.why_samples_miss:
         parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
     parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
-    for language, code in mistake.code.items():
-        parts.append(f'=== "{language}"\n\n    ```{language.lower()}\n    {code}\n    ```')
+    for code in dict.fromkeys(mistake.code.values()):
+        languages = ", ".join(name for name in mistake.code if mistake.code[name] == code)
+        parts.append(f"{languages}: `{code}`")
     return "\n\n".join(parts)
 
 

@@ -21,13 +21,13 @@ def _player(
     words = words | {"play": tr("Play"), "pause": tr("Pause")}
     label, back, forward, step = tr("Step-by-step player"), tr("Back"), tr("Next"), tr("Step")
     keys = tr("Keys: ← and → step, Space plays, Home and End jump.")
-    return f"""<div class="player {kind}" tabindex="0" role="group" aria-label="{label}"
+    return f"""<section class="player {kind}" tabindex="0" role="group" aria-label="{label}"
 data-max-score="{MAX_SCORE}" data-words="{escape(json.dumps(words))}" data-search-exclude>{body}
 <p class="caption" aria-live="polite"></p><div class="controls">
 <button class="back">{back}</button><button class="play"></button>
 <button class="next">{forward}</button>
 <input type="range" min="0" value="0" aria-label="{step}"><span class="position"></span>
-</div><p class="keys">{key}<br>{keys}</p>{after}</div>"""
+</div><p class="keys">{key}<br>{keys}</p>{after}</section>"""
 
 
 def player(name: str) -> str:

@@ -141,7 +141,12 @@ def _explain_limits(report: Report, found: Examination) -> None:
     elif late:
         report.mistakes.append("too-slow")
         growth = slowness.measure(runner, late[0].case)
-        report.slow_part = slowness.costly_part(found.source, growth)
+        if found.fault and not (
+            growth and growth.is_steep
+        ):  # Its memory may have been overwritten.
+            report.causes.append(found.fault.remark)
+        else:
+            report.slow_part = slowness.costly_part(found.source, growth)
         report.notes += [slowness.describe(growth)] if growth else []
     else:
         report.notes.append(tr("It is too slow on an extra input with n = {n:,}.", n=len(run.case)))

@@ -316,6 +316,7 @@ def as_shown(source: Source, output: str) -> str:
 def first_errors(source: Source, output: str) -> str:
     for line in filter(PAUSE.search, source.text.split("\n")):  # The copy had its pause taken out.
         output = output.replace(PAUSE.sub(r"\1", line), line)
+    output = re.sub(r"(?m)^(In file included| +) from .*\n", "", output)
     lines = as_shown(source, output).splitlines()
     start = next((at for at, line in enumerate(lines) if re.search(r"\berror: ", line)), 0)
     return "\n".join(line[:200].expandtabs() for line in lines[start : start + 12])

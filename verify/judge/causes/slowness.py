@@ -88,6 +88,10 @@ class Growth:
     fits_seconds: float
     exponent: float | None  # Time is about proportional to n to this power.
 
+    @property
+    def is_steep(self) -> bool:
+        return (self.exponent or 0) >= _LINEAR_BELOW
+
 
 def measure(runner: Runner, case: Case) -> Growth | None:
     """Time inputs like the one that was too slow. Return None if even a small one is too slow."""
@@ -168,11 +172,11 @@ def costly_part(source: Source, growth: Growth | None) -> Remark | None:
     bubbling = [loop for loop in moving if depths[loop] > 1]
     has_counts = bool(re.search(r"\b(60\d|6[1-9]\d|700|100[0-5])\b", source.code))
     scans = [*inner, *repeated(_WALKS + _SORTS)] if has_counts else []
-    exponent = growth and growth.exponent
-    is_linear = exponent < _LINEAR_BELOW if exponent else not (moving or repeated(_SORTS + _SHIFTS))
+    is_measured = growth and growth.exponent
+    is_steep = growth.is_steep if growth and is_measured else moving or repeated(_SORTS + _SHIFTS)
 
     instead = tr(_HEAPS_INSTEAD) if source.language == "Python" else tr(_COUNT_INSTEAD)
-    if not is_linear:
+    if is_steep:
         choices = [
             (repeated(_SORTS) + bubbling, f"{tr(_SORTING)} {instead}"),
             (
