@@ -60,7 +60,7 @@ def test_the_library_ranges_apply():
 
 
 def test_list_and_version():
-    rows = solver("--list").stdout.decode().partition("\n\n")[0].splitlines()[1:]
+    rows = solver("--list").stdout.decode().splitlines()[1:-3]
     for name, row in zip(algorithms.names(), rows, strict=True):
         assert row.startswith(name)
         assert "O(" in row
@@ -74,7 +74,8 @@ def test_list_and_version():
         (["--stri"], "unrecognized"),
         (["--max-score", "1000001"], "from 0 to 1000000"),
         (["--strict", "--max-score", "750"], "drop --max-score"),
-        (["missing\x1b.in"], "missing\\x1b.in: No such file"),
+        (["missing\x1b.in"], "missing\\x1b.in: "),
+        (["missing.in"], "missing.in: No such file"),
         (["-o", "no/such/folder"], "no/such/folder: No such file"),
         (["--algorithm", "gone.py:Mine"], "gone.py: no such file"),
         ([INPUTS], "inputs: "),
@@ -115,7 +116,7 @@ def test_your_own_class(tmp_path):
     noisy = source.replace("self.counts[score] += 1", "self.counts[score] += 1; print(1 // score)")
     (tmp_path / "mine.py").write_text(noisy)
     result = solver("-a", "mine.py:ShelfBoard", stdin=b"2 50 7 9", cwd=tmp_path)
-    assert (result.returncode, result.stdout, result.stderr) == (0, b"7 9\n", b"0\n0\n")
+    assert (result.returncode, result.stdout, result.stderr.split()) == (0, b"7 9\n", [b"0", b"0"])
     message = refusal(solver("-a", "mine.py:ShelfBoard", stdin=b"1 50 0", cwd=tmp_path))
     assert "raised ZeroDivisionError" in message
     assert "(mine.py, line 16)" in message
@@ -178,7 +179,7 @@ def test_a_full_disk_ends_with_one_line(arguments):
             command("algorithms", *arguments), input=SAMPLE, stdout=full, stderr=PIPE
         )
     assert result.returncode == 2
-    assert result.stderr == b"error: cannot finish: No space left on device\n"
+    assert result.stderr.splitlines() == [b"error: cannot finish: No space left on device"]
 
 
 @posix_only

@@ -1,5 +1,6 @@
 """The cores and the scratch space that all runs share."""
 
+import locale
 import os
 import queue
 import shutil
@@ -28,6 +29,13 @@ def native_launcher() -> Launcher:
     return PosixLauncher()
 
 
+def _scratch_parent() -> str | None:
+    """On Windows, g++ cannot work in a folder whose name the system's code page cannot spell."""
+    folders = filter(None, [tempfile.gettempdir(), *map(os.environ.get, ("PUBLIC", "ProgramData"))])
+    encoding = locale.getencoding()
+    return next((f for f in folders if f.encode(encoding, "ignore").decode(encoding) == f), None)
+
+
 class ProcessPool:
     """Runs at most one process for each core, from any number of threads."""
 
@@ -35,7 +43,7 @@ class ProcessPool:
         self.cores = usable_cores()
         self.cancelled = threading.Event()
         self._scratch = tempfile.TemporaryDirectory(
-            prefix="live-award-", ignore_cleanup_errors=True
+            prefix="live-award-", dir=_scratch_parent(), ignore_cleanup_errors=True
         )
         # The wall time of all that was run. Budgets use it, so that a program in a class gets the
         # same search as a program alone.

@@ -15,6 +15,7 @@ from tests.verify.judge.programs import bucket
 from verify.judge.causes import sanitizer
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import Execution
+from verify.process.pool import ProcessPool
 from verify.programs import toolchain
 from verify.programs.runs import Run
 
@@ -71,6 +72,14 @@ def test_the_compiler_is_never_given_the_temporary_folders_name(tmp_path):
     output = verifier("check", "李.cpp", "--input", "in", cwd=tmp_path, env=environment).stdout
     assert "\n李.cpp:1:14: error" in output
     assert "张三" not in output
+
+
+def test_scratch_space_has_a_name_that_the_code_page_can_spell(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "张三"))
+    monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
+    monkeypatch.setenv("PUBLIC", str(tmp_path))
+    with ProcessPool() as pool:
+        assert pool.new_folder().parent.parent == tmp_path
 
 
 def test_a_closed_pipe_as_windows_reports_it(tmp_path):

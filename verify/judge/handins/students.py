@@ -236,7 +236,7 @@ def _row(items: list[_Item], given: str, *, is_whole: bool) -> Submission | Miss
     has_folder = is_whole and any(item.folders >= depth > 0 for item in items)
     if not (has_folder or any(item.is_attempt for item in items)):
         return None
-    names = {item: _inside_own_folder(item.entry.parts, min(depth, item.folders)) for item in files}
+    names = {item: _inside_own_folder(item, depth) for item in files}
     usable = [
         i for i in files if i.is_program and i.entry.on_disk and i.problem is not Problem.OTHER
     ]
@@ -265,9 +265,13 @@ def _row(items: list[_Item], given: str, *, is_whole: bool) -> Submission | Miss
     )
 
 
-def _inside_own_folder(parts: tuple[str, ...], owners: int) -> str:
+def _inside_own_folder(item: _Item, depth: int) -> str:
+    """Return its path from the student's folder. A flat file's own name is the student's."""
+    parts, owners, is_flat = item.entry.parts, min(depth, item.folders), item.folders < depth
     named = [at for at, part in enumerate(parts[:-1], 1) if read_name(part, is_folder=True).owner]
-    return "/".join(parts[named[owners - 1] if owners else 0 :])
+    *folders, file = parts[named[owners - 1] if owners else 0 :]
+    kept = [f for f in folders if not is_flat or read_name(f, is_folder=True) in _PROBLEM_FOLDERS]
+    return "/".join([*kept, file])
 
 
 def _text(entry: Entry) -> str:
@@ -311,8 +315,8 @@ def _distinct_names(chains: list[tuple[str, ...]]) -> list[str]:
     >>> _distinct_names([("c", "1班", "张三"), ("c", "2班", "张三"), ("c", "2班", "李四")])
     ['1班/张三', '2班/张三', '李四']
     """
-    while (
-        len(chains) > 2 and len({chain[-1] for chain in chains}) == 1 and min(map(len, chains)) > 1
+    while len(set(chains)) > 2 and len({chain[-1] for chain in chains}) == 1 < min(
+        map(len, chains)
     ):
         chains = [chain[:-1] for chain in chains]  # A name that everyone has is nobody's.
     names = [chain[-1] for chain in chains]
