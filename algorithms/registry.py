@@ -145,6 +145,7 @@ def names() -> list[str]:
     """Return the names of the approaches, in teaching order. `"auto"` is not among them.
 
     Examples:
+        >>> from algorithms import names
         >>> names()[:3]
         ['resort', 'insertion', 'bucket']
     """
@@ -175,6 +176,7 @@ def create(name: str, percent: int, *, max_score: int = MAX_SCORE) -> Scoreboard
     """Return an empty board that uses the named approach, or a suitable one for `"auto"`.
 
     Examples:
+        >>> from algorithms import create
         >>> board = create("fenwick", 60)
         >>> board.add(200), board.extend([300, 400])
         (200, [300, 400])
@@ -202,6 +204,7 @@ def solve(
     """Return the cutoff after each score: a list, or an int64 NumPy array when given an array.
 
     Examples:
+        >>> from algorithms import solve
         >>> solve([200, 300, 400, 500], 60)
         [200, 300, 400, 400]
     """

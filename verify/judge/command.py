@@ -195,18 +195,19 @@ def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> 
         return
     text.show_class(out, reports, missing)
     failed = [r for r in reports if r.is_judged and (r.verdict is not Verdict.AC or r.warnings)]
-    if not failed or options.html or options.sheets:
+    if not failed:
         return
     same_tests = (
         [f"--tests={options.tests}"]
         if options.tests
         else [f"--input={path}" for path in options.input]
     )
-    out.print()
-    if is_zip(origin := failed[0].submission.origin):
-        command = _command(origin, options, *same_tests, "--html", "class.html")
-        terminal.print_command(out, tr("for every full report, run"), command)
-    else:
+    if not is_zip(origin := failed[0].submission.origin):
+        out.print()
         terminal.print_command(
             out, tr("for one full report, run"), _command(origin, options, *same_tests)
         )
+    elif not (options.html or options.sheets):
+        out.print()
+        command = _command(origin, options, *same_tests, "--html", "class.html")
+        terminal.print_command(out, tr("for every full report, run"), command)

@@ -209,6 +209,7 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
     [
         (["gone.cpp"], {}, "no such file"),
         (["empty"], {}, "holds no program"),
+        (["other"], {}, "no program to judge. amy: Holds power.cpp"),
         (["a.cpp"], {"PATH": "", "CXX": ""}, "g++ is needed"),
         (["a.cpp"], {"CXX": "no-such-compiler"}, "CXX names no-such-compiler"),
         (["a.py", "--time-limit", "nan"], {}, "number of seconds"),
@@ -228,7 +229,15 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
 )
 def test_bad_usage(tmp_path, arguments, environment, message):
     write(tmp_path, {"a.cpp": bucket(), "a.py": PYTHON, "empty/notes.txt": ""})
-    write(tmp_path, {"bad/1.in": "2 50 7 9", "bad/1.ans": "7 7", "marked/1.in": "\ufeff1 50 7"})
+    write(
+        tmp_path,
+        {
+            "other/amy/power.cpp": "",
+            "bad/1.in": "2 50 7 9",
+            "bad/1.ans": "7 7",
+            "marked/1.in": "\ufeff1 50 7",
+        },
+    )
     (tmp_path / "bad" / "1.in").chmod(0o755)
     result = verifier("check", *arguments, cwd=tmp_path, env=os.environ | environment)
     assert (result.returncode, result.stdout) == (2, "")

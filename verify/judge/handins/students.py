@@ -121,6 +121,9 @@ def find(paths: list[str], lister: Lister) -> HandIns:
             found.missing.append(replace(row, student=name))
         else:
             found.programs.append(replace(row, student=name))
+    if not found.programs:
+        reasons = " ".join(f"{each.student}: {each.reason}" for each in found.missing[:3])
+        raise UsageError(tr("there is no program to judge. {reasons}", reasons=reasons))
     return found
 
 
