@@ -113,6 +113,9 @@ def test_every_shape_gives_one_row_for_each_student(tmp_path, find, wrapper, giv
         ("live.cpp amy/live.cpp bob/live.cpp", "amy bob class"),
         ("a/amy/live.cpp a/bob/live.cpp b/amy/live.cpp", "a/amy b/amy bob"),
         ("a/s01.cpp a/s02.cpp b/s01.cpp b/s03.cpp", "a/s01 b/s01 s02 s03"),
+        ("live.pdf a/live.pdf a/s01.cpp a/s02.cpp b/s03.cpp b/s04.cpp", "s01 s02 s03 s04"),
+        ("amy/data/live.cpp amy/power.cpp bob/live.cpp", "amy bob"),
+        ("answers/amy/live.cpp answers/amy/test.cpp", "amy"),
         ("live/live.cpp live/test.cpp power/power.cpp", "class"),
     ],
 )

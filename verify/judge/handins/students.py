@@ -1,9 +1,8 @@
-"""Sorts what was handed in into students, and picks one program for each."""
+"""Gives each student one row: the program to judge, or the reason that there is none."""
 
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from glob import glob
@@ -12,10 +11,16 @@ from pathlib import Path, PurePath
 from algorithms.cli.program import UsageError
 from verify.console.language import tr
 from verify.console.terminal import readable_name
+from verify.judge.handins.grouping import (
+    PROBLEM_FOLDERS,
+    Item,
+    by_student,
+    is_worth_a_word,
+    read_items,
+)
 from verify.judge.handins.listing import Entry, Lister, is_zip
 from verify.judge.handins.names import (
     PROBLEM,
-    Name,
     Problem,
     misses_contest_layout,
     natural,
@@ -23,23 +28,6 @@ from verify.judge.handins.names import (
 )
 from verify.programs.source import EXECUTABLE, CompileError, language_of, read_source
 
-# A loose file of these kinds is someone's attempt, though it cannot be judged.
-_ATTEMPTS = (
-    ".pas",
-    ".pp",
-    ".go",
-    ".rs",
-    ".js",
-    ".cs",
-    ".sb3",
-    ".exe",
-    ".rar",
-    ".7z",
-    ".gz",
-    ".tar",
-)
-_TEST_DATA = (".in", ".out", ".ans")
-_PROBLEM_FOLDERS = (Name("", Problem.OURS), Name("", Problem.OTHER))
 _FILES_NAMED = 6
 
 
@@ -69,27 +57,6 @@ class HandIns:
     passed_over: list[str] = field(default_factory=list)  # Files that are nobody's.
 
 
-@dataclass(frozen=True)
-class _Item:
-    """An entry, with what its path says."""
-
-    entry: Entry
-    owners: tuple[str, ...]  # The names on its path that could be a person's.
-    folders: int  # How many of those are folders.
-    problem: Problem  # As the name nearest to the file has it.
-
-    @property
-    def is_program(self) -> bool:
-        return not self.entry.is_folder and language_of(self.entry.parts[-1]) is not None
-
-    @property
-    def is_attempt(self) -> bool:
-        suffixes = PurePath(self.entry.parts[-1].lower()).suffixes
-        is_named = self.problem is not Problem.UNSAID and not set(suffixes) & set(_TEST_DATA)
-        is_other_kind = not self.entry.is_folder and (is_named or set(suffixes) & set(_ATTEMPTS))
-        return bool(self.is_program or self.entry.trouble or is_other_kind)
-
-
 def find(paths: list[str], lister: Lister) -> HandIns:
     """Give each student exactly one row, under a name that no other row has."""
     rows: dict[str, tuple[tuple[str, ...], Submission | Missing]] = {}
@@ -100,7 +67,7 @@ def find(paths: list[str], lister: Lister) -> HandIns:
         if not (os.path.isdir(path) or (is_zip(path) and os.path.isfile(path))):
             rows.setdefault(os.path.abspath(path), (above, _named(path)))
             continue
-        items = _items(lister.entries(path))
+        items = read_items(lister.entries(path))
         if not any(item.is_attempt for item in items):
             raise UsageError(
                 tr(
@@ -108,12 +75,12 @@ def find(paths: list[str], lister: Lister) -> HandIns:
                     path=path,
                 )
             )
-        for owners, own, is_whole in _students(items, 0, is_top=True):
+        for owners, own, is_whole in by_student(items, 0, is_top=True):
             if row := _row(own, path, is_whole=is_whole):
                 rows.setdefault(os.path.abspath(row.path), ((*above, *owners), row))
             else:
                 found.passed_over += [
-                    item.entry.path for item in own if _is_worth_a_word(item.entry)
+                    item.entry.path for item in own if is_worth_a_word(item.entry)
                 ]
     chains = [chain or (PROBLEM,) for chain, _ in rows.values()]
     for name, (_, row) in zip(_distinct_names(chains), rows.values(), strict=True):
@@ -150,89 +117,7 @@ def _owners_above(path: str) -> tuple[str, ...]:
     return tuple(name.owner for name in names if name.owner)
 
 
-def _items(entries: list[Entry]) -> list[_Item]:
-    items = []
-    for entry in entries:
-        *folders, last = entry.parts
-        names = [read_name(folder, is_folder=True) for folder in folders]
-        names.append(read_name(last, is_folder=entry.is_folder))
-        owners = tuple(name.owner for name in names if name.owner)
-        said = [name.problem for name in names if name.problem is not Problem.UNSAID]
-        is_file_owner = bool(names[-1].owner) and not entry.is_folder
-        items.append(_Item(entry, owners, len(owners) - is_file_owner, (Problem.UNSAID, *said)[-1]))
-
-    def is_judges(item: _Item) -> bool:
-        """A `data` folder that stands beside programs holds tests and a model answer."""
-        parts = item.entry.parts
-        at = next((at for at, part in enumerate(parts[:-1]) if part.lower() == "data"), None)
-        return at is not None and any(
-            other[:at] == parts[:at] and other[at] != parts[at] for other in programs
-        )
-
-    programs = [item.entry.parts for item in items if item.is_program]
-    # In the problem's own folder, what lies beside live.cpp is the same person's.
-    homes = {
-        item.entry.parts[:-1]
-        for item in items
-        if item.is_program and item.folders == len(item.owners)
-    }
-    homes = {
-        home for home in homes if home and read_name(home[-1], is_folder=True) in _PROBLEM_FOLDERS
-    }
-    return [
-        replace(item, owners=item.owners[: item.folders])
-        if item.entry.parts[:-1] in homes
-        else item
-        for item in sorted(items, key=lambda item: [natural(owner) for owner in item.owners])
-        if not is_judges(item)
-    ]
-
-
-def _students(
-    items: list[_Item], depth: int, *, is_top: bool = False, among_students: bool = False
-) -> Iterator[tuple[tuple[str, ...], list[_Item], bool]]:
-    """Split the items that share their first `depth` owners into students.
-
-    A folder is one student's if it holds a file that is named for a problem and nobody, or if its
-    neighbours do. It is a group of students if it holds several folders with programs.
-    With each comes whether it is all of a folder, and not just what a group's folder holds besides.
-    """
-    own = [item for item in items if len(item.owners) == depth]
-    below: dict[str, list[_Item]] = {}
-    for item in items:
-        if len(item.owners) > depth:
-            below.setdefault(item.owners[depth], []).append(item)
-    attempts = [group for group in below.values() if any(item.is_attempt for item in group)]
-    folders = [group for group in attempts if any(item.folders > depth for item in group)]
-    is_one = among_students or _is_a_students(items, depth) or (len(attempts) < 2 and not folders)
-    deeper = {i.owners[: i.folders] for i in items if i.is_attempt and i.folders > depth}
-    is_own_zip = any(item.entry.is_folder and item.entry.on_disk for item in own)
-    is_one |= is_own_zip and len({item.owners for item in items if item.is_attempt}) == 1
-    if not attempts or (is_one and len(deeper) < 2 and not is_top):
-        yield items[0].owners[:depth], items, True
-        return
-    if own:
-        yield items[0].owners[:depth], own, False
-    is_wrapper = len(attempts) == 1 and not _is_a_students(items, depth)
-    has_students = not is_wrapper and any(_is_a_students(group, depth + 1) for group in folders)
-    for group in below.values():
-        yield from _students(
-            group,
-            depth + 1,
-            is_top=is_top and is_wrapper and group in folders,
-            among_students=has_students,
-        )
-
-
-def _is_a_students(items: list[_Item], depth: int) -> bool:
-    return any(item.is_attempt and len(item.owners) == item.folders == depth for item in items)
-
-
-def _is_worth_a_word(entry: Entry) -> bool:
-    return not entry.is_folder and not entry.path.lower().endswith(_TEST_DATA)
-
-
-def _row(items: list[_Item], given: str, *, is_whole: bool) -> Submission | Missing | None:
+def _row(items: list[Item], given: str, *, is_whole: bool) -> Submission | Missing | None:
     """Return None if these are loose files, and no student's."""
     depth = min(len(item.owners) for item in items)
     files = [item for item in items if not item.entry.is_folder]
@@ -268,12 +153,12 @@ def _row(items: list[_Item], given: str, *, is_whole: bool) -> Submission | Miss
     )
 
 
-def _inside_own_folder(item: _Item, depth: int) -> str:
+def _inside_own_folder(item: Item, depth: int) -> str:
     """Return its path from the student's folder. A flat file's own name is the student's."""
     parts, owners, is_flat = item.entry.parts, min(depth, item.folders), item.folders < depth
     named = [at for at, part in enumerate(parts[:-1], 1) if read_name(part, is_folder=True).owner]
     *folders, file = parts[named[owners - 1] if owners else 0 :]
-    kept = [f for f in folders if not is_flat or read_name(f, is_folder=True) in _PROBLEM_FOLDERS]
+    kept = [f for f in folders if not is_flat or read_name(f, is_folder=True) in PROBLEM_FOLDERS]
     return "/".join([*kept, file])
 
 
@@ -283,7 +168,7 @@ def _text(entry: Entry) -> str:
     return entry.path
 
 
-def _preference(item: _Item, text: str) -> tuple[object, ...]:
+def _preference(item: Item, text: str) -> tuple[object, ...]:
     """The contest's own path comes first, then a name that says this problem, then the latest."""
     parts = item.entry.parts
     name = read_name(parts[-1], is_folder=False)
@@ -302,7 +187,7 @@ def _preference(item: _Item, text: str) -> tuple[object, ...]:
     )
 
 
-def _reason(items: list[_Item], names: list[str]) -> str:
+def _reason(items: list[Item], names: list[str]) -> str:
     sentences = [item.entry.trouble for item in items if item.entry.trouble]
     if names:
         shown = ", ".join(names[:_FILES_NAMED] + ["..."] * (len(names) > _FILES_NAMED))
