@@ -81,7 +81,7 @@ def plot(group: str) -> str:
 def setting() -> str:
     versions = ", ".join(f"{name} {version}" for name, version in RESULTS.versions.items())
     return (
-        f"All figures come from one run of `{RESULTS.command}`, kept in"
+        f"The approaches' figures all come from one run of `{RESULTS.command}`, kept in"
         f" [benchmarks.json](benchmarks.json). {RESULTS.method}\n\n"
         f"**Hardware:** {RESULTS.processor}. **Software:** {versions}."
     )

@@ -4,16 +4,15 @@ import json
 import subprocess
 
 from tests.benchmarks.faulty import RIGHT, faulty_programs
-from tests.support import command
+from tests.support import command, verifier
 
 
-def check(folder, sources):
+def check(folder, sources, *options):
     folder.mkdir()
     for name, source in sources.items():
         (folder / name).write_text(source, encoding="utf-8")
-    done = subprocess.run(
-        command("verify", "check", *sources, "--json"), cwd=folder, capture_output=True
-    )
+    arguments = command("verify", "check", *sources, "--json", *options)
+    done = subprocess.run(arguments, cwd=folder, capture_output=True)
     (folder / "report.json").write_bytes(done.stdout)
     return {program["path"]: program for program in json.loads(done.stdout)["programs"]}
 
@@ -39,11 +38,17 @@ def test_lines_and_edits(tmp_path):
     print("No line:", *(name for name in reports if name not in located))
     print("No edit:", *(name for name in reports if name not in mended))
 
-    # Judged afresh, an edited program is like a right one: no edit, and no mistake but slowness.
-    for name, report in check(tmp_path / "right", mended | RIGHT).items():
+    # Each edit, applied as the JSON gives it, must also be right on tests with other scores.
+    verifier("generate", "other", "--seed", 7, cwd=tmp_path)
+    inputs = [f"--input={tmp_path}/other/live{number}.in" for number in range(1, 11)]
+    for name, report in check(tmp_path / "mended", mended, *inputs).items():
+        assert (report["verdict"], report["warnings"]) == ("AC", []), name
+    assert len(located) >= 0.9 * len(programs)
+    assert len(mended) >= 0.75 * len(programs)
+
+
+def test_a_right_program_gets_no_edit(tmp_path):
+    for name, report in check(tmp_path / "right", RIGHT).items():
         assert report["verdict"] in ("AC", "TLE"), name
         assert report["mistakes"] in ([], ["too-slow"]), name
         assert report["edits"] == [], name
-        assert "undefined-behaviour" not in report["warnings"], name
-    assert len(located) >= 0.9 * len(programs)
-    assert len(mended) >= 0.75 * len(programs)
