@@ -20,7 +20,7 @@ def shrink(case: Case, fails: Fails, has_time: Callable[[], bool]) -> Case:
     """Return a failing input that is no more complex than `case`, which must fail.
 
     >>> shrink(Case((5, 9, 600, 7), 60), lambda c: len(c) if 600 in c.scores else None, lambda: 1)
-    Case(scores=(600,), percent=1, max_score=600)
+    Case(scores=(600,), percent=1, max_score=600, raw=None)
     """
     tried = {case}
     steps = (
