@@ -60,7 +60,7 @@ def test_without_a_sanitizer_library_indices_are_still_checked(judge, monkeypatc
     monkeypatch.setattr(sanitizer, "_FULL", ("-fsanitize=address", "-lno-such-library"))
     report = judge(bucket(top="int a[2000];", step="a[p] = x;"), sanitize=True)
     assert report.warnings["undefined-behaviour"].line == 14
-    assert "no sanitizer library" in report.notes[-1]
+    assert "no sanitizer library" in report.notes[0]
 
 
 @pytest.mark.compiler
