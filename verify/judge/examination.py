@@ -45,6 +45,11 @@ class Examination:
         return [run for run in self.runs if run.verdict is not Verdict.AC and not is_slow(run)]
 
     @property
+    def is_blocked(self) -> bool:
+        """Whether its files or its arrays are wrong so that further checks are pointless."""
+        return bool(self.stream_use.mistake or self.too_large)
+
+    @property
     def score(self) -> int:
         return points([run.verdict for run in self.tests])
 
@@ -68,7 +73,7 @@ def examine(
             sanitizer.build, builder.metered(), source, flags, checks
         )
         found = _run(builder, settings, source, builder.build(source), step_done)
-        if not (checks and building) or found.stream_use.mistake or found.too_large:
+        if not (checks and building) or found.is_blocked:
             return found
         checked = building.result()
     if found.program.newer_standard:

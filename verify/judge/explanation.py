@@ -30,9 +30,7 @@ def explain(report: Report, found: Examination, settings: Settings) -> None:
         and any(map(is_slow, found.tests))
         and sanitizer.short_sizes(found.source)
     ):
-        runner = replace(
-            runner, limits=replace(runner.limits, seconds=_PATIENCE * runner.limits.seconds)
-        )
+        runner = runner.within(_PATIENCE * runner.limits.seconds)
         if (run := runner.run(family_case("descending", MAX_COUNT, 50))).is_counterexample:
             failures, report.counterexample_seconds = [run], runner.limits.seconds
     if failures:
@@ -119,7 +117,7 @@ def _explain_limits(report: Report, found: Examination) -> None:
         return
     late = [test for test in found.tests if test.verdict is Verdict.TLE]
     if not is_slow(run):
-        patient = replace(runner, limits=replace(limits, seconds=limits.seconds + 1))
+        patient = runner.within(limits.seconds + 1)
         shown = show_input(run.case).replace("\n", " / ")
         if limits.seconds < 1 and patient.run(run.case).verdict is not Verdict.TLE:
             report.notes.append(
@@ -141,9 +139,8 @@ def _explain_limits(report: Report, found: Examination) -> None:
     elif late:
         report.mistakes.append("too-slow")
         growth = slowness.measure(runner, late[0].case)
-        if found.fault and not (
-            growth and growth.is_steep
-        ):  # Its memory may have been overwritten.
+        # An overrun can make a quick loop run away, and then the loop is not to blame.
+        if found.fault and not (growth and growth.is_steep):
             report.causes.append(found.fault.remark)
         else:
             report.slow_part = slowness.costly_part(found.source, growth)

@@ -112,10 +112,9 @@ def _judge(
 
 
 def _warn(report: Report, found: Examination, settings: Settings) -> None:
-    can_run = not (found.stream_use.mistake or found.too_large)
     remarks = {
         "declared-memory": found.too_large,
-        "crlf-input": warnings.crlf_input(found.runner) if can_run else None,
+        "crlf-input": None if found.is_blocked else warnings.crlf_input(found.runner),
         "near-time-limit": warnings.near_time_limit(found.tests, settings.limits),
         "search-cut-short": warnings.search_cut_short() if found.was_cut_short else None,
     }
@@ -157,7 +156,7 @@ def _habits(found: Examination, settings: Settings, checks: Checks | None) -> li
         notes.append(
             tr('Open live.out with "w", not "a". The contest does not empty it between tests.')
         )
-    if checks and not (found.stream_use.mistake or found.too_large):
+    if checks and not found.is_blocked:
         if not found.was_sanitized:
             notes.append(
                 tr(

@@ -138,6 +138,10 @@ class Runner:
         output = {"stdio": done.stdout, "files": in_file}.get(self.io, in_file or done.stdout)
         return Run(case, done, output)
 
+    def within(self, seconds: float) -> "Runner":
+        """Return the same runner with another time limit."""
+        return replace(self, limits=replace(self.limits, seconds=seconds))
+
     def run_test(self, case: Case) -> Run:
         """Like `run`, but one that is just over the time limit gets another chance."""
         patient = replace(self, limits=replace(self.limits, overtime=_JUST_OVER))

@@ -222,15 +222,12 @@ class Search:
 
     def _is_right(self, found: Examination) -> bool:
         report, limits = self._report, self._settings.limits
-        if found.fault or found.too_large or found.stream_use.mistake or found.was_cut_short:
+        if found.fault or found.is_blocked or found.was_cut_short:
             return False
         if (self._checks and not found.was_sanitized) or found.score < (report.score or 0):
             return False
         if report.counterexample:
-            patient = replace(
-                found.runner,
-                limits=replace(limits, seconds=report.counterexample_seconds or limits.seconds),
-            )
+            patient = found.runner.within(report.counterexample_seconds or limits.seconds)
             found.extra.append(patient.run(report.counterexample.case))
         late = [run for run in found.runs if run.verdict is Verdict.TLE]
         return not found.failures and all(len(run.case) > MAX_SCORE + 1 for run in late)
