@@ -165,6 +165,16 @@ def every_sequence(values: Sequence[int], longest: int, max_percent: int) -> Ite
                 yield Case(scores, percent)
 
 
+def orderings(count: int) -> list[tuple[int, ...]]:
+    """Return every order in which `count` scores can come, ties included, as ranks from 0.
+
+    >>> orderings(2), len(orderings(6))
+    ([(0, 0), (0, 1), (1, 0)], 4683)
+    """
+    sequences = product(range(count), repeat=count)
+    return [ranks for ranks in sequences if len(set(ranks)) == max(ranks) + 1]
+
+
 def staircase(count: int, percent: int) -> Case:
     """Return the scores 600, 599, 598, ..., on which a wrong quota always changes the answer."""
     return Case(tuple(range(MAX_SCORE, -1, -1)[:count]), percent)

@@ -7,6 +7,7 @@ Nothing here comes from `algorithms`. If the two shared a wrong quota, they woul
 
 from collections.abc import Iterable, Sequence
 from numbers import Integral
+from typing import TypeGuard
 
 _LITERAL_LIMIT = 12
 
@@ -24,14 +25,17 @@ def winners(scores: Sequence[int], cutoff: int) -> int:
     return len([score for score in scores if score >= cutoff])
 
 
+def is_cutoff(claim: int, scores: Sequence[int], percent: int) -> bool:
+    return winners(scores, claim + 1) < quota(len(scores), percent) <= winners(scores, claim)
+
+
 def cutoff(scores: Sequence[int], percent: int) -> int:
     """Try every score against the definition. For small inputs.
 
     >>> cutoff([200, 300, 400, 500, 600, 600, 0, 300, 200], 60)
     300
     """
-    k = quota(len(scores), percent)
-    [only] = [c for c in set(scores) if winners(scores, c + 1) < k <= winners(scores, c)]
+    [only] = [score for score in set(scores) if is_cutoff(score, scores, percent)]
     return only
 
 
@@ -46,7 +50,7 @@ class LiteralChecker:
         self._scores, self._percent = scores, percent
 
     def accepts(self, step: int, claim: int) -> bool:
-        return claim == cutoff(self._scores[:step], self._percent)
+        return is_cutoff(claim, self._scores[:step], self._percent)
 
 
 class FastChecker:
@@ -76,7 +80,7 @@ class FastChecker:
         return self._at_least - seen[claim] < quota(step, self._percent) <= self._at_least
 
 
-def is_integer(claim: object) -> bool:
+def is_integer(claim: object) -> TypeGuard[int]:
     """`300.0` and `True` compare equal to integers, but do not print as them."""
     return type(claim) is int or (isinstance(claim, Integral) and not isinstance(claim, bool))
 
@@ -96,6 +100,6 @@ def first_wrong(
     for step, claim in enumerate(claims, 1):
         if step > len(scores) or not is_integer(claim):
             return step, repr(claim)
-        if not checker.accepts(step, claim):  # type: ignore[arg-type]
+        if not checker.accepts(step, int(claim)):
             return step, str(claim)
     return None if step == len(scores) else (step + 1, None)

@@ -1,0 +1,103 @@
+"""`resort`, `insertion`, `heaps` and `sortedlist`: up to six scores, whatever their values.
+
+These boards only compare scores. So two contests whose scores come in the same order, ties
+included, take the same path and name the same contestants. One contest for each order therefore
+stands for them all. A shorter contest is the start of a longer one.
+"""
+
+import operator
+
+import pytest
+
+from algorithms.approaches.heaps import HeapsBoard
+from algorithms.approaches.insertion import InsertionBoard
+from algorithms.approaches.resort import ResortBoard
+from algorithms.approaches.sortedlist import SortedListBoard
+from algorithms.contest import quota
+from tests.proofs.lessons import PERCENTS, board_in, new_state, with_slip
+from tests.proofs.symbolic import RefutedError, Undecided
+from verify.problem import oracle
+from verify.problem.inputs import orderings
+
+pytestmark = pytest.mark.proof
+
+COUNT = 6
+# A board sees the percent only through k, so one percent stands for all with the same quotas.
+QUOTAS = {tuple(quota(p, percent) for p in range(1, COUNT + 1)): percent for percent in PERCENTS}
+
+
+def _comparison(relation):
+    def compare(self, other):
+        if not isinstance(other, Sealed) or other.sign != self.sign:
+            self.refuse()
+        return relation(self.sign * self.rank, other.sign * other.rank)
+
+    return compare
+
+
+class Sealed:
+    """A score that can be compared with another, and negated as `heaps` does, but never read."""
+
+    def __init__(self, rank, sign=1):
+        self.rank, self.sign = rank, sign
+
+    def __neg__(self):
+        return Sealed(self.rank, -self.sign)
+
+    def refuse(self, *_):
+        raise Undecided("the board looks at a score's value, so orders do not cover every contest")
+
+    __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
+    __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
+    __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
+    __bool__ = __hash__ = __index__ = __add__ = __sub__ = refuse
+
+
+def answers(board, ranks, quotas):
+    for rank, k in zip(ranks, quotas, strict=True):
+        board.insert(Sealed(rank))
+        cutoff = board.kth_highest(k)
+        yield cutoff.rank if cutoff.sign == 1 else "still negated"
+
+
+def prove_every_order(board_class, **keywords):
+    new = new_state(board_class, **keywords)
+    assert all(new_state(board_class, percent, **keywords) == new for percent in PERCENTS)
+    for ranks in orderings(COUNT):
+        for quotas, percent in QUOTAS.items():
+            board = board_in(new_state(board_class, **keywords), board_class)
+            if oracle.first_wrong(ranks, percent, answers(board, ranks, quotas)):
+                raise RefutedError({"scores": ranks, "percent": percent})
+
+
+@pytest.mark.parametrize("board_class", [ResortBoard, InsertionBoard, HeapsBoard, SortedListBoard])
+def test_every_order_gives_the_oracles_cutoffs(board_class):
+    prove_every_order(board_class)
+
+
+def test_so_it_does_with_sublists_short_enough_to_split():
+    prove_every_order(SortedListBoard, _load=1)
+
+
+@pytest.mark.parametrize(
+    ("board_class", "right", "wrong"),
+    [
+        (ResortBoard, "sort(reverse=True)", "sort()"),
+        (InsertionBoard, "gap > 0", "gap > 1"),
+        (HeapsBoard, "-heappop(self._rest)", "-self._rest.pop()"),
+        (SortedListBoard, "[-k]", "[k - 1]"),
+    ],
+)
+def test_a_slip_is_refuted(board_class, right, wrong):
+    slipped = with_slip(board_class, right, wrong)
+    with pytest.raises(RefutedError) as refutation:
+        prove_every_order(slipped)
+    scores, percent = refutation.value.values.values()
+    assert slipped(percent).extend(scores) != oracle.cutoffs(scores, percent)
+
+
+@pytest.mark.parametrize("condition", ["score != 437", "score", "score > -score"])
+def test_a_board_that_looks_at_a_value_is_not_proved(condition):
+    sort = "self._ranking.sort(reverse=True)"
+    with pytest.raises(Undecided):
+        prove_every_order(with_slip(ResortBoard, sort, f"if {condition}: {sort}"))
