@@ -66,9 +66,9 @@ class Approach:
         board_class: type[Scoreboard] = import_module(f"algorithms.tuned.{self.name}").TunedBoard
         return board_class
 
-    def is_slow(self, count: int, max_score: int) -> bool:
-        """Tell whether `add` can take longer than a bucket scan of the largest contest test."""
-        return self._steps(count, max_score) > max(count, MAX_COUNT * MAX_SCORE)
+    def is_slow(self, count: int, max_score: int, scans: float = 1) -> bool:
+        """Tell whether `add` can take longer than `scans` bucket scans of the largest test."""
+        return self._steps(count, max_score) > max(count, scans * MAX_COUNT * MAX_SCORE)
 
 
 APPROACHES = (

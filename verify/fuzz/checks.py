@@ -3,27 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import hypothesis
-
 from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
-from algorithms.contest import MAX_SCORE
+from algorithms.contest import MAX_COUNT, MAX_SCORE
 from verify.fuzz import strategies
 from verify.fuzz.results import FoundError, Outcome
-from verify.fuzz.sessions import run_sessions
+from verify.fuzz.sessions import SESSIONS, Script, Session
 from verify.fuzz.trial import Subject, Trial
 from verify.mistakes.catalogue import MODELS
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
 from verify.process.worker import Journal
 
-EXHAUSTIVE_SCORES = (0, 1, MAX_SCORE - 1, MAX_SCORE)
-EXHAUSTIVE_LENGTH = 5
+_END_SCORES = (0, 1, MAX_SCORE - 1, MAX_SCORE)
 
 
 @dataclass(frozen=True)
 class Effort:
     seed: int
     examples: int
+    # A run of all the approaches is not: it leaves out work that the proofs and `long` cover.
+    is_thorough: bool = True
 
     @property
     def sessions(self) -> int:
@@ -36,40 +35,41 @@ def _samples(trial: Trial, effort: Effort) -> None:
 
 
 def _exhaustive(trial: Trial, effort: Effort) -> None:
-    trial.run_all(inputs.every_sequence(EXHAUSTIVE_SCORES, EXHAUSTIVE_LENGTH, PERCENT_LIMIT))
+    trial.run_all(inputs.every_sequence(_END_SCORES, 4, PERCENT_LIMIT))
+    trial.run_all(inputs.every_ordering(5, PERCENT_LIMIT, every_percent=True))
+    trial.run_all(inputs.every_ordering(6, PERCENT_LIMIT, every_percent=effort.is_thorough))
 
 
 def _hypothesis(trial: Trial, effort: Effort) -> None:
-    found: list[FoundError] = []
-
-    @hypothesis.seed(effort.seed)
-    @strategies.quiet_settings(effort.examples)
-    @hypothesis.given(strategies.cases())
-    def test(case: Case) -> None:
-        passed = trial.outcome.passed
-        try:
-            trial.run(case)
-        except FoundError as error:
-            found.append(error)
-            raise
-        if found:  # What passes while Hypothesis shrinks is not a further case.
-            trial.outcome.passed = passed
-
-    strategies.run_property(test, found)
+    strategies.for_each(strategies.CASES, effort.seed, effort.examples, trial.run, trial.journal)
 
 
 def _state_machine(trial: Trial, effort: Effort) -> None:
-    run_sessions(trial, effort.seed, effort.sessions)
+    if (subject := trial.subject) is None:  # A wrong model has no board.
+        return
+
+    def test(session: Session) -> None:
+        Script(subject, trial.journal, session).run()
+        trial.outcome.passed += 1
+
+    strategies.for_each(SESSIONS, effort.seed, effort.sessions, test, trial.journal)
 
 
 def _score_ranges(trial: Trial, effort: Effort) -> None:
     """Ranges too wide to draw at random, with cutoffs at both ends and in the middle."""
     for top in [*strategies.around_powers_of_two(16), MAX_SCORE_LIMIT]:
-        trial.run(Case((0, top, top // 2, top, max(0, top - 1), 0), 60, top))
+        trial.run(Case((0, top, top // 2, top, max(0, top - 1), 0, top // 3), 60, top))
 
 
 def _floating_point(trial: Trial, effort: Effort) -> None:
     trial.run_all(inputs.staircases(MAX_SCORE, PERCENT_LIMIT))
+
+
+def _long(trial: Trial, effort: Effort) -> None:
+    # The first range is one that a board which pays for every possible score can still finish.
+    trial.run_all(inputs.many_distinct(5_000, 4_999, effort.seed))
+    trial.run_all(inputs.many_equal(MAX_COUNT))
+    trial.run_all(inputs.many_distinct(MAX_COUNT, MAX_SCORE_LIMIT, effort.seed))
 
 
 def _contest(trial: Trial, effort: Effort) -> None:
@@ -83,6 +83,7 @@ CHECKS: dict[str, Callable[[Trial, Effort], None]] = {
     "hypothesis": _hypothesis,
     "machine": _state_machine,
     "floats": _floating_point,
+    "long": _long,
     "contest": _contest,
 }
 
@@ -101,7 +102,7 @@ def can_load(journal: Journal, name: str) -> None:
 
 
 def run_check(journal: Journal, name: str, check: str, effort: Effort) -> Outcome:
-    trial = Trial(Subject(name), journal)
+    trial = Trial(Subject(name), journal, is_thorough=effort.is_thorough)
     return _outcome(trial, lambda: CHECKS[check](trial, effort))
 
 

@@ -13,7 +13,7 @@ from verify.console import failures
 from verify.console.terminal import console, labelled, plain, print_command, progress_bar, table
 from verify.fuzz.checks import Effort
 from verify.fuzz.results import Finding, FuzzResult, Outcome
-from verify.fuzz.runner import Fuzzer
+from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer
 from verify.problem.cases import read_case
 from verify.problem.explain import explain_step, show_input
 
@@ -24,7 +24,8 @@ def run(options: Namespace) -> int:
     names = choice.all_named(options.algorithm)
     seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
     given = {path: read_case(path) for path in options.input}
-    fuzzer = Fuzzer(names, Effort(seed, options.examples), given)
+    effort = Effort(seed, options.examples, is_thorough=bool(options.algorithm))
+    fuzzer = Fuzzer(names, effort, given)
     with progress_bar(hidden=bool(given)) as bar:
         task = bar.add_task("checking", total=fuzzer.steps)
         result = fuzzer.run(lambda: bar.advance(task))
@@ -33,9 +34,13 @@ def run(options: Namespace) -> int:
 
 
 _DOES_NOT_REPEAT = (
-    "This failure does not repeat when the input is run alone. So something is left over from an"
-    " earlier board, such as a list that belongs to the class and not to self. Or the class depends"
-    " on the clock, or on random numbers from outside random and numpy.random."
+    "This failure does not repeat when the input is run alone. Perhaps something is left over from"
+    " an earlier board, such as a list that belongs to the class and not to self. Or the class may"
+    " depend on the clock, or on random numbers from outside random and numpy.random."
+)
+_HANGS_ONLY_IN_COMPANY = (
+    f"The check hung in each of {RUNS_OF_A_STALLED_CHECK} runs, but this input does not hang when it"
+    " is run alone. Perhaps the class depends on an earlier board, or the machine keeps stalling."
 )
 
 
@@ -48,27 +53,31 @@ def _show(out: Console, result: FuzzResult, *, is_replay: bool) -> None:
         _show_replay(out, name, finding)
         out.print()
     out.print(_replay_table(result) if is_replay else _table(result))
-    cells = [outcome for row in result.outcomes.values() for outcome in row.values()]
-    skipped = sum(outcome.skipped for outcome in cells)
-    if skipped:
-        out.print("skipped: the approach is too slow for an input of that size", style="dim")
     if result.catches:
         caught = len(result.catches) - len(result.survivors)
         out.print(f"caught {caught} of {len(result.catches)} mistakes")
     for model in result.survivors:
         out.print(f"no check caught this mistake: {model}", style="red")
-    seed = f" (seed {result.seed})" if result.catches else ""
+    out.print(_last_line(result), soft_wrap=True)
+
+
+def _last_line(result: FuzzResult) -> Text:
+    cells = [outcome for row in result.outcomes.values() for outcome in row.values()]
     if result.findings or result.survivors:
-        out.print(f"FAILED{seed}", style="bold red")
+        line = Text("FAILED", "bold red")
     elif passed := sum(outcome.passed for outcome in cells):
         cases = "1 case agrees" if passed == 1 else f"{passed:,} cases agree"
-        out.print(f"OK: {cases} with the oracle{seed}", style="bold green")
+        line = Text(f"OK: {cases} with the oracle", "bold green")
     else:
-        out.print("Nothing was checked.", style="yellow")
+        line = Text("Nothing was checked", "yellow")
+    if skipped := sum(outcome.skipped for outcome in cells):
+        line.append(f"; {skipped:,} skipped as too slow", "yellow")
+    return line.append(f" (seed {result.seed})" if result.catches else "")
 
 
 def _table(result: FuzzResult) -> Table:
     grid = table("approach", *result.checks, left=("approach",))
+    grid.padding = 0  # So that it fits in 80 columns.
     for name, row in result.outcomes.items():
         grid.add_row(plain(name), *(_cell(row.get(check)) for check in result.checks))
     return grid
@@ -86,8 +95,9 @@ def _cell(outcome: Outcome | None) -> Text:
         return Text("not run", "dim")
     if outcome.finding:
         return Text("FAILED", "bold red")
-    cell = Text(f"{outcome.passed:,}", "green")
-    return cell.append(f"\n{outcome.skipped} skipped", "yellow") if outcome.skipped else cell
+    if outcome.skipped:
+        return Text(f"{outcome.passed:,} of {outcome.passed + outcome.skipped:,}", "yellow")
+    return Text(f"{outcome.passed:,}", "green")
 
 
 def _show_finding(out: Console, title: str, finding: Finding) -> None:
@@ -111,7 +121,8 @@ def _show_replay(out: Console, name: str, finding: Finding) -> None:
     case = finding.case
     saved = failures.save(name, case.text) if case else None
     if not finding.repeats_alone:
-        out.print(labelled([("no replay", _DOES_NOT_REPEAT)]))
+        why = _HANGS_ONLY_IN_COMPANY if finding.has_hung else _DOES_NOT_REPEAT
+        out.print(labelled([("no replay", why)]))
     elif finding.script:
         program = f"{finding.script}\n"
         out.print("  To replay it, run:", style="dim")

@@ -1,4 +1,4 @@
-"""Shares the subjects out among workers, and shrinks and confirms what they find."""
+"""Shares the checks out among workers, and collects their outcomes."""
 
 import os
 import tempfile
@@ -6,20 +6,17 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
 
 import algorithms
 from algorithms.cli.program import UsageError
 from verify.fuzz import checks
-from verify.fuzz.results import Finding, FuzzResult, Outcome
+from verify.fuzz.repeating import HANG_SECONDS, smallest_that_repeats, survive
+from verify.fuzz.results import FuzzResult, Outcome
 from verify.problem.cases import Case
-from verify.problem.shrink import shrink
-from verify.process.jobs import Stopwatch, result_of, usable_cores
+from verify.process.jobs import result_of, usable_cores
 from verify.process.worker import Worker, WorkerLostError
 
-HANG_SECONDS = 4.0
-_HANG_SECONDS_WHILE_SHRINKING = 0.5
-_SHRINK_SECONDS = 20
+RUNS_OF_A_STALLED_CHECK = 4
 
 
 class Fuzzer:
@@ -30,33 +27,46 @@ class Fuzzer:
         self._checks = list(given or checks.CHECKS)
         self._cancelled = threading.Event()
         self._idle: list[Worker] = []
-        self.steps = len(names) * len(self._checks) + (not given)
+        self._failed: set[str] = set()
+        self.steps = len(names) * len(self._checks)
 
     def run(self, advance: Callable[[], None]) -> FuzzResult:
         """Call `advance` up to `steps` times along the way."""
-        result = FuzzResult(self._effort.seed, self._checks)
         with (
             tempfile.TemporaryDirectory(prefix="live-award-") as scratch,
-            ThreadPoolExecutor(usable_cores()) as pool,
+            # Given inputs show what the board prints, so they must run in order.
+            ThreadPoolExecutor(1 if self._given else usable_cores()) as pool,
         ):
             # Hypothesis writes to the working folder even when it has no database.
             os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch
             try:
-                self._check_names()
-                # `vectorized` is last and takes longest, so starting from the end keeps cores busy.
-                rows = {
-                    name: pool.submit(self._check_subject, advance, name)
-                    for name in reversed(self._names)
-                }
-                catches = None if self._given else pool.submit(self._catch_mistakes, advance)
-                result.outcomes = {name: result_of(rows[name]) for name in self._names}
-                result.catches = result_of(catches) if catches else {}
+                for name in filter(_is_readers, self._names):
+                    self._check_loads(name)
+                outcomes = self._outcomes(pool, advance)
+                catches = {} if self._given else self._catch_mistakes()
             finally:
                 self._cancelled.set()
                 pool.shutdown(cancel_futures=True)
                 for worker in self._idle:
                     worker.close()
-        return result
+        return FuzzResult(self._effort.seed, self._checks, outcomes, catches)
+
+    def _outcomes(
+        self, pool: ThreadPoolExecutor, advance: Callable[[], None]
+    ) -> dict[str, dict[str, Outcome]]:
+        cells = {}
+        for check in self._checks:
+            for name in self._names:
+                cell = pool.submit(self._replay if self._given else self._check, name, check)
+                cell.add_done_callback(lambda _: advance())
+                cells[name, check] = cell
+        rows: dict[str, dict[str, Outcome]] = {name: {} for name in self._names}
+        for name, row in rows.items():
+            for check in self._checks:
+                row[check] = result_of(cells[name, check])
+                if row[check].finding and not self._given:
+                    break
+        return rows
 
     @contextmanager
     def _worker(self, name: str | None = None) -> Iterator[Worker]:
@@ -69,95 +79,44 @@ class Fuzzer:
         try:
             yield worker
         finally:
-            if name not in (None, *algorithms.names()):
+            if name and _is_readers(name):
                 worker.close()  # A reader's code may have changed anything in its process.
             self._idle.append(worker)
 
-    def _check_names(self) -> None:
-        for name in self._names:
-            with self._worker(name) as worker:
-                try:
-                    worker.call(checks.can_load, name)
-                except WorkerLostError as lost:
-                    raise UsageError(f"loading {name} {lost}") from None
+    def _check_loads(self, name: str) -> None:
+        with self._worker(name) as worker:
+            try:
+                worker.call_again_if_hung(checks.can_load, name)
+            except WorkerLostError as lost:
+                raise UsageError(f"loading {name} {lost}") from None
 
-    def _catch_mistakes(self, advance: Callable[[], None]) -> dict[str, str | None]:
+    def _catch_mistakes(self) -> dict[str, str | None]:
         with self._worker() as worker:
             try:
-                catches = worker.call(checks.catch_mistakes, self._effort)
+                return worker.call_again_if_hung(checks.catch_mistakes, self._effort)
             except WorkerLostError as lost:
                 raise UsageError(f"checking the wrong models {lost}") from None
-        advance()
-        return catches
 
-    def _check_subject(self, advance: Callable[[], None], name: str) -> dict[str, Outcome]:
-        row = {}
+    def _replay(self, name: str, path: str) -> Outcome:
+        case = self._given[path]
         with self._worker(name) as worker:
-            for check in self._checks:
-                if self._given:
-                    row[check] = _run_input(worker, name, self._given[check])
-                    continue
-                row[check] = _survive(worker, checks.run_check, name, check, self._effort)
-                advance()
-                if finding := row[check].finding:
-                    row[check].finding = _smallest_that_repeats(worker, name, finding)
+            return survive(lambda: worker.call_again_if_hung(checks.run_input, name, case), case)
+
+    def _check(self, name: str, check: str) -> Outcome:
+        """A hang that does not repeat alone was a stall of the machine, so the check runs again."""
+        if name in self._failed:  # Only a subject's first finding is shown.
+            return Outcome()
+        with self._worker(name) as worker:
+            for _ in range(RUNS_OF_A_STALLED_CHECK):
+                outcome = survive(lambda: worker.call(checks.run_check, name, check, self._effort))
+                if outcome.finding is None:
+                    return outcome
+                finding = smallest_that_repeats(worker, name, outcome.finding)
+                if finding.repeats_alone or not finding.has_hung:
                     break
-        return row
+        self._failed.add(name)
+        return Outcome(finding=finding)
 
 
-def _survive(worker: Worker, job: Callable[..., Outcome], *arguments: object) -> Outcome:
-    """Run a job. If it takes the worker with it, the input in the journal is the finding."""
-    try:
-        return worker.call(job, *arguments)
-    except WorkerLostError as lost:
-        outcome: Outcome = lost.note or Outcome()
-        finding = outcome.finding or Finding(Case((), 1), 0, "")
-        return replace(outcome, finding=replace(finding, got=str(lost), has_hung=lost.has_hung))
-
-
-def _run_input(worker: Worker, name: str, case: Case) -> Outcome:
-    outcome = _survive(worker, checks.run_input, name, case)
-    if outcome.finding and not outcome.finding.case:  # It was too long for the journal.
-        outcome.finding = replace(outcome.finding, case=case, step=len(case))
-    return outcome
-
-
-def _smallest_that_repeats(worker: Worker, name: str, finding: Finding) -> Finding:
-    """A failure may depend on what ran before it, and then its replay would pass."""
-    if not (finding.case or finding.script):
-        return finding
-    worker.patience = _HANG_SECONDS_WHILE_SHRINKING if finding.has_hung else HANG_SECONDS
-    try:
-        if not _fails_alone(worker, name, finding):
-            return replace(finding, repeats_alone=False)
-        if finding.script:  # Hypothesis has already shrunk it.
-            return finding
-        smaller = _shrunk(worker, name, finding)
-        return smaller if _fails_alone(worker, name, smaller) else finding
-    finally:
-        worker.patience = HANG_SECONDS
-
-
-def _fails_alone(worker: Worker, name: str, finding: Finding) -> bool:
-    worker.close()
-    if not finding.script:
-        return _run_input(worker, name, finding.case).finding is not None
-    try:
-        return worker.call(checks.script_fails, finding.script)
-    except WorkerLostError:
-        return True
-
-
-def _shrunk(worker: Worker, name: str, finding: Finding) -> Finding:
-    findings = {finding.case: finding}
-
-    def fails(case: Case) -> int | None:
-        if found := _run_input(worker, name, case).finding:
-            findings[case] = found
-        return found.step if found else None
-
-    start = finding.case.first(finding.step)
-    if start != finding.case and not fails(start):
-        start = finding.case
-    stopwatch = Stopwatch(longest_gap=HANG_SECONDS)
-    return findings[shrink(start, fails, lambda: stopwatch.read() < _SHRINK_SECONDS)]
+def _is_readers(name: str) -> bool:
+    return name not in algorithms.names()

@@ -1,122 +1,130 @@
-"""The state machine: `add`, `extend` and refused calls in any order, checked after every step.
+"""A board as a state machine: `add`, `extend` and refused calls in any order, each one checked.
 
 Each step is a line of Python that is really evaluated, so the lines in a report are what ran.
 """
 
 import unittest
-from functools import partial
-from typing import Any, NoReturn
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy
-from hypothesis import seed as with_seed
 from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
 
 from algorithms.cli.choice import describe_error
 from verify.fuzz import strategies
-from verify.fuzz.results import Finding, FoundError, Outcome
-from verify.fuzz.trial import SEEDING, Subject, Trial, seed_randomness
+from verify.fuzz.results import Finding, FoundError
+from verify.fuzz.trial import SEEDING, Subject, seed_randomness
 from verify.problem import oracle
 from verify.problem.cases import Case
+from verify.process.worker import Journal
 
-_CONTAINERS = ("{}", "iter({})", "numpy.array({}, dtype='int64')")
+_EXTENDS = (
+    "board.extend({})",
+    "board.extend(iter({}))",
+    "board.extend(numpy.array({}, dtype='int64')).tolist()",
+)
 _NOT_INTEGERS = ("2.5", "1.0", "'3'", "True", "None")
 
 
-class Session(RuleBasedStateMachine):
-    def __init__(self, subject: Subject, trial: Trial, found: list[FoundError]) -> None:
-        super().__init__()
-        self._subject, self._trial, self._found = subject, trial, found
+@dataclass(frozen=True)
+class Call:
+    code: str
+    added: tuple[int, ...]
+    returns: type[int] | type[list[int]] | None  # One cutoff, or a list of them.
+
+
+@dataclass(frozen=True)
+class Session:
+    percent: int
+    max_score: int
+    has_tiny_blocks: bool
+    calls: list[Call]
+
+
+@cache
+def _calls(max_score: int) -> st.SearchStrategy[Call]:
+    scores = strategies.scores(max_score)
+    adds = scores.map(lambda score: Call(f"board.add({score})", (score,), int))
+    extends = st.builds(
+        lambda code, added: Call(code.format(added), tuple(added), list),
+        st.sampled_from(_EXTENDS),
+        st.lists(scores, max_size=12),
+    )
+    errors = {"ValueError": (-1, max_score + 1), "TypeError": _NOT_INTEGERS}
+    refusals = [
+        Call(f"unittest.TestCase().assertRaises({error}, {call})", (), None)
+        for error, bad_scores in errors.items()
+        for bad in bad_scores
+        for call in (f"board.add, {bad}", f"board.extend, [0, {bad}, 0]")
+    ]
+    return adds | extends | st.sampled_from(refusals)
+
+
+@st.composite
+def _sessions(draw: st.DrawFn) -> Session:
+    max_score = draw(strategies.max_scores)
+    calls = draw(strategies.long_lists(_calls(max_score), 40))
+    return Session(draw(strategies.percents), max_score, draw(st.booleans()), calls)
+
+
+SESSIONS = _sessions()
+
+
+class Script:
+    """One session on a new board. The first wrong result raises `FoundError`."""
+
+    def __init__(self, subject: Subject, journal: Journal, session: Session) -> None:
+        self._subject, self._journal, self._session = subject, journal, session
         self._names = {"Board": subject.board_class, "numpy": numpy, "unittest": unittest}
-        self._lines: list[str] = []
-        self._case = Case((), 1)
+        self._lines = [*subject.import_lines(), SEEDING]
+        self._case = Case((), session.percent, session.max_score)
         self._cutoff: int | None = None
 
-    @initialize(percent=strategies.percents, max_score=strategies.max_scores, full=st.booleans())
-    def create(self, percent: int, max_score: int, full: bool) -> None:
-        self._case = Case((), percent, max_score)
-        keywords = {"max_score": max_score, **({} if full else self._subject.approach.tiny)}
-        arguments = "".join(f", {name}={value}" for name, value in keywords.items())
+    def run(self) -> None:
+        session = self._session
+        tiny = self._subject.approach.tiny if session.has_tiny_blocks else {}
+        keywords = "".join(f", {name}={value}" for name, value in tiny.items())
+        new_board = f"Board({session.percent}, max_score={session.max_score}{keywords})"
         seed_randomness()
-        self._do(f"(board := Board({percent}{arguments})) is not None", True)
-        self._lines = [SEEDING, f"board = Board({percent}{arguments})"]
+        self._names["board"] = self._evaluate(new_board)
+        self._lines.append(f"board = {new_board}")
+        self._check_state()
+        for call in session.calls:
+            cutoffs = [self._reveal(score) for score in call.added]
+            if call.returns is None:
+                self._evaluate(call.code)
+            else:
+                self._expect(call.code, cutoffs if call.returns is list else self._cutoff)
+            self._lines.append(call.code)
+            self._check_state()
 
-    @rule(data=st.data())
-    def add(self, data: st.DataObject) -> None:
-        score = data.draw(strategies.scores(self._case.max_score))
-        self._do(f"board.add({score})", self._reveal([score])[0])
+    def _reveal(self, score: int) -> int:
+        self._case = self._case.with_scores((*self._case.scores, score))
+        self._cutoff = oracle.cutoff(self._case.scores, self._case.percent)
+        return self._cutoff
 
-    @rule(data=st.data(), container=st.sampled_from(_CONTAINERS))
-    def extend(self, data: st.DataObject, container: str) -> None:
-        scores = data.draw(st.lists(strategies.scores(self._case.max_score), max_size=12))
-        as_list = ".tolist()" if "numpy" in container else ""
-        self._do(f"board.extend({container.format(scores)}){as_list}", self._reveal(scores))
-
-    @rule(data=st.data(), call=st.sampled_from(("board.add, {}", "board.extend, [0, {}, 0]")))
-    def refuse(self, data: st.DataObject, call: str) -> None:
-        bad = data.draw(st.sampled_from(("-1", str(self._case.max_score + 1), *_NOT_INTEGERS)))
-        error = "TypeError" if bad in _NOT_INTEGERS else "ValueError"
-        self._do(f"unittest.TestCase().assertRaises({error}, {call.format(bad)})", None)
-
-    @invariant()
-    def agrees_with_the_oracle(self) -> None:
+    def _check_state(self) -> None:
         scores, cutoff = self._case.scores, self._cutoff
-        self._expect("board.check_invariant()", None, any_result=True)
+        self._evaluate("board.check_invariant()")
         self._expect("len(board)", len(scores))
         self._expect("board.cutoff", cutoff)
         self._expect("board.quota", oracle.quota(len(scores), self._case.percent) if scores else 0)
         self._expect("board.winners", 0 if cutoff is None else oracle.winners(scores, cutoff))
 
-    def teardown(self) -> None:
-        self._trial.outcome.passed += not self._found
+    def _expect(self, expression: str, expected: object) -> None:
+        finding = self._finding(f"assert {expression} == {expected}", str(expected))
+        if (got := self._evaluate(expression, finding)) != expected:
+            raise FoundError(replace(finding, got=repr(got)))
 
-    def _reveal(self, scores: list[int]) -> list[int]:
-        cutoffs = []
-        for score in scores:
-            self._case = self._case.with_scores((*self._case.scores, score))
-            self._cutoff = oracle.cutoff(self._case.scores, self._case.percent)
-            cutoffs.append(self._cutoff)
-        return cutoffs
-
-    def _do(self, call: str, expected: object) -> None:
-        self._expect(call, expected)
-        self._lines.append(call)
-
-    def _expect(self, expression: str, expected: object, *, any_result: bool = False) -> None:
-        last = expression if expected is None else f"assert {expression} == {expected}"
-        script = "\n".join([*self._subject.import_lines(), *self._lines, last])
-        finding = partial(
-            Finding,
-            self._case,
-            len(self._case),
-            script=script,
-            expected="no error" if expected is None else str(expected),
-        )
-        self._trial.journal.write(Outcome(self._trial.outcome.passed, finding=finding("")))
+    def _evaluate(self, expression: str, finding: Finding | None = None) -> object:
+        finding = finding or self._finding(expression, "no error")
+        self._journal.write(finding)
         try:
-            got: Any = eval(expression, self._names)
+            return eval(expression, self._names)
         except BaseException as error:
-            self._fail(finding(describe_error(error)))
-        if got != expected and not any_result:
-            self._fail(finding(repr(got)))
+            raise FoundError(replace(finding, got=describe_error(error))) from None
 
-    def _fail(self, finding: Finding) -> NoReturn:
-        self._found.append(FoundError(finding))
-        raise self._found[-1] from None
-
-
-def run_sessions(trial: Trial, seed: int, examples: int) -> None:
-    """Put the trial's board through random sessions. A wrong model has no board to put."""
-    if (subject := trial.subject) is None:
-        return
-    found: list[FoundError] = []
-    factory = with_seed(seed)(lambda: Session(subject, trial, found))
-    settings = strategies.quiet_settings(examples)
-    run: Any = run_state_machine_as_test
-    strategies.run_property(lambda: run(factory, settings=settings), found)
+    def _finding(self, last_line: str, expected: str) -> Finding:
+        """Return what to report if this line fails."""
+        script = "\n".join([*self._lines, last_line])
+        return Finding(self._case, len(self._case), "", script=script, expected=expected)

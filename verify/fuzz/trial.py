@@ -22,8 +22,10 @@ from verify.process.worker import Journal
 
 # Past this, tiny blocks reach no new edge and only cost time.
 _TINY_LIMIT = 200
-# The thousands of shorter inputs spell only four different scores.
-_TEXT_FROM = 6
+# The thousands of shorter inputs spell only a few different scores.
+_TEXT_FROM = 7
+# `extend` gives no sign of life until it returns, so a slow one must not get too much at once.
+_LONGEST_EXTEND = 20_000
 
 SEEDING = "random.seed(0); numpy.random.seed(0)"  # `seed_randomness`, for a printed script.
 
@@ -84,7 +86,8 @@ def _by_add(board: Scoreboard, case: Case) -> Iterator[int]:
 
 
 def _by_extend(board: Scoreboard, case: Case) -> Iterator[int]:
-    return iter(board.extend(case.scores))
+    for start in range(0, len(case), _LONGEST_EXTEND):
+        yield from board.extend(case.scores[start : start + _LONGEST_EXTEND])
 
 
 def _by_text(board: Scoreboard, case: Case) -> Iterator[int]:
@@ -108,28 +111,23 @@ class _TooSlowError(Exception):
 class Trial:
     """A board, or a wrong model: the checks cannot tell which they are given."""
 
-    def __init__(self, contender: Subject | Solver, journal: Journal) -> None:
+    def __init__(
+        self, contender: Subject | Solver, journal: Journal, *, is_thorough: bool = True
+    ) -> None:
+        self._contender = contender
+        self._most_scans = 1 if is_thorough else 0.5  # A built-in approach's stated cost decides.
         self.subject = contender if isinstance(contender, Subject) else None
-        self._routes: Callable[[Case], dict[str, Solver]] = (
-            contender.routes if isinstance(contender, Subject) else lambda case: {"": contender}
-        )
         self.journal = journal
         self.outcome = Outcome()
-        self._too_long = float("inf")
 
     def run(self, case: Case) -> None:
         """Count the input as passed or skipped, or raise `FoundError`."""
-        is_slow = self.subject and self.subject.approach.is_slow(len(case), case.max_score)
-        if is_slow or len(case) >= self._too_long:
-            self.outcome.skipped += 1
-            return
-        self.journal.write(Outcome(self.outcome.passed, finding=Finding(case, len(case), "")))
+        self.journal.write(case)
         seed_randomness()
         try:
             for route, solver in self._routes(case).items():
                 self._compare(case, route, solver)
         except _TooSlowError:
-            self._too_long = len(case)
             self.outcome.skipped += 1
         else:
             self.outcome.passed += 1
@@ -137,6 +135,13 @@ class Trial:
     def run_all(self, cases: Iterable[Case]) -> None:
         for case in cases:
             self.run(case)
+
+    def _routes(self, case: Case) -> dict[str, Solver]:
+        if not isinstance(contender := self._contender, Subject):
+            return {"": contender}
+        if contender.approach.is_slow(len(case), case.max_score, self._most_scans):
+            raise _TooSlowError
+        return contender.routes(case)
 
     def _compare(self, case: Case, route: str, solver: Solver) -> None:
         claims: list[int] = []
@@ -170,7 +175,7 @@ class Trial:
                     raise _TooSlowError
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 16)
 def _first_wrong(case: Case, claims: tuple[int, ...]) -> tuple[int, str | None] | None:
     """Right boards all give the same answer, so the oracle need check it only once."""
     return oracle.first_wrong(case.scores, case.percent, claims)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import cycle, product
 
 import numpy as np
 from numpy.random import RandomState
 from numpy.typing import NDArray
 
-from algorithms.contest import MAX_SCORE, TEST_SIZES
+from algorithms.contest import MAX_PERCENT, MAX_SCORE, TEST_SIZES
 from verify.problem import oracle
 from verify.problem.cases import Case
 
@@ -173,6 +173,30 @@ def orderings(count: int) -> list[tuple[int, ...]]:
     """
     sequences = product(range(count), repeat=count)
     return [ranks for ranks in sequences if len(set(ranks)) == max(ranks) + 1]
+
+
+def every_ordering(count: int, max_percent: int, *, every_percent: bool) -> Iterator[Case]:
+    """Yield every ordering, under every percent that matters or else under each in turn."""
+    percents = distinct_percents(count, max_percent)
+    for ranks, in_turn in zip(orderings(count), cycle(percents)):
+        scores = tuple(MAX_SCORE - rank for rank in ranks)  # A bucket scan soon finds high ones.
+        yield from (Case(scores, percent) for percent in (percents if every_percent else [in_turn]))
+
+
+def many_distinct(count: int, max_score: int, seed: int) -> Iterator[Case]:
+    """Yield scores spread over the whole range: rising, falling, and shuffled with some ties."""
+    rising = np.linspace(0, max_score, count).round().astype(np.int64)
+    shuffled = RandomState(seed % 2**32).permutation([*rising, *rising[::4]])[:count]
+    # Under these percents the cutoff of sorted scores passes through nearly all of them.
+    for scores, percent in ((rising, 10), (rising[::-1], 90), (shuffled, 50)):
+        yield Case(tuple(scores.tolist()), percent, max_score)
+
+
+def many_equal(count: int) -> Iterator[Case]:
+    """Yield a tie that overflows a small counter, in a range that no bucket scan is slow on."""
+    yield Case((1,) * count, 1, max_score=2)
+    # With only one score to choose from, a board that lost count could still be right.
+    yield Case((0, 2, *(1,) * (count - 2)), MAX_PERCENT, max_score=2)
 
 
 def staircase(count: int, percent: int) -> Case:

@@ -92,6 +92,17 @@ class Worker:
             raise result
         return result
 
+    def call_again_if_hung(
+        self, function: Callable[Concatenate[Journal, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Like `call`, but one hang is forgiven, since the machine may have stalled."""
+        try:
+            return self.call(function, *args, **kwargs)
+        except WorkerLostError as lost:
+            if not lost.has_hung:
+                raise
+        return self.call(function, *args, **kwargs)
+
     def close(self) -> None:
         if self._worker is not None:
             process, connection = self._worker
