@@ -13,18 +13,20 @@ import psutil
 import pytest
 
 import algorithms
-from tests.support import INPUTS, ROOT, command, posix_only, verifier, wait_for
-from verify.fuzz import runner
+from tests.support import CASES, INPUTS, LESSONS, ROOT, command, posix_only, verifier, wait_for
+from verify.fuzz import checks, repeating, runner, strategies
 from verify.fuzz.checks import Effort
 from verify.fuzz.command import run
-from verify.fuzz.results import FuzzResult
+from verify.fuzz.results import FuzzResult, Outcome
 from verify.fuzz.trial import Trial
+from verify.problem.cases import read_case
 from verify.problem.inputs import staircase
 from verify.process.jobs import Stopwatch
 from verify.process.worker import Journal, Worker
 
 pytestmark = pytest.mark.fuzzer
 
+BOARDS = CASES / "boards"
 BOARD = """
 import os, random, time
 from algorithms import Scoreboard
@@ -57,11 +59,19 @@ def fuzz(folder, *arguments):
 
 
 def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
-    result = verifier("--seed", 1, cwd=tmp_path)
+    result = verifier("--seed", 1, cwd=tmp_path, env=os.environ | {"COLUMNS": "80"})
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
-        assert re.search(rf"^{name} +2 +9,700 +63 +500 ", result.stdout, re.MULTILINE)
-    assert len(re.findall(r" 17\s+3 skipped", result.stdout)) == 2
+        assert re.search(rf"^{name} +2 +10,519 +63 +500 +60 +100 ", result.stdout, re.MULTILINE)
+    skips = re.findall(r"^(\w+) .* 100 +(. of 8) +(.*)$", result.stdout, re.MULTILINE)
+    assert skips == [
+        ("resort", "3 of 8", "10 of 20"),
+        ("insertion", "3 of 8", "10 of 20"),
+        ("bucket", "5 of 8", "17 of 20"),
+        ("cursor", "5 of 8", "20"),
+        ("vectorized", "5 of 8", "20"),
+    ]
+    assert result.stdout.endswith("with the oracle; 42 skipped as too slow (seed 1)\n")
     assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
     assert "\x1b" not in result.stdout
     assert list(tmp_path.iterdir()) == []
@@ -165,15 +175,93 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
     result = fuzz(tmp_path, "-a", name, "-a", "heaps")
     assert result.returncode == 1
     assert "hung" in result.stdout
-    assert re.search(r"^heaps .* 20$", result.stdout, re.MULTILINE)
+    assert re.search(r"^heaps +2 +52,666 .* 8 +20$", result.stdout, re.MULTILINE)
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() == "1 1\n0\n"
+
+
+@pytest.fixture
+def impatient(tmp_path, monkeypatch):
+    """Return a function that fuzzes in this process, with one check and a short wait for a hang."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(checks, "CHECKS", {"samples": None})
+    for module in (runner, repeating):
+        monkeypatch.setattr(module, "HANG_SECONDS", 1)
+    return lambda name, *inputs: run(Namespace(algorithm=[name], seed=1, input=inputs, examples=1))
+
+
+def stall(times):
+    """Return a line that hangs the first few times that it is run, in whichever process."""
+    count = "len([name for name in os.listdir() if 'stall' in name])"
+    return f"if (n := {count}) < {times}: os.mkdir(f'stall{{n}}'); any(iter(int, 1))"
+
+
+@pytest.mark.parametrize("times", [1, 2, 3])
+def test_a_hang_that_does_not_repeat_is_the_machines(tmp_path, impatient, capsys, times):
+    assert impatient(write_board(tmp_path, insert=stall(times))) == 0
+    assert capsys.readouterr().out.endswith("OK: 2 cases agree with the oracle (seed 1)\n")
+    assert (tmp_path / f"stall{times - 1}").exists()
+    assert not (tmp_path / "verify-failures").exists()
+
+
+def test_so_is_one_in_loading_or_in_a_replay(tmp_path, impatient):
+    name = write_board(tmp_path, insert=stall(2))
+    with (tmp_path / "my board.py").open("a") as file:
+        file.write(stall(1))
+    assert impatient(name, str(ROOT / "docs" / "examples" / "sample1.in")) == 0
+    assert (tmp_path / "stall1").exists()
+
+
+def test_a_check_that_hangs_in_every_run_does_not_pass(tmp_path, impatient, capsys):
+    total = "Mine.total = getattr(Mine, 'total', 0) + 1"
+    assert impatient(write_board(tmp_path, insert=total, rank="while Mine.total > 15: pass")) == 1
+    assert "The check hung in each of 4 runs" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("board", "check", "step"),
+    [
+        ("OneOrder", "exhaustive", 6),
+        ("BadSplit", "long", 2049),
+        ("SixteenBits", "long", 2 + 2**16),
+    ],
+)
+def test_a_rare_fault_is_found(board, check, step):
+    name = f"{BOARDS / 'rare_faults.py'}:{board}"
+    with closing(Worker(30, threading.Event())) as worker:
+        finding = worker.call(checks.run_check, name, check, Effort(1, 1)).finding
+    assert step <= finding.step <= 2 * step
+    assert finding.got.isdigit()
+
+
+def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
+    result = fuzz(tmp_path, "-a", f"{BOARDS / 'unbalanced_tree.py'}:TreeBoard")
+    assert result.returncode == 1
+    [saved] = (tmp_path / "verify-failures").iterdir()
+    assert 900 < len(read_case(str(saved))) < 1000  # Python allows 1,000 nested calls.
+    replay = verifier(*replay_of(result), cwd=tmp_path)
+    assert replay.returncode == 1
+    assert "RecursionError" in replay.stdout
+
+
+def test_a_readers_bucket_scan_is_skipped_on_the_widest_inputs_and_not_failed():
+    name = f"{LESSONS / 'bucket.py'}:BucketBoard"
+    with closing(Worker(repeating.HANG_SECONDS, threading.Event())) as worker:
+        outcome = worker.call(checks.run_check, name, "long", Effort(1, 1))
+    assert outcome == Outcome(passed=5, skipped=3)
+
+
+def test_the_same_seed_draws_the_same_examples_in_the_number_asked_for():
+    runs = [], []
+    for seen in runs:
+        strategies.for_each(strategies.CASES, 1, 510, seen.append, Journal())
+    assert runs[0] == runs[1]
+    assert len(runs[0]) == 510
 
 
 def test_a_board_that_tampers_with_its_process_affects_no_other(tmp_path, monkeypatch):
     name = write_board(tmp_path, insert="Scoreboard.add = None")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(runner, "usable_cores", lambda: 1)
     fuzzer = runner.Fuzzer(["heaps", name, "fenwick"], Effort(1, 1), {"input": staircase(5, 50)})
     outcomes = fuzzer.run(lambda: None).outcomes
     assert [outcomes[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]

@@ -38,9 +38,9 @@ _DOES_NOT_REPEAT = (
     " an earlier board, such as a list that belongs to the class and not to self. Or the class may"
     " depend on the clock, or on random numbers from outside random and numpy.random."
 )
-_HANGS_ONLY_IN_COMPANY = (
-    f"The check hung in each of {RUNS_OF_A_STALLED_CHECK} runs, but this input does not hang when it"
-    " is run alone. Perhaps the class depends on an earlier board, or the machine keeps stalling."
+_DOES_NOT_HANG_ALONE = (
+    f"The check hung in each of {RUNS_OF_A_STALLED_CHECK} runs, but this input does not hang alone."
+    " Perhaps the class depends on an earlier board, or the machine keeps stalling."
 )
 
 
@@ -121,7 +121,7 @@ def _show_replay(out: Console, name: str, finding: Finding) -> None:
     case = finding.case
     saved = failures.save(name, case.text) if case else None
     if not finding.repeats_alone:
-        why = _HANGS_ONLY_IN_COMPANY if finding.has_hung else _DOES_NOT_REPEAT
+        why = _DOES_NOT_HANG_ALONE if finding.has_hung else _DOES_NOT_REPEAT
         out.print(labelled([("no replay", why)]))
     elif finding.script:
         program = f"{finding.script}\n"

@@ -17,6 +17,7 @@ from verify.process.jobs import result_of, usable_cores
 from verify.process.worker import Worker, WorkerLostError
 
 RUNS_OF_A_STALLED_CHECK = 4
+_MOST_WORKERS = 8  # With more, the longest check would still set the time.
 
 
 class Fuzzer:
@@ -35,7 +36,7 @@ class Fuzzer:
         with (
             tempfile.TemporaryDirectory(prefix="live-award-") as scratch,
             # Given inputs show what the board prints, so they must run in order.
-            ThreadPoolExecutor(1 if self._given else usable_cores()) as pool,
+            ThreadPoolExecutor(1 if self._given else min(usable_cores(), _MOST_WORKERS)) as pool,
         ):
             # Hypothesis writes to the working folder even when it has no database.
             os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch
@@ -111,6 +112,8 @@ class Fuzzer:
                 outcome = survive(lambda: worker.call(checks.run_check, name, check, self._effort))
                 if outcome.finding is None:
                     return outcome
+                if not outcome.finding.has_hung:
+                    self._failed.add(name)  # It stands, so later checks need not start.
                 finding = smallest_that_repeats(worker, name, outcome.finding)
                 if finding.repeats_alone or not finding.has_hung:
                     break
