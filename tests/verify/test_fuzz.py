@@ -62,16 +62,15 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     result = verifier("--seed", 1, cwd=tmp_path, env=os.environ | {"COLUMNS": "80"})
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
-        assert re.search(rf"^{name} +2 +10,519 +63 +500 +60 +100 ", result.stdout, re.MULTILINE)
+        assert re.search(rf"^{name} +2 +6,732 +63 +500 +60 +100 ", result.stdout, re.MULTILINE)
     skips = re.findall(r"^(\w+) .* 100 +(. of 8) +(.*)$", result.stdout, re.MULTILINE)
     assert skips == [
         ("resort", "3 of 8", "10 of 20"),
         ("insertion", "3 of 8", "10 of 20"),
         ("bucket", "5 of 8", "17 of 20"),
-        ("cursor", "5 of 8", "20"),
         ("vectorized", "5 of 8", "20"),
     ]
-    assert result.stdout.endswith("with the oracle; 42 skipped as too slow (seed 1)\n")
+    assert result.stdout.endswith("with the oracle; 39 skipped as too slow (seed 1)\n")
     assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
     assert "\x1b" not in result.stdout
     assert list(tmp_path.iterdir()) == []

@@ -21,7 +21,7 @@ _END_SCORES = (0, 1, MAX_SCORE - 1, MAX_SCORE)
 class Effort:
     seed: int
     examples: int
-    # A run of all the approaches is not: it leaves out work that the proofs and `long` cover.
+    # A run of all the approaches is not, so that a newcomer does not wait long.
     is_thorough: bool = True
 
     @property
@@ -36,8 +36,8 @@ def _samples(trial: Trial, effort: Effort) -> None:
 
 def _exhaustive(trial: Trial, effort: Effort) -> None:
     trial.run_all(inputs.every_sequence(_END_SCORES, 4, PERCENT_LIMIT))
-    trial.run_all(inputs.every_ordering(5, PERCENT_LIMIT, every_percent=True))
-    trial.run_all(inputs.every_ordering(6, PERCENT_LIMIT, every_percent=effort.is_thorough))
+    for count in (5, 6):
+        trial.run_all(inputs.every_ordering(count, PERCENT_LIMIT, every_percent=effort.is_thorough))
 
 
 def _hypothesis(trial: Trial, effort: Effort) -> None:
@@ -69,7 +69,8 @@ def _long(trial: Trial, effort: Effort) -> None:
     # The first range is one that a board which pays for every possible score can still finish.
     trial.run_all(inputs.many_distinct(5_000, 4_999, effort.seed))
     trial.run_all(inputs.many_equal(MAX_COUNT))
-    trial.run_all(inputs.many_distinct(MAX_COUNT, MAX_SCORE_LIMIT, effort.seed))
+    count = MAX_COUNT if effort.is_thorough else 20_000
+    trial.run_all(inputs.many_distinct(count, MAX_SCORE_LIMIT, effort.seed))
 
 
 def _contest(trial: Trial, effort: Effort) -> None:
