@@ -8,9 +8,11 @@ from argparse import ArgumentParser, ArgumentTypeError
 from contextlib import suppress
 from typing import Any
 
+from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice, program
-from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
+from algorithms.contest import MAX_COUNT, MAX_SCORE, MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.errors import quoted
+from verify.bench import MOST_TIMED_SCORES
 
 _SEED = program.integer_from(0, 2**64 - 1)
 _INPUTS: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}
@@ -137,5 +139,20 @@ def _add_bench(parser: ArgumentParser) -> None:
         help="measure only this approach, or your own Scoreboard; repeat for more"
         " (default: all, and their peers)",
     )
-    add("--quick", action="store_true", help="smaller sizes: about a minute in place of ten")
+    add("--quick", action="store_true", help="smaller sizes: about a minute in place of twenty")
+    scores = parser.add_mutually_exclusive_group()
+    scores.add_argument(
+        "--size",
+        type=program.integer_from(1, MOST_TIMED_SCORES),
+        metavar="N",
+        help="compare them on just N uniform scores",
+    )
+    scores.add_argument("--input", **_INPUTS, help="compare them on just this input")
+    add(
+        "--max-score",
+        type=program.integer_from(0, MAX_SCORE_LIMIT),
+        metavar="V",
+        help=f"the highest possible score there (default: {MAX_SCORE}); alone, it means"
+        f" --size {MAX_COUNT}",
+    )
     add("--out", metavar="DIR", help="also write the figures as JSON, and the plots")

@@ -22,6 +22,10 @@ class UsageError(Exception):
     """A request that cannot be carried out. The message says what to do instead."""
 
 
+class Terminated(SystemExit):
+    """We were told to end. Unlike a `sys.exit()` in a reader's class, this must be obeyed."""
+
+
 class ArgumentParser(argparse.ArgumentParser):
     """Has `--version`, takes no abbreviated flags, and reports a slip in one line."""
 
@@ -70,9 +74,12 @@ def exit_on_termination() -> None:
     """Make `kill` and a closed terminal unwind the stack as Ctrl-C does, so that clean-up runs."""
     import signal
 
+    def end(number: int, _: object) -> NoReturn:
+        raise Terminated(128 + number)
+
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+            signal.signal(getattr(signal, name), end)
 
 
 def run(command: Callable[[], int]) -> int:

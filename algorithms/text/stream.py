@@ -11,11 +11,16 @@ from algorithms.text.parser import Parser
 from algorithms.text.reader import PlainReader, Reader
 
 
+def open_reader(blocks: Iterable[bytes], max_score: int, *, contest_limits: bool = False) -> Reader:
+    """Read the header."""
+    return Reader(blocks, Parser(max_score, contest_limits=contest_limits))
+
+
 def read_all(
     blocks: Iterable[bytes], max_score: int, *, contest_limits: bool
 ) -> tuple[list[int], int]:
     """Return the scores and the percent."""
-    reader = Reader(blocks, Parser(max_score, contest_limits=contest_limits))
+    reader = open_reader(blocks, max_score, contest_limits=contest_limits)
     batches = reader.batches(PlainReader(max_score).read)
     return [score for batch in batches for score in batch], reader.percent
 
@@ -53,5 +58,5 @@ def answer(
 
 def answer_by_arrays(board: Scoreboard, blocks: Iterable[bytes], max_score: int) -> bytes:
     """Go from bytes to bytes as the solver does on a large input."""
-    batches = read_batches(Reader(blocks, Parser(max_score)), max_score, as_arrays=True)
+    batches = read_batches(open_reader(blocks, max_score), max_score, as_arrays=True)
     return b"".join(answer(board, batches, max_score))

@@ -20,24 +20,31 @@ def points(name: str) -> str:
 
 
 def cost(name: str) -> str:
-    """Return what was measured of one approach, as a paragraph."""
-    finished = RESULTS.where("size", label=name, cut_off_after=None)
-    if not finished:
+    """Return what was measured of one approach: a table, with a paragraph on each side."""
+    by_size, by_range = (
+        [run for run in RESULTS.where(group, label=name) if run.has_finished and run.n <= MAX_COUNT]
+        for group in ("size", "range")
+    )
+    if not by_size:
         return tr("It has not been [measured](../benchmarks.md) yet.")
-    run = [each for each in finished if each.n <= MAX_COUNT][-1]
-    sentences = [
-        tr(
-            "[Measured](../benchmarks.md) at n = {n:,}, the Python class above takes {time} µs"
-            " for each score.",
-            n=run.n,
-            time=tables.per_score(run),
-        )
-    ]
-    if tuned := RESULTS.one("size", name=name, n=run.n, tuned=True):
+    runs = [by_size[0], by_size[-1], *by_range[:1], *by_range[1:][-1:]]
+    opening = tr(
+        "The stated cost of a score is {cost}. This is what the Python class above was"
+        " [measured](../benchmarks.md) to take on uniform scores. A step is one line run, or one"
+        " comparison of scores.",
+        cost=tr(registry.find(name).time),
+    )
+    rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"))]
+    rows += [(f"{m.n:,}", f"{m.max_score:,}", tables.steps(m), tables.time(m)) for m in runs]
+
+    sentences = []
+    if any(run.steps_miss_main_cost for run in runs):
+        sentences.append(tr("† marks a count that misses the main cost, so go by the time there."))
+    if tuned := RESULTS.one("size", name=name, n=by_size[-1].n, tuned=True):
         sentences.append(
             tr(
-                "Its tuned version, which is not shown here, takes {time} µs.",
-                time=tables.per_score(tuned),
+                "Its tuned version, which is not shown here, takes {time} µs in the second row.",
+                time=tables.rounded(tuned.microseconds_per_score),
             )
         )
     sentences.append(
@@ -50,7 +57,7 @@ def cost(name: str) -> str:
         sentences.append(
             tr("The C++ program earns **{points} points**.", points=points(f"{name}.cpp"))
         )
-    return " ".join(sentences)
+    return "\n\n".join([opening, markup.table(rows), " ".join(sentences)])
 
 
 def choosing() -> str:
@@ -75,13 +82,28 @@ def choosing() -> str:
 
 
 def plot(group: str) -> str:
-    return markup.plot(partial(PLOTS[group], RESULTS), f"Time per score, by {group}")
+    descriptions = {
+        "size": tr("Time per score, by the number of scores"),
+        "range": tr("Time per score, by the range of scores"),
+        "family": tr("Time per score, by input family"),
+        "grid": tr("The fastest class, by the number and the range of scores"),
+    }
+    return markup.plot(partial(PLOTS[group], RESULTS), descriptions[group])
+
+
+def steps_table(group: str) -> str:
+    return markup.table(tables.steps_table(RESULTS, group))
+
+
+def time_table(group: str) -> str:
+    return markup.table(tables.time_table(RESULTS, group))
 
 
 def setting() -> str:
-    versions = ", ".join(f"{name} {version}" for name, version in RESULTS.versions.items())
-    return (
-        f"The approaches' figures all come from one run of `{RESULTS.command}`, kept in"
-        f" [benchmarks.json](benchmarks.json). {RESULTS.method}\n\n"
-        f"**Hardware:** {RESULTS.processor}. **Software:** {versions}."
+    return tr(
+        "The approaches' figures all come from one run of `{command}`, kept in"
+        " [benchmarks.json](benchmarks.json). **Hardware:** {hardware}. **Software:** {software}.",
+        command=RESULTS.command,
+        hardware=RESULTS.processor,
+        software=", ".join(f"{name} {version}" for name, version in RESULTS.versions.items()),
     )

@@ -14,44 +14,41 @@ import pytest
 
 from algorithms.cli.program import UsageError
 from tests.support import ROOT, require, verifier
-from verify.bench import command, results, tables
-from verify.bench.plan import SOLVER, Measurement
+from verify.bench import command, results
+from verify.bench.plan import SOLVER
 from verify.bench.processes import Processes
-from verify.bench.results import Results
-from verify.bench.tables import targets
 
 pytestmark = pytest.mark.benchmark
 
 TINY_RUN = """
 import sys
-from argparse import Namespace
-from verify.bench import command, plan
+from verify import cli
+from verify.bench import plan
 plan.quick = lambda names, with_peers: plan.Plan(
-    ["heaps"] if with_peers else names, with_peers, quick=True, cut_off_seconds=0.3,
-    seconds_per_figure=0, sizes=(100, 200, 3_000_000), max_scores=(10, 100), range_size=100,
+    ["heaps"] if with_peers else names, with_peers, quick=True,
+    patience=plan.Patience(0.05, 0.1), most_rounds=2, grid_sizes=(100,), grid_max_scores=(1000,),
+    sizes=(100, 200, 3_000_000), max_scores=(10, 100), range_size=100,
     family_size=100, large=5000, large_families=("sweeping",), array_sizes=(5000,),
     oracle_limit=1000)
-sys.exit(command.run(Namespace(algorithm={names}, quick=True, out="out")))
+sys.exit(cli.main())
 """
 
 
-def tiny_run(folder, names=None):
-    code = TINY_RUN.format(names=names)
-    return subprocess.run([sys.executable, "-c", code], cwd=folder, capture_output=True, text=True)
-
-
-def made_up(*measurements):
-    return Results("", "", "", {}, list(measurements))
+def tiny_run(folder, names=()):
+    arguments = ["bench", "--quick", "--out", "out", *(f"--algorithm={name}" for name in names)]
+    line = [sys.executable, "-c", TINY_RUN, *arguments]
+    return subprocess.run(line, cwd=folder, capture_output=True, text=True)
 
 
 def test_a_run_reports_and_writes_its_figures_and_plots(tmp_path):
     require("g++")
     result = tiny_run(tmp_path)
     assert result.returncode == 0, result.stderr
-    assert "cut off\n" in result.stdout
+    assert re.search(r"^heaps +\d+ +\d+ +\d+ \(to [\d.]+k\)$", result.stdout, re.MULTILINE)
+    assert re.search(r"^heaps( +[\d.]+ ±\d+%){2} +[\d.]+ \(to \S+\)$", result.stdout, re.MULTILINE)
     assert [path.name for path in tmp_path.iterdir()] == ["out"]
     plots = {path.name for path in (tmp_path / "out").glob("*.png")}
-    assert plots == {"time-by-size.png", "time-by-range.png", "time-by-family.png"}
+    assert plots == {f"time-by-{group}.png" for group in ("size", "range", "family", "grid")}
 
     text = (tmp_path / "out" / "benchmarks.json").read_text()
     assert set(json.loads(text)) == {"command", "method", "processor", "versions", "measurements"}
@@ -59,6 +56,11 @@ def test_a_run_reports_and_writes_its_figures_and_plots(tmp_path):
     loaded = results.load(tmp_path / "out" / "benchmarks.json")
     assert loaded.to_json() == text
     assert loaded.labels("process") == ["solver", "heaps.py", "tuned.cpp", "textbook.cpp"]
+    assert loaded.one("process", name=SOLVER).rounds == 4 * 3
+    released = {"group", "name", "n", "family", "max_score", "tuned", "seconds", "rounds"}
+    keys = [set(row) for row in json.loads(text)["measurements"]]
+    assert set.intersection(*keys) == released
+    assert set.union(*keys) >= {"cut_off_after", "peak_mb", "points"}
 
 
 def test_pytest_alone_times_every_approach():
@@ -114,27 +116,11 @@ def test_a_timed_process_compiles_no_python(tmp_path, monkeypatch):
     assert [path for path in loaded if not path.endswith(".pyc")] == []
 
 
-def test_the_exponent_leaves_out_runs_that_were_cut_off():
-    runs = [Measurement("size", "resort", n, seconds=n * n / 1e6) for n in (10, 100, 1000)]
-    figures = made_up(*runs, Measurement("size", "resort", 10_000, seconds=5, cut_off_after=2000))
-    assert figures.exponent("resort") == pytest.approx(2)
-    assert tables.by_size(figures)[1] == ("resort", "10", "100", "1000", "cut off")
-
-
-def test_turns_are_merged_into_their_median():
-    times = (("solver", 1), ("heaps.py", 5), ("solver", 9), ("solver", 2))
-    turns = [Measurement("process", name, 10, seconds=s, rounds=3) for name, s in times]
-    merged = [(each.name, each.seconds, each.rounds) for each in results.merge_turns(turns)]
-    assert merged == [("solver", 2, 9), ("heaps.py", 5, 3)]
-
-
-def test_a_missed_target_is_shown_as_missed():
-    times = {("solver", "bell"): 1, ("solver", "zigzag"): 7}
-    times |= {("textbook.cpp", family): 10 for family in ("bell", "zigzag")}
-    runs = [Measurement("process", n, 10**7, f, seconds=s) for (n, f), s in times.items()]
-    [worst] = targets(made_up(*runs))
-    assert "zigzag" in worst.work
-    assert worst.cells[1:] == ("0.70 of textbook.cpp", "at most 0.6", "MISSED")
+def test_what_a_readers_file_imports_is_compiled_only_once(tmp_path):
+    (tmp_path / "mine.py").write_text("from algorithms.approaches.sortedlist import *")
+    with closing(Processes(tmp_path, 0)) as processes:
+        processes.solver_with(str(tmp_path / "mine.py"), "SortedListBoard")
+    assert list(tmp_path.glob("pyc/**/sortedcontainers/*.pyc"))
 
 
 def test_without_its_extra_it_prints_the_install_line(monkeypatch):

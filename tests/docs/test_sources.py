@@ -10,7 +10,7 @@ from algorithms import registry
 from docs.figures import measured
 from tests.support import LESSONS, ROOT, require, verifier
 from verify.bench import tables
-from verify.bench.tables import targets
+from verify.bench.targets import targets
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PROGRAMS = {path.name: path for path in [*LESSONS.glob("*.cpp"), ROOT / "docs/examples/live.py"]}
@@ -57,10 +57,10 @@ def test_the_readmes_headline_figures_are_the_committed_ones():
 @pytest.mark.parametrize("approach", registry.APPROACHES, ids=lambda each: each.name)
 def test_the_readmes_table_of_approaches_is_true(approach):
     name = approach.name
-    measured_time = tables.per_score(measured.RESULTS.one("size", label=name, n=10_000))
+    run = measured.RESULTS.one("size", label=name, n=10_000)
     row = (
         f"| [{name}](docs/approaches/{name}.md) | {approach.idea} | {approach.time}"
-        f" | {measured_time} | [Python](algorithms/approaches/{name}.py)"
+        f" | {tables.steps(run)} | {tables.time(run)} | [Python](algorithms/approaches/{name}.py)"
     )
     assert row in README
 

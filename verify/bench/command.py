@@ -1,106 +1,128 @@
 """`python -m verify bench`."""
 
 import io
-import json
-import os
 import platform
 import subprocess
-import sys
-import tempfile
 from argparse import Namespace
-from contextlib import suppress
-from dataclasses import asdict, replace
+from contextlib import redirect_stdout, suppress
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
-from xml.etree import ElementTree
 
 from rich.console import Console
 
 from algorithms.cli import choice
 from algorithms.cli.files import write_whole
 from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
-from verify.bench import plan, tables
-from verify.bench.results import METHOD, Results, merge_turns
+from verify.bench import plan, question, tables, targets
+from verify.bench.race import CLOCK_NAME, Race
+from verify.bench.results import Measurement, Results
 from verify.console import terminal
+from verify.problem.inputs import generate
 from verify.process.jobs import usable_cores
 from verify.programs.toolchain import find_tool
 
-_WORDS = ("approach", "stated cost per score", "program", "run as", "work", "measured", "target")
+_METHOD = (
+    f"A class in process gets the mean {CLOCK_NAME} of its rounds, in which the classes take turns."
+    " Whole processes and calls get the median wall time. The Benchmarks page gives the details."
+)
+_WORDS = ("approach", "fastest", "stated cost per score", "program", "run as", "work", "measured")
 _PACKAGES = ("live-award", "numpy", "sortedcontainers", "pytest-benchmark", "pandas", "polars")
 
 
 def run(options: Namespace) -> int:
     if not all(map(find_spec, ("pytest", "pytest_benchmark", "matplotlib"))):
         raise UsageError('bench needs its extra; in a clone, run: python -m pip install ".[bench]"')
+    from verify.bench.engine import Engine
+
     names = choice.all_named(options.algorithm)
-    for name in names:
-        choice.named(name).load()  # A slip in a reader's file is reported once, and at once.
-    chosen = (plan.quick if options.quick else plan.Plan)(names, not options.algorithm)
+    is_question = question.is_asked(options)
+    with redirect_stdout(io.StringIO()):  # A reader's file may print when it is loaded.
+        if is_question:
+            chosen = plan.question(names)
+            races = [question.race(options, chosen)]
+        else:
+            chosen = (plan.quick if options.quick else plan.Plan)(names, not options.algorithm)
+            races = list(map(_race, plan.races(chosen, with_plots=bool(options.out))))
     if options.out:
         Path(options.out).mkdir(parents=True, exist_ok=True)
 
-    with tempfile.TemporaryDirectory(prefix="live-award-") as scratch:
-        report, outcomes = _run_suite(chosen, Path(scratch))
-    failures = [case for case in outcomes.iter("testcase") if case.find("failure") is not None]
-    for case in failures:
-        work = case.attrib["name"].partition("[")[2].removesuffix("]")
-        tell(f"error: {work}: {case[0].attrib['message'].splitlines()[0]}")
-    reasons = [skipped.attrib["message"] for skipped in outcomes.iter("skipped")]
-    for reason in dict.fromkeys(reasons if chosen.with_peers else ()):
+    entries = [entry for race in races for entry in race.entries]
+    others = {
+        "contestant": [] if is_question else plan.contestants(chosen),
+        "program": plan.processes(chosen),
+        "call": plan.arrays(chosen),
+    }
+    engine = Engine(chosen, {"entry": entries, "race": races * chosen.most_rounds, **others})
+    engine.run()
+    for error in dict.fromkeys(engine.errors):
+        tell(f"error: {error}")
+    for reason in dict.fromkeys(engine.skips):
         tell(f"note: {reason}")
-    results = _results(chosen, report)
+
+    planned = [entry.result for entry in entries] + [m for work in others.values() for m in work]
+    measured = [each for each in dict.fromkeys(planned) if each.seconds is not None]
+    results = _results(options, measured)
     try:
-        _show(terminal.console(), results, chosen)
+        if is_question:
+            _show_answer(terminal.console(), races[0], measured)
+        else:
+            _show(terminal.console(), results, chosen)
     finally:
         if options.out:
             _write(Path(options.out), results)
-    return EXIT_FOUND_WRONG if failures else EXIT_OK
+    return EXIT_FOUND_WRONG if engine.errors else EXIT_OK
 
 
-def _run_suite(chosen: plan.Plan, scratch: Path) -> tuple[dict[str, Any], ElementTree.Element]:
-    """Run pytest away from the user's own settings. Return its figures and its tests' outcomes."""
-    settings, figures, outcomes = (scratch / name for name in ("pytest.ini", "json", "xml"))
-    settings.touch()
-    environment = {name: value for name, value in os.environ.items() if "PYTEST_" not in name}
-    # Children must import this copy of the project, even if another one is installed.
-    search = [str(plan.LESSONS.parent.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
-    environment["PYTHONPATH"] = os.pathsep.join(search)
-    environment[plan.PLAN_VARIABLE] = json.dumps(asdict(chosen))
-    environment["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
-    command = [
-        *(sys.executable, "-P", "-m", "pytest", str(Path(__file__).with_name("suite.py"))),
-        *("-c", str(settings), f"--basetemp={scratch / 'work'}", f"--junit-xml={outcomes}"),
-        *("--noconftest", "--assert=plain", "-q", "--tb=line", "--no-summary"),
-        *("-p", "no:cacheprovider", "-p", "pytest_benchmark.plugin", "--benchmark-quiet"),
-        *(f"--benchmark-storage={scratch}", f"--benchmark-json={figures}"),
-        *("--benchmark-min-rounds=1", f"--benchmark-max-time={chosen.seconds_per_figure}"),
-    ]
-    # On a terminal, pytest's dots show the progress.
-    log = sys.stderr if sys.stderr.isatty() else subprocess.PIPE
-    done = subprocess.run(command, env=environment, stdout=log, stderr=log, errors="replace")
-    tree = ElementTree.parse(outcomes).getroot() if done.returncode in (0, 1) else None
-    if tree is None or tree.find(".//error") is not None:
-        print(done.stdout or "", done.stderr or "", file=sys.stderr)
-        raise UsageError("pytest could not run the benchmarks; its output is above")
-    return json.loads(figures.read_bytes() or "{}"), tree
+def _race(rivals: list[Measurement]) -> Race:
+    work = rivals[0]
+    return Race(rivals, generate(work.family, work.n, max_score=work.max_score), plan.PERCENT)
 
 
-def _results(chosen: plan.Plan, report: dict[str, Any]) -> Results:
-    measured = [
-        replace(
-            plan.Measurement(**each["extra_info"]),
-            seconds=float(f"{each['stats']['median']:.4g}"),
-            rounds=each["stats"]["rounds"],
-        )
-        for each in report.get("benchmarks", ())
-        if each["extra_info"]
-    ]
-    command = "python -m verify bench" + " --quick" * chosen.quick
-    if not chosen.with_peers:
-        command += "".join(f" -a {name}" for name in chosen.names)
-    cpu = report.get("machine_info", {}).get("cpu", {}).get("brand_raw", platform.machine())
+def _show(out: Console, results: Results, chosen: plan.Plan) -> None:
+    sections = {}
+    for group, inputs in (
+        ("size", "uniform scores up to 600"),
+        ("range", f"{chosen.range_size:,} uniform scores up to V"),
+    ):
+        sections[f"Steps per score, on {inputs}"] = tables.steps_table(results, group)
+        sections[f"Microseconds per score, on {inputs}"] = tables.time_table(results, group)
+    sections |= {
+        "The fastest, leaving out the tuned classes": tables.winners(results),
+        "Growth, and the 20 contest-sized tests at 1 s each": tables.summary(results),
+        "Peers, on uniform scores": tables.peers(results),
+        "Targets": targets.table(results),
+    }
+    for title, rows in sections.items():
+        _show_table(out, title, rows)
+    _show_key(out, results.where("size", "range"))
+
+
+def _show_answer(out: Console, race: Race, rivals: list[Measurement]) -> None:
+    title = f"n = {len(race.scores):,}, w = {race.percent}, scores up to {race.max_score:,}"
+    _show_table(out, title, question.table(rivals))
+    _show_key(out, rivals)
+    out.print(terminal.plain(question.advice(rivals), "bold"))
+
+
+def _show_table(out: Console, title: str, rows: tables.Rows) -> None:
+    head, *body = rows
+    if body:
+        grid = terminal.table(*head, left=_WORDS)
+        for row in body:
+            grid.add_row(*map(terminal.plain, row))
+        out.print(title, style="bold")
+        out.print(grid, "")
+
+
+def _show_key(out: Console, shown: list[Measurement]) -> None:
+    if shown:
+        out.print("\n".join(tables.key(shown)), end="\n\n", style="dim")
+
+
+def _results(options: Namespace, measured: list[Measurement]) -> Results:
+    from pytest_benchmark.plugin import get_cpu_info
+
     versions = {"system": platform.system(), "Python": platform.python_version()}
     for package in _PACKAGES:
         with suppress(metadata.PackageNotFoundError):
@@ -108,26 +130,16 @@ def _results(chosen: plan.Plan, report: dict[str, Any]) -> Results:
     with suppress(UsageError, OSError, subprocess.CalledProcessError):
         banner = subprocess.check_output([*find_tool("C++"), "--version"], errors="replace")
         versions["C++"] = banner.partition("\n")[0]
-    hardware = f"{cpu}, {usable_cores()} cores"
-    return Results(command, METHOD, hardware, versions, merge_turns(measured))
-
-
-def _show(out: Console, results: Results, chosen: plan.Plan) -> None:
-    sections = {
-        f"Microseconds per score, on uniform scores (cut off: over {chosen.cut_off_seconds:g} s)": (
-            tables.by_size(results)
-        ),
-        "Growth, and the 20 contest-sized tests at 1 s each": tables.summary(results),
-        "Peers, on uniform scores": tables.peers(results),
-        "Targets": tables.target_rows(results),
-    }
-    for title, (head, *rows) in sections.items():
-        if rows:
-            grid = terminal.table(*head, left=_WORDS)
-            for row in rows:
-                grid.add_row(*map(terminal.plain, row))
-            out.print(title, style="bold")
-            out.print(grid, "")
+    cpu = get_cpu_info()  # type: ignore[no-untyped-call]
+    hardware = f"{cpu.get('brand_raw', platform.machine())}, {usable_cores()} cores"
+    words = ["python -m verify bench", *(f"-a {name}" for name in options.algorithm or ())]
+    words += [f"--input {path}" for path in options.input]
+    for flag, value in (("--size", options.size), ("--max-score", options.max_score)):
+        if value is not None:
+            words.append(f"{flag} {value}")
+    if options.quick:
+        words.append("--quick")
+    return Results(" ".join(words), _METHOD, hardware, versions, measured)
 
 
 def _write(folder: Path, results: Results) -> None:
@@ -138,4 +150,4 @@ def _write(folder: Path, results: Results) -> None:
         if results.where(group):
             draw(results).savefig(picture := io.BytesIO(), format="png", dpi=130)
             write_whole(str(folder / f"time-by-{group}.png"), [picture.getvalue()])
-    tell(f"The figures and plots are in {folder}")
+    tell(f"The figures are in {folder}")

@@ -67,6 +67,11 @@ class Processes:
     def solver(self, *arguments: str) -> list[str]:
         return self._python("-m", "algorithms", *arguments)
 
+    def solver_with(self, path: str, class_name: str) -> list[str]:
+        # The solver writes no bytecode for what such a file imports.
+        self._python("-c", "import runpy, sys; runpy.run_path(sys.argv[1])", path)
+        return self.solver("-a", f"{path}:{class_name}")
+
     def compiled(self, source: Path) -> list[str]:
         """Skip the test if there is no compiler."""
         binary = self._folder / f"{source.name}.exe"

@@ -1,123 +1,154 @@
-"""The benchmarks that `python -m verify bench` runs. A wrong answer gets no figure."""
+"""The benchmarks, in the order in which they run. A wrong answer gets no figure."""
 
-import json
 import os
-import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import asdict
+from itertools import cycle
+from statistics import mean, median
 from typing import Any
 
-import numpy as np
 import pytest
 
 import algorithms
 from algorithms.cli import choice
 from algorithms.text.writer import as_line, spell
-from verify.bench import plan
-from verify.bench.plan import LESSONS, PERCENT, Measurement
+from verify.bench import steps
+from verify.bench.plan import LESSONS, ONLY_PLOTTED, PERCENT, Plan
 from verify.bench.processes import Processes, digest
-from verify.problem import oracle
+from verify.bench.race import CLOCK, TURNS_IN_A_ROUND, Entry, Race
+from verify.bench.results import Measurement, significant
 from verify.problem.inputs import contest_tests, generate
 from verify.process.jobs import megabytes
 from verify.process.pool import ProcessPool
 from verify.programs.build import Rules
 from verify.programs.runs import Runner, Verdict, points
 
-PLAN = plan.Plan(**json.loads(os.environ.get(plan.PLAN_VARIABLE, "{}")))
-_WRONG = "wrong answer"
+_IN_PROCESS = pytest.mark.benchmark(timer=CLOCK)
 
 
-def _each(measurements: list[Measurement]) -> pytest.MarkDecorator:
-    ids = [f"{m.label} on {m.n:,} {m.family} scores up to {m.max_score}" for m in measurements]
-    return pytest.mark.parametrize("result", measurements, ids=ids)
+def _check(is_right: bool, result: Measurement) -> None:
+    if not is_right:
+        result.seconds = None
+        pytest.fail("wrong answer")
+
+
+def _add_round(result: Measurement, seconds: float) -> None:
+    """A machine may flip between two speeds. The mean then repeats, and the median does not."""
+    result.round_seconds.append(significant(seconds, 4))
+    result.rounds = len(result.round_seconds)
+    result.seconds = significant(mean(result.round_seconds), 4)
+
+
+def _add_turn(result: Measurement, benchmark: Any) -> None:
+    """Wall time has outliers, so this takes the median of each turn, and then of the turns."""
+    result.round_seconds.append(significant(benchmark.stats["median"], 4))
+    result.rounds = (result.rounds or 0) + benchmark.stats["rounds"]
+    result.seconds = significant(median(result.round_seconds), 4)
 
 
 @pytest.fixture(scope="module")
-def processes(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Processes]:
-    with closing(Processes(tmp_path_factory.mktemp("processes"), PLAN.oracle_limit)) as made:
+def processes(tmp_path_factory: pytest.TempPathFactory, plan: Plan) -> Iterator[Processes]:
+    with closing(Processes(tmp_path_factory.mktemp("processes"), plan.oracle_limit)) as made:
         yield made
 
 
-@_each(plan.boards(PLAN))
-def test_board(benchmark: Any, result: Measurement) -> None:
-    """One approach in process, on a list, or on an array if that is what it is made for."""
-    approach = choice.named(result.name)
-    board_class = approach.load() if result.tuned else approach.lesson()
-    array = generate(result.family, result.n, max_score=result.max_score)
-    scores: Any = array if approach.arrays else array.tolist()
-
-    def solve() -> list[Any]:
-        board, pieces = board_class(PERCENT, max_score=result.max_score), []
-        deadline = time.perf_counter() + PLAN.cut_off_seconds
-        while (done := len(board)) < result.n and time.perf_counter() < deadline:
-            # Growing pieces cost next to nothing, and let a slow approach be cut off.
-            size = result.n if result.tuned or approach.arrays else 10 + done // 8
-            pieces.append(board.extend(scores[done : done + size]))
-        return pieces
-
-    cutoffs = np.concatenate(benchmark(solve)).tolist()
-    assert oracle.first_wrong(array[: len(cutoffs)].tolist(), PERCENT, cutoffs) is None, _WRONG
-    result.cut_off_after = len(cutoffs) if len(cutoffs) < result.n else None
-    benchmark.extra_info.update(asdict(result))
+@_IN_PROCESS
+def test_trying(benchmark: Any, plan: Plan, entry: Entry) -> None:
+    """A first run finds the pace. It is the figure only for an entry that has to be stopped."""
+    result = entry.result
+    done = benchmark.pedantic(entry.run_alone, [plan.patience])
+    _check(entry.was_right(), result)
+    result.seconds, result.rounds = significant(benchmark.stats["total"], 4), 1
+    result.cut_off_after = done if done < result.n else None
 
 
-@_each(plan.contestants(PLAN))
-def test_points(benchmark: Any, processes: Processes, result: Measurement) -> None:
+@_IN_PROCESS
+def test_timing(benchmark: Any, plan: Plan, race: Race) -> None:
+    """One round of a race. pytest-benchmark times each turn."""
+    entries = [entry for entry in race.entries if entry.result.has_finished]
+    if not entries or (race.rounds >= 2 and race.seconds > plan.seconds_per_input):
+        return
+    takers = cycle([entry.turns() for entry in entries])
+    benchmark.pedantic(lambda: next(next(takers)), rounds=TURNS_IN_A_ROUND * len(entries))
+    for place, entry in enumerate(entries):
+        own_turns = benchmark.stats["data"][place :: len(entries)]
+        _add_round(entry.result, sum(own_turns) / entry.runs)
+    race.rounds += 1
+    race.seconds += benchmark.stats["total"]
+
+
+def test_checking(entry: Entry) -> None:
+    if entry.result.seconds:
+        _check(entry.was_right(), entry.result)
+
+
+def test_counting(plan: Plan, entry: Entry) -> None:
+    race, result = entry.race, entry.result
+    if not result.seconds or result.tuned or result.group in ONLY_PLOTTED:
+        return
+    work = race.scores, race.percent, race.max_score
+    if counted := steps.count_steps(result.name, *work, plan.patience):
+        per_score, done = counted
+        result.steps = significant(per_score, 4)
+        result.steps_cut_off_after = done if done < result.n else None
+        is_slower = steps.miss_main_cost(per_score, result.microseconds_per_score)
+        result.steps_miss_main_cost = entry.approach.arrays or is_slower
+
+
+def test_scoring(benchmark: Any, processes: Processes, contestant: Measurement) -> None:
     """A whole process on the 20 tests, under the contest's limits."""
-    if (source := LESSONS / result.name).is_file():
+    if (source := LESSONS / contestant.name).is_file():
         command = processes.compiled(source)
     else:
-        approach = choice.named(result.name)
+        approach = choice.named(contestant.name)
         path = getattr(approach, "path", LESSONS / f"{approach.name}.py")
-        command = processes.solver("-a", f"{os.path.abspath(path)}:{approach.class_name}")
+        command = processes.solver_with(os.path.abspath(path), approach.class_name)
     with ProcessPool() as pool:
         runner = Runner(pool, command, Rules().limits, "stdio", processes.environment)
         runs = benchmark.pedantic(runner.run_all, [[test.case for test in contest_tests()]])
     for run in runs:
-        assert run.verdict is not Verdict.RE, run.execution.stderr.decode(errors="replace")
-        assert run.verdict is not Verdict.WA, _WRONG
-    result.points = points([run.verdict for run in runs])
-    result.peak_mb = megabytes(max(run.execution.peak_bytes or 0 for run in runs) or None)
-    benchmark.extra_info.update(asdict(result))
+        if run.verdict is Verdict.RE:
+            pytest.fail(run.execution.stderr.decode(errors="replace"))
+        _check(run.verdict is not Verdict.WA, contestant)
+    _add_turn(contestant, benchmark)
+    contestant.points = points([run.verdict for run in runs])
+    contestant.peak_mb = megabytes(max(run.execution.peak_bytes or 0 for run in runs) or None)
 
 
-@_each(plan.processes(PLAN))
-def test_process(benchmark: Any, processes: Processes, result: Measurement) -> None:
+def test_running(benchmark: Any, processes: Processes, program: Measurement) -> None:
     """A whole process, from start-up to the last byte of output."""
-    through_pipe = result.group == "pipe"
+    through_pipe = program.group == "pipe"
     if through_pipe and os.name != "posix":
         pytest.skip("no named pipes here, so no pipe figures")
-    command = processes.command(result.name)
-    right = processes.right_digest(result.family, result.n)
-    processes.prepare(result.family, result.n)
-    peaks: list[float | None] = []
+    command = processes.command(program.name)
+    right = processes.right_digest(program.family, program.n)
+    processes.prepare(program.family, program.n)
+    peaks = [program.peak_mb]
 
     def run() -> None:
         peaks.append(processes.run(command, through_pipe=through_pipe))
 
     def check() -> None:
-        assert processes.output_digest() == right, _WRONG
+        _check(processes.output_digest() == right, program)
 
     benchmark.pedantic(run, setup=processes.clear_output, teardown=check, rounds=3)
-    result.peak_mb = max(filter(None, peaks), default=None)
-    benchmark.extra_info.update(asdict(result))
+    _add_turn(program, benchmark)
+    program.peak_mb = max(filter(None, peaks), default=None)
 
 
-@_each(plan.arrays(PLAN))
-def test_array(benchmark: Any, processes: Processes, result: Measurement) -> None:
+def test_calling(benchmark: Any, processes: Processes, call: Measurement) -> None:
     """`solve` on an array, beside the data frame libraries' nearest equivalents."""
-    scores, quantile = generate("uniform", result.n), 1 - PERCENT / 100
-    if result.name == "solve":
-        right = processes.right_digest("uniform", result.n)
-        cutoffs = benchmark(algorithms.solve, scores, PERCENT)
-        assert digest(as_line([spell(cutoffs.tolist())])) == right, _WRONG
+    scores, quantile = generate("uniform", call.n), 1 - PERCENT / 100
+    if call.name == "solve":
+        right = processes.right_digest("uniform", call.n)
+        cutoffs = benchmark.pedantic(algorithms.solve, [scores, PERCENT], rounds=9)
+        _check(digest(as_line([spell(cutoffs.tolist())])) == right, call)
     else:
-        library = pytest.importorskip(result.name, reason=f"{result.name} is not installed")
+        library = pytest.importorskip(call.name, reason=f"{call.name} is not installed")
         series = library.Series(scores)
         peers: dict[str, Callable[[], object]] = {
             "pandas": lambda: series.expanding().quantile(quantile, interpolation="higher"),
-            "polars": lambda: series.rolling_quantile(quantile, "higher", result.n, min_samples=1),
+            "polars": lambda: series.rolling_quantile(quantile, "higher", call.n, min_samples=1),
         }
-        benchmark.pedantic(peers[result.name], rounds=3)
-    benchmark.extra_info.update(asdict(result))
+        benchmark.pedantic(peers[call.name], rounds=3)
+    _add_turn(call, benchmark)

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from algorithms.cli.choice import describe_error
 from verify.fuzz import strategies
 from verify.fuzz.results import Finding, FoundError
-from verify.fuzz.trial import SEEDING, Subject, seed_randomness
+from verify.fuzz.trial import Subject
 from verify.problem import oracle
 from verify.problem.cases import Case
+from verify.problem.seeding import SEEDING, seed_randomness
 from verify.process.worker import Journal
 
 _EXTENDS = (

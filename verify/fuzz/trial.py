@@ -1,13 +1,10 @@
 """Holds one board against the oracle, one input at a time, by each route that scores can take."""
 
 import os
-import random
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
-
-import numpy as np
 
 from algorithms import Scoreboard
 from algorithms.cli import choice
@@ -17,6 +14,7 @@ from algorithms.text.writer import format_input
 from verify.fuzz.results import Finding, FoundError, Outcome
 from verify.problem import oracle
 from verify.problem.cases import Case, Solver
+from verify.problem.seeding import SEEDING, seed_randomness
 from verify.process.jobs import Stopwatch
 from verify.process.worker import Journal
 
@@ -27,15 +25,7 @@ _TEXT_FROM = 7
 # `extend` gives no sign of life until it returns, so a slow one must not get too much at once.
 _LONGEST_EXTEND = 20_000
 
-SEEDING = "random.seed(0); numpy.random.seed(0)"  # `seed_randomness`, for a printed script.
-
 Feed = Callable[[Scoreboard, Case], Iterator[int]]
-
-
-def seed_randomness() -> None:
-    """Give a board that draws random numbers, such as a treap, the same ones in every run."""
-    random.seed(0)
-    np.random.seed(0)
 
 
 class Subject:

@@ -1,0 +1,156 @@
+"""`bench --size` and `bench --input`."""
+
+import os
+import re
+import signal
+import subprocess
+
+import pytest
+
+from tests.support import (
+    INPUTS,
+    SAMPLE,
+    command,
+    posix_only,
+    read_until,
+    solver,
+    verifier,
+    wait_for,
+)
+from verify.bench import results
+
+pytestmark = pytest.mark.benchmark
+
+BOARDS = """
+import pathlib, time
+from algorithms.approaches.heaps import HeapsBoard
+
+print("loaded")
+
+class Logs(HeapsBoard):
+    def insert(self, score):
+        print(type(self).__name__, file=LOG)
+        sum(range(20_000))
+        super().insert(score)
+
+class Also(Logs):
+    pass
+
+class Tires(HeapsBoard):
+    made = 0
+
+    def __init__(self, *arguments, **keywords):
+        super().__init__(*arguments, **keywords)
+        Tires.made += 1
+
+    def kth_highest(self, k):
+        return super().kth_highest(k) + (Tires.made > 1)
+
+class Exits(HeapsBoard):
+    def insert(self, score):
+        raise SystemExit(0)
+
+class Waits(HeapsBoard):
+    def insert(self, score):
+        pathlib.Path("waiting").touch()
+        time.sleep(0.01)
+        super().insert(score)
+
+LOG = open("log", "a", buffering=1)
+"""
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "b.py").write_text(BOARDS)
+    return tmp_path
+
+
+def bench(folder, arguments):
+    return verifier("bench", *arguments.split(), cwd=folder)
+
+
+def test_a_size_and_a_range_get_one_table_and_one_sentence(tmp_path):
+    result = bench(tmp_path, "--size 5000 --max-score 1000000 -a bucket -a heaps --out out")
+    assert (result.returncode, result.stderr) == (0, "The figures are in out\n")
+    title, _, _, first, second, *_, last = result.stdout.splitlines()
+    assert title == "n = 5,000, w = 50, scores up to 1,000,000"
+    assert re.fullmatch(r" +1 +heaps +\d\d +[\d.]+ ±\d+% +[\d.]+ ms", first)
+    assert re.fullmatch(r" +- +bucket +[\d,]+†? \(to \d+\) +[\d,]+ \(to \d+\) +stopped", second)
+    assert last == "Pick heaps, the fastest here."
+    saved = results.load(tmp_path / "out" / "benchmarks.json")
+    assert saved.command.endswith("bench -a bucket -a heaps --size 5000 --max-score 1000000")
+
+
+def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):
+    (tmp_path / "my.in").write_bytes(b"Sample 1\r\n" + SAMPLE.replace(b"600 600", b"700 700"))
+    result = bench(tmp_path, "--input my.in --max-score 700")
+    assert result.returncode == 0
+    assert result.stderr == solver(tmp_path / "my.in", "--max-score", 700).stderr.decode() != ""
+    assert result.stdout.startswith("n = 10, w = 60, scores up to 700\n")
+    assert len(re.findall(r" ms$", result.stdout, re.MULTILINE)) == 10
+
+
+@pytest.mark.parametrize("path", sorted((INPUTS / "refuse").iterdir())[::5], ids=lambda p: p.name)
+def test_a_bad_file_gets_the_solvers_message(tmp_path, path):
+    result = verifier("bench", "--input", path, cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (2, solver(path).stderr.decode())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--input a.in --size 5", "--size: not allowed with argument --input"),
+        ("--input a.in --input a.in", "one --input"),
+        ("--input a.in", "has 10,000,001 scores, and bench takes 10,000,000"),
+        ("--size 10000001", "from 1 to 10000000"),
+    ],
+)
+def test_a_question_that_cannot_be_answered_is_refused(tmp_path, arguments, cause):
+    (tmp_path / "a.in").write_text("10000001 50\n1 2 3\n")
+    result = bench(tmp_path, arguments)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_the_approaches_take_turns_within_a_round(folder):
+    result = bench(folder, "--size 240 -a b.py:Logs -a b.py:Also")
+    assert "loaded" not in result.stdout
+    assert (folder / "log").read_text().count("Logs\nAlso") >= 2 * 12
+
+
+def test_a_board_that_fails_gets_no_figure_and_the_others_do(folder):
+    result = bench(folder, "--size 100 -a b.py:Tires -a b.py:Exits -a heaps")
+    assert result.returncode == 1
+    assert result.stderr.splitlines() == [
+        "error: b.py:Exits on 100 uniform scores up to 600: raised SystemExit: 0 (b.py, line 28)",
+        "error: b.py:Tires on 100 uniform scores up to 600: wrong answer",
+    ]
+    assert "b.py" not in result.stdout
+    assert "Only heaps was timed" in result.stdout
+
+
+@posix_only
+def test_time_spent_waiting_is_not_counted(folder):
+    bench(folder, "--size 5 -a b.py:Waits --out out")
+    [run] = results.load(folder / "out" / "benchmarks.json").measurements
+    assert run.seconds < 5 * 0.01  # It sleeps for this long, so wall time could not be less.
+
+
+@posix_only
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_it_shows_what_it_is_timing_and_can_be_ended(folder, name, status):
+    ours, theirs = os.openpty()
+    line = command("verify", "bench", "--size", 100_000, "-a", "b.py:Waits", "-a", "heaps")
+    environment = os.environ | {"TERM": "xterm", "COLUMNS": "120", "NO_COLOR": "1"}
+    process = subprocess.Popen(line, cwd=folder, stderr=theirs, env=environment)
+    try:
+        read_until(ours, b"trying: b.py:Waits on 100,000 uniform scores up to 600")
+        read_until(ours, b"1/13")
+        wait_for((folder / "waiting").exists)
+        process.send_signal(getattr(signal, name))
+        assert process.wait(30) == status
+    finally:
+        process.kill()
+        os.close(ours)
+        os.close(theirs)
