@@ -6,7 +6,7 @@ from pathlib import Path
 from algorithms import registry
 from algorithms.contest import MAX_COUNT
 from docs.figures import markup
-from verify.bench import results, tables
+from verify.bench import results, tables, targets
 from verify.bench.plots import PLOTS
 from verify.console.language import tr
 
@@ -99,10 +99,21 @@ def time_table(group: str) -> str:
     return markup.table(tables.time_table(RESULTS, group))
 
 
+def growth_table() -> str:
+    return markup.table(tables.summary(RESULTS))
+
+
+def peers_table() -> str:
+    return markup.table(tables.peers(RESULTS))
+
+
+def ratios_table() -> str:
+    return markup.table([row[:2] for row in targets.table(RESULTS)])
+
+
 def setting() -> str:
     return tr(
-        "The approaches' figures all come from one run of `{command}`, kept in"
-        " [benchmarks.json](benchmarks.json). **Hardware:** {hardware}. **Software:** {software}.",
+        "**Command:** `{command}`. **Hardware:** {hardware}. **Software:** {software}.",
         command=RESULTS.command,
         hardware=RESULTS.processor,
         software=", ".join(f"{name} {version}" for name, version in RESULTS.versions.items()),

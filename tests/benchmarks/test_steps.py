@@ -1,6 +1,7 @@
 """The count of steps, and each approach's stated cost held against it. No clock decides these."""
 
 import platform
+import sys
 from functools import cache
 
 import pytest
@@ -43,16 +44,17 @@ class Dice(Lines):
 
 
 @cache
-def steps(name, n, max_score):
-    scores = generate("uniform", n, max_score=max_score).tolist()
-    per_score, done = count_steps(name, scores, PERCENT, max_score, ENDLESS)
+def steps(name, n, stretch=1):
+    """Stretching widens the range, and keeps the order and the number of distinct scores."""
+    scores = (generate("uniform", n) * stretch).tolist()
+    per_score, done = count_steps(name, scores, PERCENT, 600 * stretch, ENDLESS)
     assert done == n
     return per_score
 
 
 @pytest.fixture
 def boards(tmp_path, monkeypatch):
-    monkeypatch.setattr("sys.path", [])  # Loading a reader's file changes both of these.
+    monkeypatch.setattr("sys.path", [*sys.path])  # Loading a reader's file changes both of these.
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     (path := tmp_path / "boards.py").write_text(BOARDS)
     return path
@@ -72,7 +74,8 @@ def test_a_board_that_draws_random_numbers_gets_the_same_count_twice(boards):
 
 
 def test_a_long_count_stops_at_a_score_that_no_clock_chose():
-    assert count_steps("bucket", [0] * 100_000, 50, 600, Patience(0.1, 0.1)) == (1804 + 1, 280)
+    lines = 5 + 601 + 2 * 600  # Outside the loop, its condition, and its body.
+    assert count_steps("bucket", [0] * 100_000, 50, 600, Patience(0.1, 0.1)) == (lines, 660)
 
 
 def test_a_count_is_marked_where_the_time_is_far_more_than_its_steps():
@@ -81,12 +84,13 @@ def test_a_count_is_marked_where_the_time_is_far_more_than_its_steps():
 
 
 def growth(factor):
-    """Name the growth that multiplies the steps by this, for a hundred times the n or the V."""
+    """Name the growth that multiplies the steps by this, for thirty times the n or the V."""
     if factor < 1.15:
         return "1"
     if factor < 4:
         return "log"
-    return "linear" if 50 < factor < 150 else f"{factor:.0f} times"
+    # A fixed part of the cost keeps a linear count under thirty times.
+    return "linear" if 10 < factor < 45 else f"{factor:.0f} times"
 
 
 # Each stated cost, as the growth of the steps with p and with V.
@@ -104,8 +108,8 @@ MEANINGS = {
 @pytest.mark.parametrize("approach", [a for a in APPROACHES if not a.arrays], ids=lambda a: a.name)
 def test_the_counts_grow_as_the_stated_cost_says(approach):
     name = approach.name
-    with_p = steps(name, 5000, 600) / steps(name, 50, 600)
-    with_v = steps(name, 5000, 600) / steps(name, 5000, 5)
+    with_p = steps(name, 6000) / steps(name, 200)
+    with_v = steps(name, 200, stretch=30) / steps(name, 200)
     assert (growth(with_p), growth(with_v)) == MEANINGS[approach.time]
 
 
@@ -120,4 +124,4 @@ def test_the_committed_count_is_that_of_todays_code(approach):
     if RESULTS.versions["Python"].split(".")[:2] != [*platform.python_version_tuple()[:2]]:
         pytest.skip("another Python may run other lines")
     committed = RESULTS.one("size", label=approach.name, n=1000).steps
-    assert committed == significant(steps(approach.name, 1000, 600), 4)
+    assert committed == significant(steps(approach.name, 1000), 4)

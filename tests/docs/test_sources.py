@@ -10,6 +10,7 @@ from algorithms import registry
 from docs.figures import measured
 from tests.support import LESSONS, ROOT, require, verifier
 from verify.bench import tables
+from verify.bench.results import fastest
 from verify.bench.targets import targets
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -63,6 +64,36 @@ def test_the_readmes_table_of_approaches_is_true(approach):
         f" | {tables.steps(run)} | {tables.time(run)} | [Python](algorithms/approaches/{name}.py)"
     )
     assert row in README
+
+
+def test_the_sentences_about_speed_agree_with_the_committed_figures():
+    results = measured.RESULTS
+
+    def time(group, label, **input_):
+        return results.one(group, label=label, **input_).microseconds_per_score
+
+    def by_size(label, n, against):
+        return time("size", label, n=n) / time("size", label, n=against)
+
+    def winners(max_score):
+        return [run.name for run in fastest(results.lessons_on(100_000, max_score))]
+
+    assert 8 < by_size("insertion", 10_000, against=1000) < 12
+    assert by_size("resort", 10_000, against=1000) < 8
+    assert 2 < by_size("sortedlist", 1_000_000, against=1000) < 4
+    assert 0.7 < by_size("heaps", 1_000_000, against=1000) < 1.3
+    for heaps in results.where("size", "range", label="heaps"):
+        cursor = results.one(heaps.group, label="cursor", n=heaps.n, max_score=heaps.max_score)
+        assert cursor.beats(heaps) == (heaps.max_score <= 10_000)
+    assert winners(100_000) == winners(1_000_000) == ["heaps"]
+    for top in (100, 1000, 10_000, 100_000):
+        wider = time("range", "bucket", max_score=10 * top)
+        assert 7 < wider / time("range", "bucket", max_score=top) < 12
+    for name in ("resort", "sortedlist", "fenwick", "heaps", "cursor"):
+        times = [run.seconds for run in results.where("family", name=name)]
+        assert max(times) < 2 * min(times)
+    with_numpy, without = (results.one("points", name=name) for name in ("vectorized", "cursor"))
+    assert with_numpy.seconds > without.seconds
 
 
 def test_the_readmes_links_lead_to_files():

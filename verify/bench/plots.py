@@ -122,7 +122,7 @@ def by_family(results: Results) -> Figure:
 
 def winners(results: Results) -> Figure:
     """A tie has no colour. Where NumPy wins, the fastest class without it is in brackets."""
-    figure, axes = _titled(tr("The fastest class"), 7.6, 6.4)
+    figure, axes = _titled(tr("The fastest class"), 7.2, 6.4)
     sizes, tops = Plan.grid_sizes, Plan.grid_max_scores
     for (row, n), (column, top) in product(enumerate(sizes), enumerate(tops)):
         rivals = results.lessons_on(n, top)

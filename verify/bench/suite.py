@@ -1,5 +1,6 @@
 """The benchmarks, in the order in which they run. A wrong answer gets no figure."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -44,6 +45,12 @@ def _add_turn(result: Measurement, benchmark: Any) -> None:
     result.round_seconds.append(significant(benchmark.stats["median"], 4))
     result.rounds = (result.rounds or 0) + benchmark.stats["rounds"]
     result.seconds = significant(median(result.round_seconds), 4)
+
+
+@pytest.fixture(autouse=True)
+def _only_own_garbage() -> None:
+    """Otherwise a board that sets off the collector pays for a walk through all the inputs."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="module")
