@@ -39,7 +39,7 @@ def cost(name: str) -> str:
 
     sentences = []
     if any(run.steps_miss_main_cost for run in runs):
-        sentences.append(tr("† marks a count that misses the main cost, so go by the time there."))
+        sentences.append(tr("A star marks a count that misses the main cost, so go by the time."))
     if tuned := RESULTS.one("size", name=name, n=by_size[-1].n, tuned=True):
         sentences.append(
             tr(

@@ -54,7 +54,7 @@ def test_few_steps_never_put_an_approach_first():
     rivals = [hidden, timed("heaps", 1, 1, steps=26)]
     assert [row[:3] for row in question.table(rivals)[1:]] == [
         ("1", "heaps", "26"),
-        ("2", "vectorized", "2†"),
+        ("2", "vectorized", "2*"),
     ]
     assert question.advice(rivals) == "Pick heaps, the fastest here."
 

@@ -76,10 +76,18 @@ def test_a_size_and_a_range_get_one_table_and_one_sentence(tmp_path):
     title, _, _, first, second, *_, last = result.stdout.splitlines()
     assert title == "n = 5,000, w = 50, scores up to 1,000,000"
     assert re.fullmatch(r" +1 +heaps +\d\d +[\d.]+ ±\d+% +[\d.]+ ms", first)
-    assert re.fullmatch(r" +- +bucket +[\d,]+†? \(to \d+\) +[\d,]+ \(to \d+\) +stopped", second)
+    assert re.fullmatch(r" +- +bucket +[\d,]+\*? \(to \d+\) +[\d,]+ \(to \d+\) +stopped", second)
     assert last == "Pick heaps, the fastest here."
     saved = results.load(tmp_path / "out" / "benchmarks.json")
     assert saved.command.endswith("bench -a bucket -a heaps --size 5000 --max-score 1000000")
+
+
+def test_the_table_can_be_saved_in_the_code_page_of_chinese_windows(tmp_path):
+    line = command("verify", "bench", "--size", "100", "-a", "vectorized")
+    environment = os.environ | {"PYTHONIOENCODING": "cp936"}
+    saved = subprocess.check_output(line, cwd=tmp_path, env=environment, encoding="cp936")
+    assert re.search(r"vectorized .*\d\* .* ±\d+%", saved)
+    assert "\\" not in saved
 
 
 def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):

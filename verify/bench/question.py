@@ -40,7 +40,7 @@ def race(options: Namespace, plan: Plan) -> Race:
 
 def table(rivals: list[Measurement]) -> tables.Rows:
     """Fastest first. Those that were stopped come last, since their pace may still worsen."""
-    rows: tables.Rows = [("place", "approach", "steps per score", "µs per score", "in all")]
+    rows: tables.Rows = [("place", "approach", "steps per score", "microseconds each", "in all")]
     for each in sorted(rivals, key=lambda m: (bool(m.cut_off_after), m.microseconds_per_score)):
         if each.cut_off_after:
             place, total = "-", "stopped"

@@ -43,7 +43,7 @@ def time(run: Measurement) -> str:
 def steps(run: Measurement) -> str:
     if run.steps is None:
         return "-"
-    mark = "†" if run.steps_miss_main_cost else ""
+    mark = "*" if run.steps_miss_main_cost else ""
     return _as_far_as(rounded(run.steps) + mark, run.steps_cut_off_after)
 
 
@@ -51,7 +51,7 @@ def key(shown: list[Measurement]) -> Iterator[str]:
     """Explain the signs that these figures need."""
     yield "A step is a line of Python run, or a comparison of scores."
     if any(run.steps_miss_main_cost for run in shown):
-        yield "†: steps miss the main cost, such as NumPy's or list.insert's. Go by the time."
+        yield "*: steps miss the main cost, such as NumPy's or list.insert's. Go by the time."
     yield f"Times are {CLOCK_NAME}, without start-up or loading NumPy. ± is the rounds' spread."
     if any(run.cut_off_after or run.steps_cut_off_after for run in shown):
         yield "(to N): it was stopped, and the figure is for the first N scores."
