@@ -1,5 +1,6 @@
 """The count of steps, and each approach's stated cost held against it. No clock decides these."""
 
+import gc
 import platform
 import sys
 from functools import cache
@@ -34,6 +35,10 @@ class Comparisons(Lines):
 class Negated(Lines):
     def insert(self, score):
         self.last = -heapq.heappushpop([-score], -score)
+
+class Allocates(Lines):
+    def insert(self, score):
+        self.last, self.lists = score, list(map(list, [()] * 5000))
 
 class Dice(Lines):
     def insert(self, score):
@@ -71,6 +76,14 @@ def test_a_board_that_draws_random_numbers_gets_the_same_count_twice(boards):
     first, second = (count_steps(f"{boards}:Dice", [1] * 300, 50, 600, ENDLESS) for _ in range(2))
     assert first == second
     assert first[0] > 10
+
+
+def test_what_the_garbage_collector_runs_is_no_step(boards):
+    gc.callbacks.append(callback := lambda phase, details: None)
+    try:
+        assert count_steps(f"{boards}:Allocates", [1] * 20, 50, 600, ENDLESS) == (2, 20)
+    finally:
+        gc.callbacks.remove(callback)
 
 
 def test_a_long_count_stops_at_a_score_that_no_clock_chose():

@@ -1,5 +1,6 @@
 """Counts steps: the lines that `insert` and `kth_highest` run, and the comparisons of scores."""
 
+import gc
 import sys
 import time
 import timeit
@@ -44,12 +45,14 @@ class _Counter:
     def add(self, board: Scoreboard, score: int) -> None:
         for name in _COMPARISONS:  # Only for now, because it makes them far slower.
             setattr(_Score, name, self._counting(getattr(int, name)))
+        gc.disable()  # It may start at any moment, and run lines that are not the board's.
         before = sys.gettrace()
         sys.settrace(self._on_call)
         try:
             Scoreboard._add_list(board, [_Score(score)])
         finally:
             sys.settrace(before)
+            gc.enable()
             for name in _COMPARISONS:
                 delattr(_Score, name)
 
