@@ -9,6 +9,7 @@ from verify.judge.judge import judge_all
 from verify.judge.report import Report
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
+from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
 
 COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
@@ -21,6 +22,17 @@ REDUCED = Settings(
     mend_seconds=0,
     sanitize=False,
 )
+MENDING = {
+    "mend_seconds": 300,
+    "sanitize": True,
+    "shrink_seconds": 2,
+    "limits": Limits(3, 256 * MB),
+}
+
+
+def new_lines(report):
+    assert all(report.source.line(edit.line) == edit.old for edit in report.edits)
+    return {edit.line: edit.new.strip() for edit in report.edits}
 
 
 def write(folder, files):

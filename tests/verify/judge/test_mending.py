@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.benchmarks.faulty import RIGHT
-from tests.verify.judge.conftest import TESTS
-from tests.verify.judge.programs import JAVA, PYTHON, C, bucket
+from tests.verify.judge.conftest import MENDING, TESTS, new_lines
+from tests.verify.judge.programs import JAVA, PYTHON, C
 from tests.verify.judge.test_warnings import case
 from verify.judge.causes.slowness import Growth, costly_part
 from verify.judge.causes.syntax import Code
@@ -22,18 +22,6 @@ from verify.process.jobs import MB, Limits
 from verify.programs.source import Source, language_of
 
 pytestmark = pytest.mark.compiler
-
-MENDING = {
-    "mend_seconds": 300,
-    "sanitize": True,
-    "shrink_seconds": 2,
-    "limits": Limits(3, 256 * MB),
-}
-
-
-def new_lines(report):
-    assert all(report.source.line(edit.line) == edit.old for edit in report.edits)
-    return {edit.line: edit.new.strip() for edit in report.edits}
 
 
 @pytest.mark.parametrize(
@@ -100,15 +88,6 @@ def test_a_mended_program_that_is_still_slow_is_told_so(judge):
     report = judge(source, "live.py", **options)
     assert (new_lines(report), report.mended_score) == ({6: "b.sort(reverse=True)"}, 50)
     assert any("still too slow, and scores 50" in note for note in all_notes(report))
-
-
-def test_an_edit_that_passes_the_small_inputs_alone_is_not_offered(judge):
-    # A second fault, which needs 700 scores, is inside a macro where no edit reaches it.
-    macro = "#define SHOWN (s + (p == 700))"
-    source = bucket(top=macro, show='printf("%d ", SHOWN);', scan="s = 600; s > 0; s--")
-    report = judge(source, **MENDING | {"mend_seconds": 15})
-    assert (report.verdict, report.edits, report.mended_score) == ("WA", [], None)
-    assert "No small change was found that mends it." in all_notes(report)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,105 @@
+"""Each kind of edit has a program that it mends, in a way that no other kind would."""
+
+import pytest
+
+from tests.benchmarks.faulty import RIGHT
+from tests.verify.judge.conftest import MENDING, new_lines
+from tests.verify.judge.programs import PRINT, C
+
+pytestmark = pytest.mark.compiler
+
+SCAN = "while (k > 0) k -= seen[--s];"
+PROGRAMS = RIGHT | {
+    "short.c": C,
+    "streams.cpp": """#include <cstdio>
+#include <iostream>
+int n, w, x, seen[601];
+int cutoff(int k) {
+    int s = 601;
+    while (k > 0) k -= seen[--s];
+    return s;
+}
+int main() {
+    freopen("live.in", "r", stdin);
+    freopen("live.out", "w", stdout);
+    std::ios::sync_with_stdio(false);
+    std::cin >> n >> w;
+    for (int p = 1; p <= n; p++) {
+        std::cin >> x;
+        seen[x]++;
+        std::cout << cutoff(std::max(1, p * w / 100)) << ' ';
+    }
+}
+""",
+    "insort.py": """from bisect import insort
+n, w = map(int, input().split())
+a = list(map(int, input().split()))
+b = []
+for p in range(1, n + 1):
+    insort(b, a[p - 1])
+    k = max(1, p * w // 100)
+    print(b[-k], end=" ")
+""",
+}
+
+# By kind: a right program, a piece of it, the fault put in its place, and the mistakes to name.
+# The edit must give the right program's lines back, unless other lines follow.
+CASES = {
+    "file_names": ("files.cpp", '"live.out"', '"live.ans"', "wrong-file-name"),
+    "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "no-output", ""),
+    "commas": ("streams.cpp", ">> n >> w", ">> n, w", "misused-io percent-ignored"),
+    "formats": ("short.c", '"%d", &x', '"%d", x', "misused-io"),
+    "returns": ("streams.cpp", "    return s;\n", "", "missing-return",
+                "while (k > 0) k -= seen[--s];\n    return s;"),
+    "comparisons": ("bucket.c", "total >= k", "total == k", "wrong-word"),
+    "array_sizes": ("files.cpp", "cnt[601]", "cnt[60]", "outside-array"),
+    "minimum": ("insort.py", "max(1, p * w // 100)", "(w * p) // 100", "no-minimum-winner",
+                "k = max(1, (w * p) // 100)"),
+    "quotas": ("insort.py", "p * w // 100", "int(p * (w / 100))", "float-quota"),
+    "separators": ("insort.py", ', end=" "', "", "wrong-layout"),
+    "extra_words": ("insort.py", "w = map(int, input(", 'w = map(int, input("n w:"', "debug-output"),
+    "sort_ranges": ("sorting.cpp", "a+1,a+i+1", "a,a+i", "sort-range"),
+    "off_by_one": ("files.cpp", "(i + 1) * w", "(i + 2) * w", "count-off-by-one"),
+    "sort_orders": ("sorting.py", "reverse=True", "", "kth-lowest"),
+    "starting_values": ("bucket.c", " = {0};", ";", "unset-value"),
+    "resets": ("bucket.c", "        total = 0;\n", "", "unset-value",
+               "total = 0;\n        for (j = 600; j >= 0; j--) {"),
+    "types": ("short.c", "int seen", "char seen", "size-limit"),
+    "conversions": ("insort.py", "list(map(int, input().split()))", "input().split()",
+                    "compared-as-text"),
+    "one_line_of_scores": ("insort.py", "list(map(int, input().split()))",
+                           "[int(input()) for _ in range(n)]", "misused-io"),
+    "stray_semicolons": ("bucket.c", ">= k) break", ">= k); break", "misplaced-statement"),
+    "missing_statements": ("heaps.cpp", "            da.pop();\n", "", "misplaced-statement",
+                           "xiao.push(da.top());\n            da.pop();"),
+    "operators": ("bucket.c", "total += tong", "total = tong", "wrong-word"),
+    "signs": ("heaps.py", "(lose, -heapq", "(lose, heapq", "wrong-word"),
+    "constants": ("bucket.c", "j = 600", "j = 100", "wrong-word"),
+    "swapped_names": ("short.c", "&n, &w", "&w, &n", "wrong-word"),
+    "braces": ("files.cpp", "{\n            --line;\n            plan -= cnt[line];\n        }",
+               "    --line; plan -= cnt[line];", "misplaced-statement",
+               "{ --line; plan -= cnt[line]; }"),
+    "indentation": ("heaps.py", "    ans.append", "        ans.append", "too-few-numbers"),
+    "other_ends": ("insort.py", "b[-k]", "b[k - 1]", "kth-lowest"),
+    "orders": ("short.c", f"{SCAN}\n        {PRINT}", f"{PRINT}\n        {SCAN}",
+               "misplaced-statement", "", f"{SCAN}\n        {PRINT}"),
+    "stray_statements": ("short.c", "    return 0;", '    printf("%d", n);\n    return 0;',
+                         "too-many-numbers", ""),
+    "variables": ("bucket.c", "tong[x] +=", "tong[k] +=", "wrong-word"),
+    "stray_characters": ("short.c", "seen[x]++;", "seen【x】++；", "compile-error"),
+    "headers": ("files.cpp", "#include <cstdio>", "#include <cstdlo>", "compile-error"),
+    "name_clashes": ("short.c", "seen", "puts", "compile-error", "int my_puts[601];",
+                     "my_puts[x]++;", "while (k > 0) k -= my_puts[--s];"),
+    "spellings": ("short.c", "seen[x]++", "sen[x]++", "compile-error"),
+    "missing_marks": ("short.c", "seen[x]++;", "seen[x]++", "compile-error"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("kind", CASES)
+def test_the_kind_mends_its_program(judge, kind):
+    name, right, wrong, mistakes, *lines = CASES[kind]
+    report = judge(PROGRAMS[name].replace(right, wrong), name, **MENDING | {"sanitize": False})
+    edited = new_lines(report)
+    original = PROGRAMS[name].split("\n")
+    assert edited
+    assert list(edited.values()) == (lines or [original[line - 1].strip() for line in edited])
