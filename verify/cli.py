@@ -12,7 +12,9 @@ from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice, program
 from algorithms.contest import MAX_COUNT, MAX_SCORE, MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.errors import quoted
+from algorithms.text.language import tr
 from verify.bench import MOST_TIMED_SCORES
+from verify.console import language
 
 _SEED = program.integer_from(0, 2**64 - 1)
 _INPUTS: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}
@@ -24,7 +26,12 @@ def main() -> int:
 
 
 def _run() -> int:
-    options = _parser().parse_args(_normalised(sys.argv[1:]))
+    arguments = _normalised(sys.argv[1:])
+    if arguments[0] == "check":  # A refusal of its arguments is in the chosen language too.
+        early = program.ArgumentParser(add_help=False)
+        early.add_argument("--lang", nargs="?")
+        language.use(early.parse_known_args(arguments)[0].lang or language.of_system())
+    options = _parser().parse_args(arguments)
     program.exit_on_termination()
     status: int = importlib.import_module(options.module).run(options)
     return status
@@ -93,7 +100,9 @@ def _seconds(text: str) -> float:
     with suppress(ValueError):
         if 0.01 <= float(text) <= 600:
             return float(text)
-    raise ArgumentTypeError(f"{quoted(text)} is not a number of seconds from 0.01 to 600")
+    raise ArgumentTypeError(
+        tr("{text} is not a number of seconds from 0.01 to 600", text=quoted(text))
+    )
 
 
 def _add_check(parser: ArgumentParser) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from io import BufferedWriter, FileIO, RawIOBase
 from typing import Any
 
+from algorithms.text.language import tr
+
 BLOCK_SIZE = 1 << 18
 
 
@@ -41,7 +43,7 @@ def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) ->
 def open_input(path: str) -> FileIO:
     """Open a file, or standard input for "-"."""
     if path == "-" and sys.stdin is None:
-        raise OSError(errno.EBADF, "it is closed", "standard input")
+        raise OSError(errno.EBADF, tr("it is closed"), tr("standard input"))
     return open(0 if path == "-" else path, "rb", buffering=0, closefd=path != "-")
 
 
@@ -62,7 +64,7 @@ def write_whole(path: str, pieces: Iterable[bytes]) -> None:
 def check_writable(path: str) -> None:
     """Raise now what `write_whole` would raise later. Nothing is changed."""
     if os.path.basename(path) in ("", os.curdir, os.pardir):
-        raise IsADirectoryError(errno.EISDIR, "that names a folder, and a file is needed")
+        raise IsADirectoryError(errno.EISDIR, tr("that names a folder, and a file is needed"))
     if not _is_stream(path):
         if os.path.exists(path):  # It may be read-only, or on Windows open in another program.
             open(path, "ab").close()

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 
 from algorithms.cli.files import Output, OutputClosedError
 from algorithms.text.errors import InputError, printable, quoted
+from algorithms.text.language import tr
 
 VERSION = "0.2.0"
 
@@ -34,7 +35,7 @@ class ArgumentParser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"live-award {VERSION}")
 
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(tr("{message} (see {name} --help)", message=message, name=self.prog))
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:
@@ -53,9 +54,8 @@ def integer_from(low: int, high: int) -> Callable[[str], int]:
 
     def parse(text: str) -> int:
         if not (text.isdecimal() and len(text) < 40 and low <= int(text) <= high):
-            raise argparse.ArgumentTypeError(
-                f"{quoted(text)} is not a whole number from {low} to {high}"
-            )
+            why = tr("{text} is not a whole number from {low} to {high}")
+            raise argparse.ArgumentTypeError(why.format(text=quoted(text), low=low, high=high))
         return int(text)
 
     return parse
@@ -92,19 +92,19 @@ def run(command: Callable[[], int]) -> int:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except (InputError, UsageError) as error:
-        tell(f"error: {error}")
+        tell(tr("error: {message}", message=error))
     except KeyboardInterrupt:
-        tell("interrupted")
+        tell(tr("interrupted"))
         return EXIT_INTERRUPTED
     except OutputClosedError:
         _discard(1)
         return EXIT_OK
     except OSError as error:
         _discard(1)
-        where = "cannot finish" if error.filename is None else error.filename
-        tell(f"error: {where}: {error.strerror or error}")
+        where = tr("cannot finish") if error.filename is None else error.filename
+        tell(tr("error: {message}", message=f"{where}: {tr(error.strerror or str(error))}"))
     except MemoryError:
-        tell("error: out of memory")
+        tell(tr("error: out of memory"))
     return EXIT_BAD_USE
 
 

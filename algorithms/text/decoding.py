@@ -7,19 +7,25 @@ from algorithms.text.errors import InputError
 
 HELD_LIMIT = 256 << 20
 _PIECE = 1 << 18
+_ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_32"]
 
 
 def decode(data: bytes) -> str:
-    """Follow a byte-order mark, or else read UTF-8, or else GBK. Any bytes give some text.
+    """Follow a byte-order mark, or else read UTF-8 or GBK, whichever fits better.
+
+    Any bytes give some text.
 
     >>> {decode("成绩".encode(encoding)) for encoding in ("utf-8", "gbk", "utf-16")}
     {'成绩'}
     """
     if _is_plain(data):
         return data.decode()
-    from bs4 import UnicodeDammit  # Slow to import.
+    from charset_normalizer import from_bytes  # Slow to import.
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "latin-1"]).unicode_markup or ""
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
+    ).best()
+    return str(best) if best else data.decode(errors="replace")
 
 
 def _is_plain(data: bytes) -> bool:

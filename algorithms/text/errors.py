@@ -1,8 +1,15 @@
 """How bad input is reported, and how a user's text is made safe to show."""
 
+from algorithms.text.language import tr
+
 
 class InputError(ValueError):
     """Input that is refused. The message is one line, for the person who wrote the input."""
+
+
+def refused(sentence: str, text: str, **values: object) -> InputError:
+    """Return an error whose sentence quotes the user's text as `{text}`."""
+    return InputError(tr(sentence, text=quoted(text), **values))
 
 
 def printable(text: str) -> str:

@@ -2,7 +2,8 @@
 
 import re
 
-from algorithms.text.errors import InputError, quoted
+from algorithms.text.errors import InputError, quoted, refused
+from algorithms.text.language import later, tr
 from algorithms.text.parser import Parser
 from algorithms.text.tokens import SPACES, TokenStream, check_is_text, is_fence
 
@@ -38,9 +39,9 @@ def read_header(tokens: TokenStream, parser: Parser, *, eager: bool) -> str | No
                 raise
             # The title may have been a mistyped header.
             number, title = titles[-1]
-            raise InputError(
-                f"{error} (line {number}, {_around_letter(title)}, holds a letter and was skipped)"
-            ) from None
+            why = tr("{why} (line {line}, {text}, holds a letter and was skipped)")
+            why = why.format(why=error, line=number, text=_around_letter(title))
+            raise InputError(why) from None
     if not skipped:
         return None
     lines = "1 line" if skipped == 1 else f"{skipped} lines"
@@ -67,21 +68,21 @@ def _check_title(parser: Parser, line: str, titles_before: int) -> None:
     except InputError as error:
         raise parser.refusal(str(error)) from None
     if titles_before == TITLE_LINES_LIMIT:
-        raise parser.refusal(
-            f"{quoted(line)} is past the limit of {TITLE_LINES_LIMIT} lines of text above 'n w'"
-        )
+        why = tr("{text} is past the limit of {limit} lines of text above 'n w'")
+        raise parser.refusal(why.format(text=quoted(line), limit=TITLE_LINES_LIMIT))
 
 
 def _read_line(tokens: TokenStream, parser: Parser, *, header_stands_alone: bool) -> None:
     """Read one line that holds no number, or else the whole header."""
     while (token := tokens.next_token()) is not None:
         if header_stands_alone and token == "\n" and parser.count and not parser.percent:
-            raise parser.refusal("it is missing; below a title, 'n w' must share one line")
+            raise parser.refusal(tr("it is missing; below a title, 'n w' must share one line"))
         if parser.take(token) is not None:
-            raise InputError(
-                f"line {parser.line}: {quoted(token)} follows 'n w', but below a title"
+            why = later(
+                "line {line}: {text} follows 'n w', but below a title"
                 " the header must stand alone on its line"
             )
+            raise refused(why, token, line=parser.line)
         if token == "\n" and (header_stands_alone or not parser.count):
             return
         if parser.percent and not header_stands_alone:

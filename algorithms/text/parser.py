@@ -2,7 +2,8 @@
 
 from algorithms.arguments import PERCENT_LIMIT
 from algorithms.contest import MAX_COUNT, MAX_PERCENT
-from algorithms.text.errors import InputError, quoted
+from algorithms.text.errors import InputError, quoted, refused
+from algorithms.text.language import later, tr
 from algorithms.text.tokens import (
     BRACKETS,
     COMMAS,
@@ -70,23 +71,23 @@ class Parser:
     def finish(self) -> None:
         """Refuse an input that ends too soon."""
         if not self.percent:
-            raise self.refusal("the input ends with no header 'n w', such as '10 60'")
+            raise self.refusal(tr("the input ends with no header 'n w', such as '10 60'"))
         self.line = self._last_number_line
         if self.scores_read < self.count:
-            raise self.refusal(
-                f"the input ends after {self.scores_read} of the {self._promised()} scores"
-                " that the header promises"
-            )
+            why = tr("the input ends after {read} of the {count} scores that the header promises")
+            raise self.refusal(why.format(read=self.scores_read, count=self._promised()))
         if brackets := self._punctuation.open_brackets:
-            raise InputError(f"line {self.line}: {quoted(brackets[-1])} is never closed")
+            raise refused(
+                later("line {line}: {text} is never closed"), brackets[-1], line=self.line
+            )
 
     def refusal(self, cause: str) -> InputError:
         """Return an error that says where the parser stands."""
         if self.percent:
-            place = f"score {self.scores_read + 1}"
+            place = tr("score {number}", number=self.scores_read + 1)
         else:
-            place = "the header's percent w" if self.count else "the header's count n"
-        return InputError(f"line {self.line}, {place}: {cause}")
+            place = tr("the header's percent w") if self.count else tr("the header's count n")
+        return InputError(tr("line {line}, {place}: {why}", line=self.line, place=place, why=cause))
 
     def pass_lines(self, text: str) -> None:
         if "\n" in text:  # Much quicker than counting to 0.
@@ -111,9 +112,8 @@ class Parser:
         elif not self.percent:
             self.percent = self._read_percent(text, cell)
         elif self.scores_read == self.count:
-            raise InputError(
-                f"{quoted(cell)} is one too many: the header promises only {self.count}"
-            )
+            why = later("{text} is one too many: the header promises only {count}")
+            raise refused(why, cell, count=self.count)
         else:
             score = whole_number(text, cell, 0, self.max_score)
             self.scores_read += 1
@@ -126,7 +126,7 @@ class Parser:
             percent = whole_number(text.removesuffix("%").rstrip(), cell, 1, self._max_percent)
         except InputError as error:
             is_fraction = text.startswith(("0.", "."))
-            hint = "write 60 for 60%" if is_fraction else "the input must start with 'n w'"
+            hint = tr("write 60 for 60%") if is_fraction else tr("the input must start with 'n w'")
             raise InputError(f"{error}; {hint}") from None
         if not text.endswith("%"):
             self._percent_sign_line = self.line
@@ -154,11 +154,11 @@ class Punctuation:
 
     def check_number(self, cell: str) -> None:
         if self._after_ctrl_z:
-            raise InputError(f"{quoted(cell)} comes after Ctrl-Z, which ends a file")
+            raise refused(later("{text} comes after Ctrl-Z, which ends a file"), cell)
         if self._row_has_gap:
-            raise InputError(f"an empty cell comes before {quoted(cell)}")
+            raise refused(later("an empty cell comes before {text}"), cell)
         if self._list_has_ended:
-            raise InputError(f"{quoted(cell)} comes after the list's closing bracket")
+            raise refused(later("{text} comes after the list's closing bracket"), cell)
 
     def take_number(self, *, is_score: bool) -> None:
         self._cell_is_filled = True
@@ -174,21 +174,20 @@ class Punctuation:
             self._take_separator(mark)
         elif mark in BRACKETS:
             if self._row_has_score or len(self.open_brackets) == _DEPTH_LIMIT:
-                raise InputError(f"{quoted(mark)} opens inside the list")
+                raise refused(later("{text} opens inside the list"), mark)
             self.open_brackets += mark
         elif BRACKETS.get(self.open_brackets[-1:]) == mark:
             self.open_brackets = self.open_brackets[:-1]
             self._list_has_ended = self._row_has_score
             self._cell_is_filled = True
         else:
-            raise InputError(f"{quoted(mark)} has no opening bracket to match")
+            raise refused(later("{text} has no opening bracket to match"), mark)
 
     def _take_separator(self, mark: str) -> None:
         is_comma = mark in COMMAS
         if self._uses_commas not in (None, is_comma):
-            raise InputError(
-                f"{quoted(mark)} mixes commas with semicolons, so a comma might be a decimal point"
-            )
+            why = later("{text} mixes commas with semicolons, so a comma might be a decimal point")
+            raise refused(why, mark)
         self._uses_commas = is_comma
         self._row_has_gap |= not self._cell_is_filled
         self._cell_is_filled = False

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from algorithms.text.errors import InputError, quoted
+from algorithms.text.errors import refused
+from algorithms.text.language import later
 
 TOKEN_LIMIT = 256
 
@@ -97,10 +98,11 @@ class TokenStream:
 def check_is_text(text: str) -> None:
     """Refuse control characters, which nobody types."""
     if not text.isprintable() and (found := re.search("[\0-\b\x0e-\x19\x1b-\x1f\x7f]", text)):
-        raise InputError(
-            f"found {quoted(found[0])}, so this is a binary file or UTF-16 with no byte-order mark;"
+        why = later(
+            "found {text}, so this is a binary file or UTF-16 with no byte-order mark;"
             " save it as UTF-8 text"
         )
+        raise refused(why, found[0])
 
 
 def unwrap(cell: str) -> str:
@@ -111,7 +113,7 @@ def unwrap(cell: str) -> str:
     """
     check_is_text(cell)
     if len(cell) > TOKEN_LIMIT:
-        raise InputError(f"{quoted(cell)} is longer than {TOKEN_LIMIT} characters")
+        raise refused(later("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT)
     if len(cell) > 1 and QUOTES.get(cell[0]) == cell[-1]:
         cell = cell[1:-1].strip(SPACES)
     return cell.translate(_FROM_FULL_WIDTH)
@@ -126,13 +128,14 @@ def whole_number(text: str, cell: str, low: int, high: int | None) -> int:
     negative = text.startswith(("-", "−"))
     digits, _, fraction = (text[1:] if negative else text.removeprefix("+")).partition(".")
     if not ((digits + fraction).isascii() and (digits + fraction).isdigit()):
-        raise InputError(f"{quoted(cell)} is not a number")
+        raise refused(later("{text} is not a number"), cell)
     if fraction.strip("0") or not digits:
-        raise InputError(f"{quoted(cell)} is not a whole number")
+        raise refused(later("{text} is not a whole number"), cell)
     number = int(digits)
     if negative or number < low or (high is not None and number > high):
-        allowed = f"{low} or more" if high is None else f"{low} to {high}"
-        raise InputError(f"{quoted(cell)} is out of range ({allowed})")
+        if high is None:
+            raise refused(later("{text} is out of range ({low} or more)"), cell, low=low)
+        raise refused(later("{text} is out of range ({low} to {high})"), cell, low=low, high=high)
     if fraction == "000" and 0 < number < 1000 and high is not None and number * 1000 <= high:
-        raise InputError(f"{quoted(cell)} could mean {number} or {number * 1000}; drop the point")
+        raise refused(later("{text} could mean {n} or {n}000; drop the point"), cell, n=number)
     return number

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from verify.console.language import tr
+from algorithms.text.language import tr
 
 WIDTH = 460
 

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import Any
 
 from algorithms import create, solve
+from algorithms.text.language import tr
 from docs.figures.recorders.recording import steps
-from verify.console.language import tr
 
 
 def resort() -> str:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from algorithms import registry
 from algorithms.contest import MAX_COUNT
+from algorithms.text.language import tr
 from docs.figures import markup
 from verify.bench import results, tables, targets
 from verify.bench.plots import PLOTS
-from verify.console.language import tr
 
 _DOCS = Path(__file__).parent.parent
 RESULTS = results.load(_DOCS / "benchmarks.json")

@@ -3,9 +3,9 @@
 from matplotlib.figure import Figure
 
 from algorithms.contest import MAX_PERCENT
+from algorithms.text.language import tr
 from docs.figures import markup
-from verify.console.language import tr
-from verify.judge.causes.hunt import telling_inputs
+from verify.judge.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, Mistake
 from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
 from verify.problem import oracle

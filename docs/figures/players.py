@@ -5,8 +5,8 @@ from dataclasses import asdict
 from html import escape
 
 from algorithms.contest import MAX_SCORE, SAMPLES
+from algorithms.text.language import tr
 from docs.figures.recorders import RECORDERS
-from verify.console.language import tr
 
 
 def _tape() -> str:

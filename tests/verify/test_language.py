@@ -1,5 +1,7 @@
 """The one catalogue of Chinese sentences, and when it is used."""
 
+import os
+import re
 import string
 
 import pytest
@@ -7,12 +9,30 @@ from babel.messages import extract, pofile
 from rich.cells import cell_len
 
 from algorithms.registry import APPROACHES
-from tests.support import ROOT, SAMPLE, verifier
+from tests.support import INPUTS, ROOT, SAMPLE, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
 from verify.console import language
 from verify.mistakes.catalogue import CATALOGUE
 from verify.mistakes.models import FLOAT_QUOTAS
+
+# What argparse and the system say when they refuse something.
+FROM_ELSEWHERE = (
+    "argument %(argument_name)s: %(message)s",
+    "invalid choice: %(value)r (choose from %(choices)s)",
+    "unrecognized arguments: %s",
+    "the following arguments are required: %s",
+    "expected one argument",
+    "No such file or directory",
+    "Permission denied",
+    "Is a directory",
+    "Not a directory",
+    "File exists",
+    "File name too long",
+    "No space left on device",
+    "Read-only file system",
+    "Exec format error",
+)
 
 
 def sentences():
@@ -20,14 +40,14 @@ def sentences():
     methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
     marked = [
         message
-        for folder in ("verify", "docs/figures")
+        for folder in ("algorithms", "verify", "docs/figures")
         for _, _, message, *_ in extract.extract_from_dir(
             ROOT / folder, methods, keywords={"tr": None, "later": None}
         )
     ]
     marked += [text for m in CATALOGUE for text in (m.title, m.why, m.hint, m.why_samples_miss)]
     marked += [text for approach in APPROACHES for text in (approach.idea, approach.time)]
-    return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS])))
+    return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS, *FROM_ELSEWHERE])))
 
 
 def placeholders(text):
@@ -66,3 +86,31 @@ def test_reports_in_chinese_line_up_and_keep_their_codes(tmp_path):
     for page in ("r.html", "s/欧阳小明.html"):
         assert "答案错误 (WA)" in (tmp_path / page).read_text("utf-8")
     assert (tmp_path / "r.csv").read_text("utf-8-sig").startswith('"student","path","score"')
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment"),
+    [
+        ([], {}),
+        (["a.cpp"], {"PATH": "", "CXX": ""}),
+        (["a.cpp"], {"CXX": "无"}),
+        (["a.cpp", "--compile-flags", "'"], {}),
+        (["a.py", "--time-limit", "0"], {}),
+        (["a.py", "--memory-limit", "1"], {}),
+        (["a.py", "--io", "无"], {}),
+        (["a.py", "--无"], {}),
+        (["a.py", "--csv"], {}),
+        (["a.py", "--csv", "新/"], {}),
+        (["a.py", "--sheets", "a.cpp"], {}),
+        (["a.py", "--input", "无"], {}),
+        (["a.py", "--tests", "a.py"], {}),
+        *((["a.py", "--input", path.name], {}) for path in sorted((INPUTS / "refuse").iterdir())),
+    ],
+)
+def test_a_refusal_is_in_chinese(tmp_path, arguments, environment):
+    write(tmp_path, {path.name: path.read_bytes() for path in (INPUTS / "refuse").iterdir()})
+    write(tmp_path, {"a.py": PYTHON, "a.cpp": ""})
+    result = verifier("check", "--lang=zh", *arguments, cwd=tmp_path, env=os.environ | environment)
+    assert (result.returncode, result.stderr[:3]) == (2, "错误：")
+    without_commands = re.sub("python -m verify( check)?|'.*?'", "", result.stderr)
+    assert not re.search("[a-z]{2} [a-z]{2}", without_commands)

@@ -8,10 +8,10 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
+from algorithms.text.language import later, tr
 from verify.bench.plan import Plan
 from verify.bench.results import Measurement, Results, fastest, fastest_without_numpy
 from verify.bench.tables import short
-from verify.console.language import later, tr
 
 # Mid-tones that read on a light page and on a dark one. Each approach keeps its own.
 _COLOURS = ("#d1495b", "#e8890c", "#a8850f", "#2f9e62", "#12a0b5", "#4f7fe8", "#a367dc", "#d667ad")

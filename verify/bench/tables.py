@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from algorithms.cli import choice
+from algorithms.text.language import tr
 from verify.bench.plan import SOLVER
 from verify.bench.race import CLOCK_NAME
 from verify.bench.results import Measurement, Results, fastest, significant
-from verify.console.language import tr
 
 Rows = list[tuple[str, ...]]
 

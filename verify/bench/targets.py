@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from algorithms.contest import MAX_COUNT, TIME_LIMIT_SECONDS
+from algorithms.text.language import tr
 from verify.bench.plan import SOLVER, Plan
 from verify.bench.results import Measurement, Results
 from verify.bench.tables import Rows
-from verify.console.language import tr
 
 _LARGE = Plan.large
 

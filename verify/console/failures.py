@@ -9,6 +9,7 @@ from pathlib import Path
 
 from algorithms.cli.files import write_whole
 from algorithms.cli.program import program_name, tell
+from algorithms.text.language import tr
 
 FOLDER = Path("verify-failures")
 
@@ -21,7 +22,7 @@ def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
         FOLDER.mkdir(exist_ok=True)
         write_whole(str(path), [text.encode()])
     except OSError as error:
-        tell(f"note: cannot save {path}: {error.strerror}")
+        tell(tr("note: cannot save {path}: {why}", path=path, why=tr(error.strerror or "")))
         return None
     return path
 

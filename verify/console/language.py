@@ -1,16 +1,15 @@
 """Sentences for students and coaches, in English or Chinese. The site shares the catalogue."""
 
-import gettext
-import io
+import argparse
 import locale
 import os
 import sys
 from functools import cache
 from pathlib import Path
 
-CATALOGUE = Path(__file__).with_name("zh.po")
+from algorithms.text.language import TRANSLATIONS, tr
 
-_current = gettext.NullTranslations()
+CATALOGUE = Path(__file__).with_name("zh.po")
 
 
 def of_system() -> str:
@@ -22,30 +21,19 @@ def of_system() -> str:
 
 
 def use(language: str) -> None:
-    global _current
-    _current = _chinese() if language == "zh" else gettext.NullTranslations()
+    TRANSLATIONS.clear()
+    if language == "zh":
+        TRANSLATIONS.update(_chinese())
+    vars(argparse)["_"] = tr  # Its own refusals go through this name.
 
 
 def in_use() -> str:
-    return "zh" if isinstance(_current, gettext.GNUTranslations) else "en"
+    return "zh" if TRANSLATIONS else "en"
 
 
 @cache
-def _chinese() -> gettext.GNUTranslations:
-    """Compile the catalogue now, so that no compiled copy can fall out of date."""
-    from babel.messages import mofile, pofile
+def _chinese() -> dict[str, str]:
+    from babel.messages import pofile
 
     with CATALOGUE.open("rb") as file:
-        mofile.write_mo(compiled := io.BytesIO(), pofile.read_po(file))
-    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-
-
-def tr(sentence: str, /, **values: object) -> str:
-    """Translate a whole sentence. If there are values, fill in its `{placeholders}`."""
-    translated = _current.gettext(sentence) if sentence else ""
-    return translated.format(**values) if values else translated
-
-
-def later(sentence: str) -> str:
-    """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
-    return sentence
+        return {str(each.id): str(each.string) for each in pofile.read_po(file) if each.id}

@@ -3,21 +3,23 @@
 import os
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
 from algorithms.cli.files import check_writable, write_whole
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
-from verify.console import failures, language, terminal
-from verify.console.language import tr
+from algorithms.text.language import tr
+from verify.console import failures, terminal
 from verify.judge.handins import students
+from verify.judge.handins.inputs import read_given, read_tests
 from verify.judge.handins.listing import Lister, is_zip
-from verify.judge.handins.students import HandIns, Missing
+from verify.judge.handins.students import HandIns
 from verify.judge.judge import STEPS, judge_all
 from verify.judge.render import data, page, text
-from verify.judge.report import Report
-from verify.judge.settings import Settings, read_given, read_tests
+from verify.judge.report import Missing, Report
+from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
 from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
@@ -29,24 +31,21 @@ _PASSED_OVER_NAMED = 10
 
 
 def run(options: Namespace) -> int:
-    language.use(options.lang or language.of_system())
     settings = _settings(options)
     with ProcessPool() as pool:
         own_folders = list(filter(None, [options.tests, options.sheets]))
         handed_in = students.find(options.paths, Lister(pool.new_folder(), own_folders))
         _check_report_files(options, handed_in)
         if names := [terminal.readable_name(path) for path in handed_in.passed_over]:
-            names[_PASSED_OVER_NAMED:] = ["..."] * (len(names) > _PASSED_OVER_NAMED)
+            if len(names) > _PASSED_OVER_NAMED:
+                names[_PASSED_OVER_NAMED:] = ["..."]
             tell(
                 tr(
                     "note: these are not programs, and were passed over: {files}",
                     files=", ".join(names),
                 )
             )
-        reports = [
-            Report(each, is_replay=bool(settings.given), is_judged=False)
-            for each in handed_in.programs
-        ]
+        reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
         try:
             with terminal.progress_bar(counts=False) as bar:
                 task = bar.add_task(tr("judging"), total=STEPS * len(reports))
@@ -119,15 +118,14 @@ def _cannot_write(path: str, error: OSError) -> str:
         return tr(
             "cannot write {path}: permission denied. If it is open in Excel, close it", path=path
         )
-    return tr("cannot write {path}: {why}", path=path, why=error.strerror)
+    return tr("cannot write {path}: {why}", path=path, why=tr(error.strerror or ""))
 
 
 def _deliver(
     reports: list[Report], missing: list[Missing], settings: Settings, options: Namespace
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
-    for report in reports:
-        _save_counterexample(report, options)
+    reports = [_with_saved_counterexample(report, options) for report in reports]
     files: dict[str, Callable[[], bytes]] = {
         options.csv: partial(data.as_csv, reports, missing),
         options.html: partial(page.class_page, reports, missing, settings),
@@ -143,7 +141,7 @@ def _deliver(
         try:
             write_whole(target, [files[path]()])
         except OSError as error:
-            tell(f"error: {_cannot_write(target, error)}")
+            tell(tr("error: {message}", message=_cannot_write(target, error)))
             are_written = False
         else:
             if target != path:
@@ -177,12 +175,15 @@ def _command(path: str, options: Namespace, *more: str, seconds: float | None = 
     return failures.command("check", failures.as_argument(path), *changed, *more)
 
 
-def _save_counterexample(report: Report, options: Namespace) -> None:
-    if (run := report.counterexample) is None or report.is_replay:
-        return
-    if saved := failures.save(report.submission.student, run.case.data.decode()):
-        origin, seconds = report.submission.origin, report.counterexample_seconds
-        report.replay_command = _command(origin, options, "--input", str(saved), seconds=seconds)
+def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
+    who, run = report.submission, report.counterexample
+    saved = run and not report.is_replay and failures.save(who.student, run.case.data.decode())
+    if not saved:
+        return report
+    command = _command(
+        who.origin, options, "--input", str(saved), seconds=report.counterexample_seconds
+    )
+    return replace(report, replay_command=command)
 
 
 def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> None:

@@ -1,129 +1,207 @@
-"""Builds one source and runs it on everything: the tests, extra inputs, and the sanitizer.
+"""Builds one source and runs it, and draws no conclusion.
 
-A student's program and an edited one get exactly the same.
+`mark` runs the tests, which give the score. `examine` goes on to the extra inputs and the
+sanitizer. A student's program and an edited one get exactly the same.
 """
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
-from algorithms.contest import MAX_COUNT
-from verify.judge.causes import hunt, sanitizer, streams, warnings
-from verify.judge.causes.sanitizer import Checks, Fault
-from verify.judge.report import Remark
-from verify.judge.settings import Settings
-from verify.problem.cases import Case
-from verify.process.jobs import Breach, Execution
+from tree_sitter import Node
+
+from algorithms.contest import MAX_COUNT, OUTPUT_FILE
+from verify.judge import hunt, sanitizer, syntax
+from verify.judge.drafts import Change, Draft, swap_all
+from verify.judge.sanitizer import Checks
+from verify.judge.settings import Budget, Settings
+from verify.judge.syntax import Code
+from verify.problem.cases import SAMPLE_CASES, Case
+from verify.problem.inputs import family_case
+from verify.process.jobs import Breach, Execution, result_of
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
 from verify.programs.source import Source
+from verify.programs.variants import build_variants
 
-TINY = 50  # No honest slowness uses up the time limit on so few scores.
+_TINY = 50  # No honest slowness uses up the time limit on so few scores.
 _SMALL_SANITIZER_RUNS = 18  # A sanitized program is slow to start.
+_SCALED_SIZE = 700  # Still more than there are different scores.
+_PATIENCE = 4  # Time limits that a slow program gets, to show a fault that needs a long input.
 
 
-@dataclass
+@dataclass(frozen=True)
+class Lab:
+    """What all the programs of one run are examined with."""
+
+    builder: Builder
+    settings: Settings
+    checks: dict[str, Future[Checks | None]]  # By language. Marking does not wait for them.
+
+    def code_of(self, source: Source) -> Code:
+        """Return the syntax tree of what is really compiled."""
+        return Code(self.builder.compiled_text(source), source.language)
+
+
+@dataclass(frozen=True)
 class Examination:
+    lab: Lab
     source: Source
+    code: Code
     program: Program
     runner: Runner
-    stream_use: streams.StreamUse
-    too_large: Remark | None  # An array that is over the memory limit.
-    tests: list[Run]  # Or the given inputs.
-    extra: list[Run]
+    probe: Run  # With the input offered both ways.
+    io_used: str | None  # Where that run's answer went.
+    tests: tuple[Run, ...]  # Or the given inputs.
+    # From `examine`.
+    extra: tuple[Run, ...] = ()
     was_cut_short: bool = False
-    was_sanitized: bool = False
-    fault: Fault | None = None
+    checks: Checks | None = None  # Those under which it was run.
+    reported: Run | None = None  # The checks caught a fault in this run.
+    unset: Run | None = None  # This run's result depends on a variable with no value.
+    short_size: Node | None = None  # An array of this size overflowed once both were scaled down.
+    # From `with_counterexample`.
+    counterexample: Run | None = None
+    patience: int = 1  # The time limits that it needs.
 
     @property
-    def runs(self) -> list[Run]:
+    def runs(self) -> tuple[Run, ...]:
         return self.tests + self.extra
 
     @property
     def failures(self) -> list[Run]:
         """The runs that went wrong in some way other than plain slowness."""
-        return [run for run in self.runs if run.verdict is not Verdict.AC and not is_slow(run)]
-
-    @property
-    def is_blocked(self) -> bool:
-        """Whether its files or its arrays are wrong so that further checks are pointless."""
-        return bool(self.stream_use.mistake or self.too_large)
+        runs = filter(None, [*self.runs, self.counterexample])
+        return [run for run in runs if run.verdict is not Verdict.AC and not is_slow(run)]
 
     @property
     def score(self) -> int:
         return points([run.verdict for run in self.tests])
 
+    @property
+    def lacks_checks(self) -> bool:
+        return self.source.language in self.lab.checks and not self.checks
+
+    @property
+    def patient_runner(self) -> Runner:
+        return self.runner.within(self.patience * self.runner.limits.seconds)
+
+    def variants(self, changes: list[Change]) -> list[Runner | None]:
+        """Build the source with each change, for an experiment. None does not compile."""
+        texts = [Draft.of(self.code.data.decode()).changed(change).text for change in changes]
+        commands = build_variants(self.lab.builder, self.source, self.program, texts)
+        runner = sanitizer.with_unset_byte(replace(self.runner, io="both"), 0)
+        return [replace(runner, command=command) if command else None for command in commands]
+
 
 def is_slow(run: Run) -> bool:
-    return run.execution.breach is Breach.CPU and len(run.case) > TINY
+    return run.execution.breach is Breach.CPU and len(run.case) > _TINY
 
 
-def examine(
-    builder: Builder,
-    settings: Settings,
-    source: Source,
-    checks: Checks | None,
-    step_done: Callable[[], None] = lambda: None,
-) -> Examination:
-    """Raise `CompileError` if it does not build. With no `checks`, there is no sanitizer."""
-    with ThreadPoolExecutor(1) as aside:
-        # The sanitizer's build is the longest step, so it starts first, and has a meter of its own.
-        flags = builder.flags_for(source.language) if checks else ()
-        building = checks and aside.submit(
-            sanitizer.build, builder.metered(), source, flags, checks
-        )
-        found = _run(builder, settings, source, builder.build(source), step_done)
-        if not (checks and building) or found.is_blocked:
-            return found
-        checked = building.result()
-    if found.program.newer_standard:
-        checked = sanitizer.build(builder, source, found.program.flags, checks)
-    if checked:
-        found.was_sanitized = True
-        found.fault = sanitizer.find_fault(
-            found.runner, source, checked, _to_sanitize(found, settings)
-        )
-        if not found.fault and any(map(is_slow, found.tests)):
-            found.fault = sanitizer.find_short_array(
-                builder, found.runner, source, found.program, checks
-            )
-    return found
+def longest_case() -> Case:
+    """Return an input that fills every array, and on which the usual slow programs are quickest."""
+    return family_case("descending", MAX_COUNT, 50)
 
 
-def _run(
-    builder: Builder,
-    settings: Settings,
-    source: Source,
-    program: Program,
-    step_done: Callable[[], None],
-) -> Examination:
-    runner = Runner(builder.pool, program.command, settings.limits)
-    stream_use = streams.observe(runner, settings.io, source)
-    runner = replace(runner, io=stream_use.io)
-    too_large = warnings.declared_memory(source, program.arrays, settings.limits)
-    found = Examination(source, program, runner, stream_use, too_large, [], [])
+def mark(lab: Lab, source: Source) -> Examination:
+    """Raise `CompileError` if it does not build."""
+    settings, program = lab.settings, lab.builder.build(source)
+    runner = Runner(lab.builder.pool, program.command, settings.limits)
+    probe, io_used = _see_streams(runner, settings.io)
+    runner = replace(runner, io=settings.io or io_used or "both")
     cases = settings.given or [test.case for test in settings.tests]
-    step_done()
-    if too_large and settings.io == "files":  # The contest would not even start it.
-        refused = Execution(0, 0, sum(program.arrays.values()), Breach.MEMORY, b"", b"", {})
-        found.tests = [Run(case, refused, b"") for case in cases]
-        return found
-    found.tests = runner.run_all(cases)
-    step_done()
-    late = [len(run.case) for run in found.tests if run.verdict is Verdict.TLE]
-    if not settings.given and len(late) < len(cases):
-        too_long = min((size for size in late if size > TINY), default=MAX_COUNT + 1)
-        seconds = 0 if stream_use.mistake else settings.hunt_seconds
-        found.extra, found.was_cut_short = hunt.hunt(runner, seconds, too_long)
-    return found
+    declared = sum(program.arrays.values())
+    if settings.io == "files" and declared > settings.limits.memory_bytes:
+        refused = Execution(0, 0, declared, Breach.MEMORY, b"", b"", {})  # As in the contest.
+        tests = [Run(case, refused, b"") for case in cases]
+    else:
+        tests = runner.run_all(cases)
+    code = lab.code_of(source)
+    return Examination(lab, source, code, program, runner, probe, io_used, tuple(tests))
 
 
-def _to_sanitize(found: Examination, settings: Settings) -> list[Case]:
-    """Pick the small inputs, the shortest that fails, and the quickest of each larger size."""
+def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]:
+    """Offer the input both ways until something is printed, and see where that goes."""
+    used = None
+    for case in (*SAMPLE_CASES, Case((7,), 50)):
+        done = (probe := runner.run(case)).execution
+        if done.stdout and done.stdout == done.files.get(OUTPUT_FILE):
+            used = demanded or "stdio"
+        elif probe.output and probe.output == done.stdout:
+            used = "stdio"
+        elif OUTPUT_FILE in done.files:
+            used = "files"
+        if probe.output or probe.verdict is Verdict.TLE:
+            break
+    return probe, used
+
+
+def examine(marked: Examination) -> Examination:
+    lab, source = marked.lab, marked.source
+    checks = result_of(lab.checks[source.language]) if source.language in lab.checks else None
+    with ThreadPoolExecutor(1) as aside:  # The checked build is the longest step.
+        building = checks and aside.submit(
+            checks.build, lab.builder, source, marked.program.flags, marked.runner
+        )
+        hunted = _hunted(marked)
+    if checks and building and (checked := building.result()):
+        return _sanitized(replace(hunted, checks=checks), checked)
+    return hunted
+
+
+def _hunted(marked: Examination) -> Examination:
+    settings = marked.lab.settings
+    late = [len(run.case) for run in marked.tests if run.verdict is Verdict.TLE]
+    if settings.given or all(run.verdict in (Verdict.TLE, Verdict.MLE) for run in marked.tests):
+        return marked
+    too_long = min((size for size in late if size > _TINY), default=MAX_COUNT + 1)
+    budget = Budget(settings.hunt_budget, marked.source.language)
+    extra, was_cut_short = hunt.hunt(marked.runner, budget, too_long)
+    return replace(marked, extra=tuple(extra), was_cut_short=was_cut_short)
+
+
+def _sanitized(hunted: Examination, checked: Runner) -> Examination:
+    """Try the small inputs, the shortest that fails, and the quickest test of each size."""
+    settings = hunted.lab.settings
+    quick = [run for run in hunted.tests if run.execution.seconds < settings.limits.seconds / 2]
+    quick.sort(key=lambda run: -run.execution.seconds)
+    by_size = {len(run.case): run.case for run in quick}
+    failing = sorted((run.case for run in hunted.failures), key=len)[:1]
+    cases = [*hunt.telling_inputs()[:_SMALL_SANITIZER_RUNS], *by_size.values(), *failing]
+    reported = sanitizer.first_report(checked, settings.given or cases)
+    unset = sanitizer.first_unset(checked, settings.given or [*SAMPLE_CASES, *failing])
+    short_size = None
+    if not reported and any(map(is_slow, hunted.tests)):
+        sizes = hunted.code.short_sizes[:2]
+        short_size = next((size for size in sizes if _overflows_when_scaled(hunted, size)), None)
+    return replace(hunted, reported=reported, unset=unset, short_size=short_size)
+
+
+def _overflows_when_scaled(hunted: Examination, size: Node) -> bool:
+    """A slow program never gets to the end of its array, so shrink both array and input."""
+    assert hunted.checks
+    twins = (node for node in hunted.code.short_sizes if node.text == size.text)
+    draft = Draft.of(hunted.code.data.decode()).changed(swap_all(twins, str(_SCALED_SIZE)))
+    scaled = replace(hunted.source, text=draft.text)
+    checked = hunted.checks.build(hunted.lab.builder, scaled, hunted.program.flags, hunted.runner)
+    # An array of exactly 100,000 is enough if the program counts from 0.
+    full = _SCALED_SIZE if float(syntax.text(size)) == MAX_COUNT else _SCALED_SIZE + 10
+    cases = [family_case("uniform", count, 50) for count in (full // 2, full)]
+    reported = checked and sanitizer.first_report(checked, cases)
+    return bool(reported and len(reported.case) == full)
+
+
+def with_counterexample(examined: Examination) -> Examination:
+    """Add the smallest failing input that can be found, if there is one."""
+    settings = examined.lab.settings
+    failures = [run for run in examined.runs if run.is_counterexample]
     if settings.given:
-        return list(settings.given)
-    usable = [run for run in found.tests if run.execution.seconds < settings.limits.seconds / 2]
-    usable.sort(key=lambda run: -run.execution.seconds)
-    by_size = {len(run.case): run.case for run in usable}
-    failing = sorted((run.case for run in found.failures), key=len)[:1]
-    return [*hunt.telling_inputs()[:_SMALL_SANITIZER_RUNS], *by_size.values(), *failing]
+        return replace(examined, counterexample=next(iter(failures), None))
+    if not failures and any(map(is_slow, examined.tests)) and examined.code.short_sizes:
+        patient = replace(examined, patience=_PATIENCE)
+        if (run := patient.patient_runner.run(longest_case())).is_counterexample:
+            examined, failures = patient, [run]
+    if not failures:
+        return examined
+    start = min(failures, key=lambda run: min(len(run.case), run.wrong_step or MAX_COUNT))
+    budget = Budget(settings.shrink_budget, examined.source.language)
+    return replace(examined, counterexample=hunt.shrunk(examined.patient_runner, start, budget))

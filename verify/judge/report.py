@@ -1,52 +1,47 @@
-"""All that was learnt about one program."""
+"""Who handed in what, and all that was learnt about it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from verify.judge.handins.students import Submission
+from verify.judge.findings import Edit, Evidence, Finding, Role
 from verify.programs.runs import Run, Verdict, points
 from verify.programs.source import Source
 
 
 @dataclass(frozen=True)
-class Edit:
-    """One whole line of the original, and what it becomes."""
-
-    line: int
-    old: str
-    new: str
+class Submission:
+    student: str
+    path: str  # What reports call it.
+    language: str
+    on_disk: str
+    origin: str  # What to give `check` to judge it again.
+    name: str  # Its path inside the student's own folder.
+    notes: tuple[str, ...] = ()
+    is_misnamed: bool = False
 
 
 @dataclass(frozen=True)
-class Remark:
-    """Something to tell the student, at a line if one is known."""
-
-    text: str
-    line: int | None = None
-    edits: tuple[Edit, ...] = ()
-    try_first: tuple[str, ...] = ()  # The kinds of edit that it points to.
-    other_line: int | None = None  # One that the text mentions.
-    name: str = ""  # The word in the source that it is about.
+class Missing:
+    student: str
+    path: str
+    reason: str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Report:
     submission: Submission
-    source: Source | None = None
     is_replay: bool = False
-    is_judged: bool = True  # False if the run was stopped first.
+    is_judged: bool = False  # It stays so if the run is stopped first.
+    source: Source | None = None
     compile_error: str | None = None
-    tests: list[Run] = field(default_factory=list)
-    replays: list[Run] = field(default_factory=list)
+    runs: tuple[Run, ...] = ()  # On the tests, or in a replay on the given inputs.
     counterexample: Run | None = None
-    counterexample_seconds: float | None = None  # The time limit that it needs, if a longer one.
-    causes: list[Remark] = field(default_factory=list)  # The likeliest first.
-    slow_part: Remark | None = None
-    mistakes: list[str] = field(default_factory=list)
-    warnings: dict[str, Remark] = field(default_factory=dict)  # By slug.
-    notes: list[str] = field(default_factory=list)
-    mended_score: int | None = None  # With all the edits. Under 100 means right but slow.
-    was_searched: bool = False  # For an edit.
+    counterexample_seconds: float | None = None  # The time limit that it needs.
+    findings: tuple[Finding, ...] = ()  # As `conclude` left them.
     replay_command: str | None = None
+
+    @property
+    def tests(self) -> tuple[Run, ...]:
+        return () if self.is_replay else self.runs
 
     @property
     def score(self) -> int | None:
@@ -61,19 +56,31 @@ class Report:
             return None
         if self.compile_error is not None:
             return Verdict.CE
-        runs = filter(None, [self.counterexample, *self.replays, *self.tests])
+        runs = filter(None, [self.counterexample, *self.runs])
         return next((run.verdict for run in runs if run.verdict is not Verdict.AC), Verdict.AC)
 
     @property
+    def diagnosis(self) -> list[Finding]:
+        """The findings that are neither warnings nor notes."""
+        return [each for each in self.findings if each.role < Role.WARNING]
+
+    @property
+    def mistakes(self) -> list[str]:
+        slugs = (each.slug for each in self.diagnosis if each.evidence > Evidence.GUESS)
+        return list(dict.fromkeys(filter(None, slugs)))
+
+    @property
+    def warnings(self) -> dict[str, Finding]:
+        return {each.slug: each for each in self.findings if each.role is Role.WARNING}
+
+    @property
+    def notes(self) -> list[str]:
+        return [each.sentence for each in self.findings if each.role is Role.NOTE]
+
+    @property
     def edits(self) -> list[Edit]:
-        return [edit for cause in self.causes for edit in cause.edits]
+        return [edit for each in self.findings for edit in each.edits]
 
     @property
     def lines(self) -> list[int]:
-        remarks = filter(None, [*self.causes, self.slow_part, *self.warnings.values()])
-        numbers = [
-            n
-            for each in remarks
-            for n in (each.line, each.other_line, *(edit.line for edit in each.edits))
-        ]
-        return list(dict.fromkeys(filter(None, numbers)))
+        return list(dict.fromkeys(line for each in self.findings for line in each.lines))

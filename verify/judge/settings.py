@@ -1,86 +1,40 @@
-"""How programs are judged, and on which tests."""
+"""How programs are judged, and how much work a search may do."""
 
-import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from algorithms.cli.files import open_input, read_blocks
-from algorithms.cli.program import UsageError
-from algorithms.text.decoding import decode
-from verify.console.language import tr
-from verify.judge.handins.names import natural
-from verify.problem.cases import Case, parse_case, right_output
-from verify.problem.explain import shared_start
+from verify.problem.cases import Case
 from verify.problem.inputs import ContestTest, contest_tests
-from verify.process.jobs import MB
 from verify.programs.build import Rules
+from verify.programs.runs import Run, Runner
 
-_FILE_LIMIT = 16 * MB
+# Prices in seconds, each a few times what an ordinary program needs.
+_RUN_PRICES = {"Python": 0.05, "Java": 0.3}
+_NATIVE_RUN_PRICE = 0.01
+_SCORE_PRICE = 2e-6
 
 
 @dataclass(frozen=True)
 class Settings(Rules):
     given: tuple[Case, ...] = ()  # Run these inputs, and do nothing else.
     tests: list[ContestTest] = field(default_factory=contest_tests)
-    # Budgets, in seconds of one core.
-    hunt_seconds: float = 6.0
-    shrink_seconds: float = 6.0
-    mend_seconds: float = 40.0
+    hunt_budget: float = 20.0
+    shrink_budget: float = 15.0
+    mend_budget: float = 100.0
     sanitize: bool = True
 
 
-def read_given(path: str) -> Case:
-    """A file in the statement's two lines keeps its line ends. Any other is tidied."""
-    data = _read(path)
-    case = parse_case(iter([data]), path, contest_limits=True)
-    lines = [line.rstrip(b" \r") for line in data.rstrip().split(b"\n")]
-    return case.spelt_as(data) if lines == case.text.encode().splitlines() else case
+class Budget:
+    """Counts runs at a fixed price, so that a busy computer searches as far as an idle one.
 
+    A run that computes or sleeps for longer than its price pays for that time.
+    """
 
-def read_tests(folder: str) -> list[ContestTest]:
-    """Read a coach's `NAME.in` files, and check any answers beside them."""
-    files = sorted(Path(folder).iterdir(), key=lambda path: natural(path.stem.lower()))
-    inputs = [
-        path for path in files if path.suffix.lower() == ".in" and not path.name.startswith(".")
-    ]
-    if not inputs:
-        raise UsageError(tr("{folder} holds no tests; expected files like live1.in", folder=folder))
-    tests = []
-    for number, path in enumerate(inputs, 1):
-        data = _read(str(path))
-        case = parse_case(iter([data]), str(path), contest_limits=True)
-        if not re.fullmatch(rb"[\d\s]*", data):
-            raise UsageError(
-                tr(
-                    "{path} holds more than digits and spaces, such as a byte-order mark or commas."
-                    " Programs get a test's bytes unchanged, so save it as plain numbers",
-                    path=path,
-                )
-            )
-        for answer in files:
-            if answer.stem == path.stem and answer.suffix.lower() in (".ans", ".out"):
-                _check_answer(answer, case)
-        tests.append(ContestTest(number, "", case.spelt_as(data)))
-    return tests
+    def __init__(self, size: float, language: str) -> None:
+        self.left = size
+        self._price = _RUN_PRICES.get(language, _NATIVE_RUN_PRICE)
 
-
-def _check_answer(path: Path, case: Case) -> None:
-    words = decode(_read(str(path))).removesuffix("\x1a").encode().split()
-    right = right_output(case).split()
-    if words != right:
-        step = shared_start(words, right) + 1
-        raise UsageError(
-            tr("{path} is not the right answer: it differs at cutoff {step}", path=path, step=step)
-        )
-
-
-def _read(path: str) -> bytes:
-    data = bytearray()
-    with open_input(path) as file:
-        for block in read_blocks(file):
-            data += block
-            if len(data) > _FILE_LIMIT:
-                raise UsageError(
-                    tr("{path} is over the limit of {size} MB", path=path, size=_FILE_LIMIT // MB)
-                )
-    return bytes(data)
+    def run(self, runner: Runner, case: Case) -> Run:
+        run = runner.run(case)
+        own_time = run.execution.seconds + run.execution.idle_seconds
+        self.left -= max(self._price + _SCORE_PRICE * len(case), own_time)
+        return run

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from verify.console.language import tr
+from algorithms.text.language import tr
 from verify.problem import oracle
 from verify.problem.cases import Case
 

@@ -93,6 +93,7 @@ class Execution:
     stdout: bytes
     stderr: bytes
     files: dict[str, bytes]  # What the process wrote in its folder, clipped like `stdout`.
+    idle_seconds: float = 0.0  # It slept or waited so long. Waiting for a core does not count.
 
 
 class StartError(OSError):

@@ -8,7 +8,6 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from copy import copy
 from pathlib import Path
 from typing import Self
 
@@ -45,9 +44,6 @@ class ProcessPool:
         self._scratch = tempfile.TemporaryDirectory(
             prefix="live-award-", dir=_scratch_parent(), ignore_cleanup_errors=True
         )
-        # The wall time of all that was run. Budgets use it, so that a program in a class gets the
-        # same search as a program alone.
-        self.seconds = 0.0
         self._idle: queue.SimpleQueue[Launcher] = queue.SimpleQueue()
         for _ in range(self.cores):
             self._idle.put(make_launcher())
@@ -63,12 +59,6 @@ class ProcessPool:
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._scratch.name))
-
-    def metered(self) -> Self:
-        """Return the same pool, with a `seconds` of its own that starts at 0."""
-        view = copy(self)
-        view.seconds = 0.0
-        return view
 
     def execute(
         self,
@@ -92,7 +82,6 @@ class ProcessPool:
             with self._launcher() as launcher:
                 watch = Watch(launcher, job)
                 status, breach = watch.run(self.cancelled)
-            self.seconds += watch.stopwatch.read()
             written = [] if folder else sorted(p for p in work.glob("*") if p.name not in files)
             written.sort(key=lambda path: path.name != OUTPUT_FILE)  # That one must be kept.
             return Execution(
@@ -105,6 +94,7 @@ class ProcessPool:
                     _read(job.stderr, limits.file_bytes), _STDERR_KEPT if folder is None else MB
                 ),
                 {path.name: _read(path, limits.output_bytes) for path in written[:_FILES_KEPT]},
+                watch.idle_seconds,
             )
         finally:
             shutil.rmtree(root, ignore_errors=True)

@@ -22,10 +22,9 @@ class Watch:
         self._launcher, self._job = launcher, job
         self._root: psutil.Process | None = None
         self._seen: set[psutil.Process] = set()
-        self._idle_polls = 0
         self._breaches: set[Breach] = set()
-        self.stopwatch = Stopwatch()
-        self.seconds = 0.0
+        self._stopwatch = Stopwatch()
+        self.seconds = self.idle_seconds = 0.0
         self.peak_bytes: int | None = None
 
     def run(self, cancelled: threading.Event) -> tuple[int, Breach | None]:
@@ -36,7 +35,7 @@ class Watch:
             while (ended := self._launcher.wait(_POLL_SECONDS)) is None:
                 if cancelled.is_set():
                     raise KeyboardInterrupt
-                self._sample(pid, self.stopwatch.read())
+                self._sample(pid, self._stopwatch.read())
                 self._check_limits()
                 limits = self._job.limits
                 if self._breaches - {Breach.CPU} or self.seconds > limits.seconds * limits.overtime:
@@ -51,7 +50,7 @@ class Watch:
         assert ended is not None
         status, seconds, peak_bytes = ended
         if seconds is None and self.peak_bytes is None:  # Too quick to be sampled even once.
-            seconds = min(self.stopwatch.read(), _POLL_SECONDS)
+            seconds = min(self._stopwatch.read(), _POLL_SECONDS)
         self.seconds = max(self.seconds, seconds or 0)
         self.peak_bytes = max(self.peak_bytes or 0, peak_bytes or 0) or None
         self._check_limits()
@@ -70,13 +69,14 @@ class Watch:
                 resident += process.memory_info().rss
                 # Windows calls every process that is not suspended running.
                 is_runnable |= not psutil.WINDOWS and process.status() == psutil.STATUS_RUNNING
-        self._idle_polls += not (is_runnable or seconds > self.seconds)
+        if not (is_runnable or seconds > self.seconds):
+            self.idle_seconds += _POLL_SECONDS
         self.seconds = max(self.seconds, seconds)
         self.peak_bytes = max(self.peak_bytes or 0, resident) or None
         if len(tree) > _PROCESS_LIMIT:
             self._breaches.add(Breach.PROCESSES)
         limit = self._job.limits.wall_seconds
-        has_waited = self._idle_polls * _POLL_SECONDS > limit / 4
+        has_waited = self.idle_seconds > limit / 4
         if wall > limit * (1 if has_waited else _STARVATION_FACTOR):
             self._breaches.add(Breach.WALL)
 

@@ -10,16 +10,16 @@ import shutil
 import sys
 import threading
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
-from typing import Self
 
 from algorithms.cli.program import UsageError
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.decoding import decode
-from verify.console.language import tr
+from algorithms.text.language import tr
 from verify.process.jobs import MB, Breach, Limits, StartError
 from verify.process.pool import ProcessPool
 from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
@@ -27,11 +27,12 @@ from verify.programs.toolchain import find_tool, stack_flags
 
 COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=256 * MB)
 DEFAULT_FLAGS = {"C++": ("-O2", "-std=c++14"), "C": ("-O2", "-std=gnu11")}
-EMPTY_PROGRAMS = {
+_EMPTY_PROGRAMS = {
     **dict.fromkeys(NATIVE, "int main(void) { return 0; }\n"),
     "Python": "",
     "Java": "public class Main { public static void main(String[] args) {} }\n",
 }
+INCLUDE = Path(__file__).with_name("include")
 PYTHON = (sys.executable, "-I", "-X", "utf8")
 
 _NEWER_STANDARDS = ("c++17", "c++20", "c++2b")
@@ -78,45 +79,39 @@ class Builder:
 
     def __init__(self, pool: ProcessPool, rules: Rules) -> None:
         self.pool, self.rules = pool, rules
-        include = shutil.copytree(
-            Path(__file__).with_name("include"), pool.new_folder() / "include"
-        )
+        include = shutil.copytree(INCLUDE, pool.new_folder() / "include")
         self.include = f"../{include.parent.name}/include"  # As a tool sees it.
         self._lock = threading.Lock()
         self._header_uses: Counter[tuple[str, ...]] = Counter()
         self._precompiled: dict[tuple[str, ...], list[str]] = {}
 
-    def metered(self) -> Self:
-        """Return the same builder, with a pool whose `seconds` start at 0."""
-        view = copy(self)
-        view.pool = self.pool.metered()
-        return view
-
     def flags_for(self, language: str) -> tuple[str, ...]:
         chosen = self.rules.compile_flags
+        if language not in NATIVE:
+            return ()
         return DEFAULT_FLAGS[language] if chosen is None else chosen
 
     def check_tools(self, language: str) -> None:
         """Raise `UsageError` if even an empty program fails: that is no student's fault."""
-        empty = Source("", "the empty program", language, EMPTY_PROGRAMS[language])
+        empty = Source("", "the empty program", language, _EMPTY_PROGRAMS[language])
+        name = " ".join([language, *self.flags_for(language)])
         try:
             command = self.build(empty, any_standard=False).command
             done = self.pool.execute(command, replace(self.rules.limits, overtime=100))
         except (CompileError, StartError) as error:
-            flags = f" with '{' '.join(self.flags_for(language))}'" if language in NATIVE else ""
-            why = " ".join(str(error).splitlines()[:1])
-            raise UsageError(
-                f"even an empty {language} program cannot be built{flags}: {why}"
-            ) from None
+            why = str(error).partition("\n")[0]
+            text = tr("even an empty {name} program cannot be built: {why}", name=name, why=why)
+            raise UsageError(text) from None
         if done.breach in (Breach.CPU, Breach.WALL):
-            raise UsageError(
-                f"{language} takes {done.seconds:.2f} s just to start here; raise --time-limit"
-            )
-        if done.breach:
-            raise UsageError(f"{language} needs more memory just to start; raise --memory-limit")
-        if done.status:
-            why = " ".join(decode(done.stderr + done.stdout).split())[:200]
-            raise UsageError(f"even an empty {language} program fails here: {why or done.status}")
+            text = tr("{name} takes {seconds:.2f} s just to start here; raise --time-limit")
+        elif done.breach:
+            text = tr("{name} needs more memory just to start; raise --memory-limit")
+        elif done.status:
+            text = tr("even an empty {name} program fails here: {why}")
+        else:
+            return
+        why = " ".join(decode(done.stderr + done.stdout).split())[:200] or str(done.status)
+        raise UsageError(text.format(name=language, seconds=done.seconds, why=why))
 
     def build(self, source: Source, *, any_standard: bool = True) -> Program:
         """Raise `CompileError` for a fault in the source, and `UsageError` for a missing tool."""
@@ -154,17 +149,56 @@ class Builder:
                     return replace(program, flags=newer, newer_standard=standard)
             raise
 
+    def compiled_text(self, source: Source) -> str:
+        """Return the text with no `#if`, and without the lines that one leaves out.
+
+        Every line keeps its number. The preprocessor gets a mark after each `#if`, `#else` and
+        `#endif`, and the marks that come out show which parts are compiled.
+        """
+        lines = source.code.split("\n")
+        switches = [at for at, line in enumerate(lines) if re.match(r"\s*#\s*(if|el|endif)", line)]
+        if source.language not in NATIVE or not switches:
+            return source.text
+        for at in switches:
+            lines[at] += f"\n@@{at}"
+        folder = self.pool.new_folder()
+        name = write_copy(replace(source, text="\n".join(lines)), folder)
+        start = self._compiler(source, self.flags_for(source.language))
+        try:
+            self.run_tool([*start, *_own_headers(source), "-E", name, "-o", "live.i"], folder)
+        except ToolError:
+            return source.text
+        marks = set(map(int, re.findall(rb"@@(\d+)", (folder / "live.i").read_bytes())))
+        lines = source.text.split("\n")
+        for at, end in pairwise([*switches, len(lines)]):
+            hidden = 1 if at in marks else end - at
+            lines[at : at + hidden] = [""] * hidden
+        return "\n".join(lines)
+
+    def _compiler(self, source: Source, flags: tuple[str, ...]) -> tuple[str, ...]:
+        defines = () if self.rules.io == "files" else ("-DONLINE_JUDGE",)
+        return (*find_tool(source.language), *flags, *defines, "-idirafter", self.include)
+
     def compile_native(
-        self, source: Source, flags: tuple[str, ...], link_flags: tuple[str, ...] | None = None
+        self,
+        source: Source,
+        flags: tuple[str, ...],
+        link_flags: tuple[str, ...] | None = None,
+        is_expected: Callable[[ToolError], bool] = lambda error: False,
     ) -> Program:
         """Go by way of assembly, which shows each array's size even if it is too large to link."""
         folder, compiler = self.pool.new_folder(), find_tool(source.language)
-        defines = () if self.rules.io == "files" else ("-DONLINE_JUDGE",)
-        start = (*compiler, *flags, *defines, "-idirafter", self.include)
+        start = self._compiler(source, flags)
         headers = self._precompiled_header(start) if _BIG_HEADER in source.text else []
-        own = ["-iquote", os.path.dirname(source.path)] if source.line_of(r'include\s*"') else []
-        name = write_copy(source, folder)
-        warnings = self.run_tool([*start, *headers, *own, "-S", name, "-o", "live.s"], folder)
+        rest = [*_own_headers(source), "-S", write_copy(source, folder), "-o", "live.s"]
+        try:
+            warnings = self.run_tool([*start, *headers, *rest], folder)
+        except ToolError as error:
+            if not headers or is_expected(error):
+                raise
+            # Some compilers make a precompiled header that they cannot load.
+            warnings = self.run_tool([*start, *rest], folder)
+            self._precompiled.pop(start, None)
         arrays = _static_sizes((folder / "live.s").read_text("latin-1"))
         stack = stack_flags(self.rules.limits.memory_bytes)
         link = [*compiler, "live.s", *(flags if link_flags is None else link_flags), "-lm", *stack]
@@ -197,7 +231,8 @@ class Builder:
                 command, COMPILER_LIMITS, environment=_TOOL_ENVIRONMENT, folder=folder
             )
         except StartError as error:
-            raise UsageError(f"cannot run {command[0]}: {error.strerror}") from None
+            text = tr("cannot run {tool}: {why}", tool=command[0], why=tr(error.strerror or ""))
+            raise UsageError(text) from None
         if done.breach is Breach.MEMORY:
             raise ToolError(tr("The compiler was stopped at its memory limit."))
         if done.breach:
@@ -207,6 +242,10 @@ class Builder:
             fallback = tr("The compiler ended with status {status}.", status=done.status)
             raise ToolError(output.strip() or fallback, output)
         return output
+
+
+def _own_headers(source: Source) -> list[str]:
+    return ["-iquote", os.path.dirname(source.path)] if source.line_of(r'include\s*"') else []
 
 
 def javac() -> list[str]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
-from verify.console.language import later, tr
+from algorithms.text.language import later, tr
 from verify.problem.cases import Case, right_output
 from verify.process.jobs import Breach, Execution, Limits
 from verify.process.pool import ProcessPool
@@ -83,6 +83,11 @@ class Run:
     @property
     def has_right_output(self) -> bool:
         return as_compared(self.output) == as_compared(right_output(self.case))
+
+    @property
+    def result(self) -> tuple[Verdict, bytes]:
+        """What two runs share if they behave alike."""
+        return self.verdict, self.output
 
     @property
     def is_counterexample(self) -> bool:

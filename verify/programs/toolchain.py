@@ -7,15 +7,16 @@ import sys
 from pathlib import Path
 
 from algorithms.cli.program import UsageError
+from algorithms.text.language import later, tr
 
 _INSTALL_GCC = {
-    "darwin": "run 'xcode-select --install'",
-    "win32": "install Dev-C++, or set CXX and CC to the paths of g++.exe and gcc.exe",
-}.get(sys.platform, "install g++, for example with 'sudo apt install g++'")
+    "darwin": later("run 'xcode-select --install'"),
+    "win32": later("install Dev-C++, or set CXX and CC to the paths of g++.exe and gcc.exe"),
+}.get(sys.platform, later("install g++, for example with 'sudo apt install g++'"))
 _INSTALL_JDK = {
-    "darwin": "install a JDK, for example with 'brew install --cask temurin'",
-    "win32": "install a JDK, for example with 'winget install Microsoft.OpenJDK.21'",
-}.get(sys.platform, "install a JDK, for example with 'sudo apt install default-jdk'")
+    "darwin": later("install a JDK, for example with 'brew install --cask temurin'"),
+    "win32": later("install a JDK, for example with 'winget install Microsoft.OpenJDK.21'"),
+}.get(sys.platform, later("install a JDK, for example with 'sudo apt install default-jdk'"))
 
 # Dev-C++, Red Panda and Code::Blocks each bring a compiler, and leave it out of PATH.
 _EDITORS = ("Dev-C*", "Embarcadero/Dev-Cpp", "RedPanda*", "CodeBlocks")
@@ -34,8 +35,8 @@ def split_words(text: str, what: str) -> list[str]:
     """Split as a shell would, without running one."""
     try:
         return shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
-    except ValueError as error:
-        raise UsageError(f"{what}: {error}") from None
+    except ValueError:
+        raise UsageError(tr("{what} ends inside quotes, or in a backslash", what=what)) from None
 
 
 def find_tool(tool: str) -> list[str]:
@@ -45,14 +46,16 @@ def find_tool(tool: str) -> list[str]:
     if chosen:
         name, *flags = [chosen] if shutil.which(chosen) else split_words(chosen, variable)
         if not (path := shutil.which(name)):
-            raise UsageError(f"{variable} names {name}, which is not found; unset it, or {remedy}")
+            text = tr("{variable} names {name}, which is not found; unset it, or {remedy}")
+            raise UsageError(text.format(variable=variable, name=name, remedy=tr(remedy)))
         return [os.path.abspath(path), *flags]
     path = next(filter(None, map(shutil.which, names)), None)
     if not path and variable and (path := _beside_an_editor(names[0])):
         # It needs the DLLs beside it, and so do the programs that it builds.
         os.environ["PATH"] = os.pathsep.join([os.path.dirname(path), os.environ.get("PATH", "")])
     if not path:
-        raise UsageError(f"{names[0]} is needed for this program, and is not found; {remedy}")
+        text = tr("{name} is needed for this program, and is not found; {remedy}")
+        raise UsageError(text.format(name=names[0], remedy=tr(remedy)))
     return [os.path.abspath(path)]
 
 

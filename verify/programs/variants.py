@@ -9,7 +9,7 @@ from dataclasses import replace
 from verify.programs.build import PYTHON, Builder, Program, ToolError, javac, write_copy
 from verify.programs.source import Source, java_names
 
-Commands = dict[int, list[str]]  # By the text's index. One that does not compile is left out.
+Commands = dict[int, list[str]]  # By the text's index.
 
 _TRAPS = ("-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error")
 _INCLUDE = r"(?m)^[ \t]*#[ \t]*include\b.*"
@@ -21,13 +21,19 @@ _TRIES = 4
 
 def build_variants(
     builder: Builder, source: Source, program: Program, texts: list[str]
-) -> Commands:
+) -> list[list[str] | None]:
+    """Return a command for each text, or None if it does not compile."""
     if source.language == "Python":
         folders = [builder.pool.new_folder() for _ in texts]
-        return {
-            index: [*PYTHON, str(folder / write_copy(replace(source, text=text), folder))]
-            for index, (text, folder) in enumerate(zip(texts, folders, strict=True))
-        }
+        return [
+            [*PYTHON, str(folder / write_copy(replace(source, text=text), folder))]
+            for text, folder in zip(texts, folders, strict=True)
+        ]
+    commands = _compiled(builder, source, program, texts)
+    return [commands.get(index) for index in range(len(texts))]
+
+
+def _compiled(builder: Builder, source: Source, program: Program, texts: list[str]) -> Commands:
     left = dict(enumerate(texts))
     traps: tuple[str, ...] = _TRAPS
     for _ in range(_TRIES):
@@ -36,7 +42,7 @@ def build_variants(
                 return _java(builder, source, left)
             return _native(builder, source, (*program.flags, *traps), left)
         except ToolError as error:
-            blamed = {int(index) for index in re.findall(r"variant(\d+)\b\S*:\d", error.output)}
+            blamed = _blamed(error)
             left = {index: text for index, text in left.items() if index not in blamed}
             if not left or not (blamed or traps):
                 break
@@ -44,12 +50,16 @@ def build_variants(
     return {}
 
 
+def _blamed(error: ToolError) -> set[int]:
+    return {int(index) for index in re.findall(r"variant(\d+)\b\S*:\d", error.output)}
+
+
 def _native(
     builder: Builder, source: Source, flags: tuple[str, ...], texts: dict[int, str]
 ) -> Commands:
     """Put each in a namespace of one file, whose `main` calls the one that its argument names."""
     includes = [line for text in texts.values() for line in re.findall(_INCLUDE, text)]
-    parts = list(dict.fromkeys(includes + _C_HEADERS * (source.language == "C")))
+    parts = list(dict.fromkeys(includes + _C_HEADERS if source.language == "C" else includes))
     for index, text in texts.items():
         body = _returning_zero(re.sub(_INCLUDE + r"|(?m:^[ \t]*#[ \t]*pragma\b.*)", "", text))
         parts += [f'namespace v{index} {{\n#line 1 "variant{index}"', body, "}"]
@@ -59,7 +69,9 @@ def _native(
     if source.language == "C":
         flags = tuple(flag for flag in flags if not flag.startswith("-std="))
     together = replace(source, language="C++", text="\n".join(parts))
-    program = builder.compile_native(together, (*flags, "-O0", "-w", "-fpermissive"))
+    flags = (*flags, "-O0", "-w", "-fpermissive")
+    link_flags = (*flags, f"{builder.include}/unset.c")
+    program = builder.compile_native(together, flags, link_flags, lambda e: bool(_blamed(e)))
     return {index: [*program.command, str(index)] for index in texts}
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from algorithms.approaches.vectorized import VectorizedBoard
+from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks
 from docs.figures.recorders.recording import MAX_SCORE, PERCENT, SCORES, Recording
-from verify.console.language import tr
 
 _SIZE = 6
 _SCORES = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks, bucket_x
 from docs.figures.recorders.recording import MAX_SCORE, Recording, steps
-from verify.console.language import tr
 
 _EMPTY = [0] * (MAX_SCORE + 1)
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks
 from docs.figures.recorders.recording import SCORES, Recording, Step, steps
-from verify.console.language import tr
 
 
 def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) -> Canvas:

@@ -7,8 +7,8 @@ from typing import Any
 
 from algorithms import registry
 from algorithms.contest import SAMPLES
+from algorithms.text.language import tr
 from docs.figures.canvas import Canvas
-from verify.console.language import tr
 
 # Sample 1 in hundreds, so that every bucket fits on the page. Eight buckets make a full tree.
 PERCENT = SAMPLES[0][0]

@@ -1,9 +1,9 @@
 """The approaches that keep a tree."""
 
 from algorithms.approaches.fenwick import lowbit
+from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks, bucket_x
 from docs.figures.recorders.recording import MAX_SCORE, Recording, steps
-from verify.console.language import tr
 
 _BUCKETS = MAX_SCORE + 1
 

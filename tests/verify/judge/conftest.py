@@ -17,15 +17,15 @@ TESTS = contest_tests()
 # Four tests up to n = 2,000, no hunt beyond the first inputs, no second build, and no edits.
 REDUCED = Settings(
     tests=[TESTS[index] for index in (0, 1, 3, 7)],
-    hunt_seconds=0,
-    shrink_seconds=30,
-    mend_seconds=0,
+    hunt_budget=0,
+    shrink_budget=30,
+    mend_budget=0,
     sanitize=False,
 )
 MENDING = {
-    "mend_seconds": 300,
+    "mend_budget": 100,
     "sanitize": True,
-    "shrink_seconds": 2,
+    "shrink_budget": 2,
     "limits": Limits(3, 256 * MB),
 }
 
@@ -48,9 +48,7 @@ def pool():
 
 
 @pytest.fixture
-def judge(tmp_path, pool, monkeypatch):
-    monkeypatch.setattr("verify.judge.causes.hunt._GRACE_SECONDS", 300)  # CI may be very busy.
-
+def judge(tmp_path, pool):
     def run(source, name="live.cpp", on=pool, **changes):
         path = tmp_path / name
         if compiler := COMPILERS.get(path.suffix):
@@ -59,7 +57,7 @@ def judge(tmp_path, pool, monkeypatch):
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
         [submission] = students.find([str(path)], Lister(tmp_path, [])).programs
-        reports = [Report(submission, is_replay=bool(settings.given), is_judged=False)]
+        reports = [Report(submission, is_replay=bool(settings.given))]
         judge_all(on, settings, reports)
         return reports[0]
 

@@ -23,7 +23,7 @@ from tests.verify.judge.conftest import TESTS, write
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
 from tests.verify.judge.test_handins import JUDGED, SHAPES, WITHOUT_PROGRAM, make_zip
 from tests.verify.judge.test_limits import is_gone
-from verify.judge.settings import read_tests
+from verify.judge.handins.inputs import read_tests
 from verify.process.jobs import usable_cores
 
 pytestmark = pytest.mark.compiler

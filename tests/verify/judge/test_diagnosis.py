@@ -5,7 +5,8 @@ import pytest
 
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, WRONG, bucket, resort
-from verify.judge.causes.hunt import telling_inputs
+from verify.judge.hunt import telling_inputs
+from verify.judge.render.story import all_notes
 from verify.mistakes.catalogue import CATALOGUE, MODELS
 from verify.process.jobs import MB, Limits
 
@@ -49,12 +50,12 @@ def test_a_right_answer_with_a_bad_ending(judge, source, name, mistakes):
 
 @pytest.mark.parametrize("product", ["p * w * 0.01", "p * w / 100.0"])
 def test_safe_floating_point_gets_no_name(judge, product):
-    report = judge(bucket(f"std::max(1, (int)({product}))"), hunt_seconds=60)
+    report = judge(bucket(f"std::max(1, (int)({product}))"), hunt_budget=60)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
 
 
 def test_the_hunt_goes_on_at_100_points(judge):
-    report = judge(bucket(step="if (w == 23 && p > 40) x = seen[600]++;"), hunt_seconds=60)
+    report = judge(bucket(step="if (w == 23 && p > 40) x = seen[600]++;"), hunt_budget=60)
     assert (report.verdict, report.score) == ("WA", 100)
     assert (len(report.counterexample.case), report.counterexample.case.percent) == (41, 23)
 
@@ -64,8 +65,8 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, report.mistakes) == ("WA", ["float-quota", "too-slow"])
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
-    assert re.search(r"n = [\d,]+\. Twice as many scores take about \d", report.notes[-1])
-    assert "std::sort" in report.source.line(report.slow_part.line)
+    assert re.search(r"n = [\d,]+\. Twice as many scores take about \d", all_notes(report)[-2])
+    assert "std::sort" in report.source.line(report.lines[0])
 
 
 def test_a_failure_that_only_size_triggers(judge):
@@ -73,7 +74,7 @@ def test_a_failure_that_only_size_triggers(judge):
     report = judge(source, "live.py")
     assert (report.verdict, report.mistakes) == ("RE", ["size-limit"])
     assert len(report.counterexample.case) == 1001
-    assert "passes with n = 1,000 and fails with n = 1,001" in report.notes[-1]
+    assert "passes with n = 1,000 and fails with n = 1,001" in all_notes(report)[0]
 
 
 def test_a_program_that_varies_is_reported_as_that(judge):
@@ -92,8 +93,8 @@ def test_a_program_that_varies_is_reported_as_that(judge):
 def test_the_sanitizer_points_to_the_line(judge, source, culprit, words):
     line = next(at for at, text in enumerate(source.splitlines(), 1) if culprit in text)
     report = judge(source, sanitize=True, compile_flags=("-O0",))
-    assert report.warnings["undefined-behaviour"].line == line
-    assert words in report.warnings["undefined-behaviour"].text
+    assert report.warnings["undefined-behaviour"].lines[0] == line
+    assert words in report.warnings["undefined-behaviour"].sentence
 
 
 def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
@@ -101,4 +102,4 @@ def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
     fault = "\n#ifdef __SANITIZE_ADDRESS__\nif (seen[x + 601]) x = 0;\n#endif\n"
     report = judge(bucket(step=fault), sanitize=True)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
-    assert "outside an array" in report.warnings["undefined-behaviour"].text
+    assert "outside an array" in report.warnings["undefined-behaviour"].sentence

@@ -5,6 +5,8 @@ import pytest
 from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import MENDING, new_lines
 from tests.verify.judge.programs import PRINT, C
+from verify.judge.mend.steps import KINDS
+from verify.mistakes.catalogue import MISTAKES
 
 pytestmark = pytest.mark.compiler
 
@@ -95,10 +97,16 @@ CASES = {
 }  # fmt: skip
 
 
+def test_every_kind_has_a_case_and_mends_known_mistakes():
+    assert sorted(kind.find.__name__ for kind in KINDS) == sorted(CASES)
+    assert {slug for kind in KINDS for slug in kind.mends} <= set(MISTAKES)
+
+
 @pytest.mark.parametrize("kind", CASES)
 def test_the_kind_mends_its_program(judge, kind):
     name, right, wrong, mistakes, *lines = CASES[kind]
     report = judge(PROGRAMS[name].replace(right, wrong), name, **MENDING | {"sanitize": False})
+    assert sorted(report.mistakes) == mistakes.split()
     edited = new_lines(report)
     original = PROGRAMS[name].split("\n")
     assert edited

@@ -10,16 +10,16 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines
 from tests.verify.judge.programs import JAVA, PYTHON, C
 from tests.verify.judge.test_warnings import case
-from verify.judge.causes.slowness import Growth, costly_part
-from verify.judge.causes.syntax import Code
-from verify.judge.mend.changes import Draft
-from verify.judge.mend.kinds import KINDS, ON_REQUEST
-from verify.judge.render.story import all_notes
+from verify.judge.drafts import Draft
+from verify.judge.evidence.slowness import Growth, costly_part
+from verify.judge.mend.steps import KINDS
+from verify.judge.render.story import all_notes, sentence
+from verify.judge.syntax import Code
 from verify.mistakes.catalogue import CATALOGUE
 from verify.problem.cases import SAMPLE_CASES
 from verify.problem.inputs import staircase
 from verify.process.jobs import MB, Limits
-from verify.programs.source import Source, language_of
+from verify.programs.source import language_of
 
 pytestmark = pytest.mark.compiler
 
@@ -44,7 +44,7 @@ pytestmark = pytest.mark.compiler
                 7: "",
                 11: "int k = p * share / 100 < 1 ? 1 : p * share / 100, s = 600;",
             },
-            "Line 6: The format %Lf",
+            "Line 6: The format does not match",
         ),
         (
             "no-minimum-and-zero-missed.cpp",
@@ -56,11 +56,12 @@ pytestmark = pytest.mark.compiler
 def test_the_edit_is_the_one_that_a_teacher_would_make(judge, tmp_path, name, edits, words):
     source, _ = case(name)
     report = judge(source, name, **MENDING)
-    assert (new_lines(report), report.mended_score) == (edits, 100)
+    assert new_lines(report) == edits
     assert report.lines[0] in edits
     assert report.counterexample
     notes = " ".join(all_notes(report))
     assert words in notes
+    assert re.search("With this change it (still )?scores 100", notes)
     assert "debug" not in notes + str(report.mistakes)
     assert ("array" in notes) == ("array" in name)
     assert (tmp_path / name).read_bytes() == source
@@ -72,7 +73,7 @@ def test_the_edit_is_the_one_that_a_teacher_would_make(judge, tmp_path, name, ed
         ("heaps.py", "max(1, (i + 1) * w // 100)", "(i + 1) * w // 100", ["no-minimum-winner"]),
         ("bucket.c", "j = 600; j >= 0; j--", "j = 0; j <= 600; j++", ["kth-lowest"]),
         ("Main.java", "s >= 0", "s > 0", ["zero-missed"]),
-        ("files.cpp", "--line;", "--line；", []),
+        ("files.cpp", "--line;", "--line；", ["compile-error"]),
     ],
 )
 def test_each_language_gets_its_own_text_back(judge, name, right, wrong, mistakes):
@@ -86,7 +87,8 @@ def test_a_mended_program_that_is_still_slow_is_told_so(judge):
     source = RIGHT["sorting.py"].replace("reverse=True", "")
     options = MENDING | {"limits": Limits(1, 256 * MB), "tests": [TESTS[0], TESTS[17]]}
     report = judge(source, "live.py", **options)
-    assert (new_lines(report), report.mended_score) == ({6: "b.sort(reverse=True)"}, 50)
+    assert new_lines(report) == {6: "b.sort(reverse=True)"}
+    assert report.mistakes == ["kth-lowest", "too-slow"]
     assert any("still too slow, and scores 50" in note for note in all_notes(report))
 
 
@@ -94,7 +96,7 @@ def test_a_mended_program_that_is_still_slow_is_told_so(judge):
     ("name", "line", "words"),
     [
         ("missing-header.cpp", 2, "Add #include <cstdlib>"),
-        ("name-clash.cpp", 4, "already uses the name rank"),
+        ("name-clash.cpp", 4, "The name rank is already in use"),
         ("full-width-semicolon.cpp", 9, "Chinese punctuation"),
     ],
 )
@@ -119,7 +121,7 @@ def test_a_compile_error_gets_a_plain_sentence_first(judge, name, line, words):
 def test_a_tools_message_becomes_a_sentence_at_a_line(judge, source, name, line, words):
     report = judge(source, name, given=(staircase(200, 50),), limits=Limits(10, 256 * MB))
     assert report.lines[0] == line
-    assert words in report.causes[0].text
+    assert words in report.diagnosis[0].sentence
 
 
 @pytest.mark.parametrize(
@@ -136,9 +138,9 @@ def test_a_tools_message_becomes_a_sentence_at_a_line(judge, source, name, line,
     ids=["sort", "timsort", "insert", "insort", "shift", "scan", "streams"],
 )
 def test_each_kind_of_slowness_gets_its_own_advice(source, language, exponent, culprit, words):
-    remark = costly_part(text := Source("", "", language, source), Growth(1000, 1, exponent))
-    assert culprit in text.line(remark.line)
-    assert re.search(words, remark.text)
+    [guess] = costly_part(Code(source, language), Growth(1000, 1, exponent))
+    assert culprit in source.split("\n")[guess.lines[0] - 1]
+    assert re.search(f"a guess.*({words})", sentence(guess))
 
 
 def test_a_draft_keeps_the_originals_line_numbers():
@@ -208,9 +210,8 @@ def test_a_program_made_of_the_hints_is_right(judge, language):
 def test_no_source_is_too_broken_to_be_searched(name, at, length, junk):
     text, language = RIGHT[name][:at] + junk + RIGHT[name][at + length :], language_of(name)
     draft, code = Draft(tuple(text.split("\n"))), Code(text, language, 5, "n")
-    for kind in KINDS + ON_REQUEST:
+    for kind in KINDS:
         assert all(
             len(draft.changed(change).lines) == len(draft.lines) for change in kind.find(code)
         )
-    slow_part = costly_part(Source("", "", language, text), None)
-    assert slow_part is None or slow_part.line <= len(draft.lines)
+    assert all(guess.lines[0] <= len(draft.lines) for guess in costly_part(code, None))

@@ -4,12 +4,17 @@ Where an edit must be refused, a control shows that the same edit is offered wit
 Obstacles are inside macros, where no edit reaches them.
 """
 
+from types import SimpleNamespace
+
 import pytest
 
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines
 from tests.verify.judge.programs import C
 from verify.judge.render.story import all_notes
-from verify.process.jobs import MB, Limits
+from verify.judge.settings import Budget
+from verify.problem.cases import SAMPLE_CASES
+from verify.process.jobs import MB, Execution, Limits
+from verify.programs.runs import Run
 
 pytestmark = pytest.mark.compiler
 
@@ -72,7 +77,7 @@ def test_a_slow_program_gets_longer_to_show_its_short_array(judge):
         "int seen", "struct { int scores[100000], is_spoilt, spare[50]; } kept;\nint seen"
     )
     options = {"tests": [TESTS[0], TESTS[17]], "limits": Limits(0.4, 256 * MB)}
-    report = judge(source, "live.c", shrink_seconds=0, **options)
+    report = judge(source, "live.c", shrink_budget=0, **options)
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, len(report.counterexample.case) > 99_000) == ("WA", True)
 
@@ -91,4 +96,25 @@ def test_three_edits_are_made_together(judge):
 
 
 def test_a_long_source_is_not_searched(judge):
-    assert judge(with_macro("s", "s++;") + "// " + "x" * 20_000, "live.c", **PLAIN).edits == []
+    report = judge(with_macro("s", "s++;") + "// " + "x" * 20_000, "live.c", **PLAIN)
+    assert (report.edits, "too long to be searched" in all_notes(report)[-1]) == ([], True)
+
+
+def test_a_search_that_runs_out_of_budget_says_so(judge):
+    report = judge(with_macro("s", "s++;"), "live.c", **PLAIN | {"mend_budget": 0.01})
+    assert (report.edits, NOT_FOUND in all_notes(report)) == ([], False)
+    assert "was cut short" in " ".join(all_notes(report))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "idle_seconds", "runs"),
+    [(0.01, 0, 20), (0.04, 0, 20), (0.25, 0, 4), (0.01, 0.49, 2)],
+    ids=["idle computer", "busy computer", "heavy program", "sleeping program"],
+)
+def test_the_budget_counts_runs_and_a_programs_own_time(seconds, idle_seconds, runs):
+    done = Execution(0, seconds, None, None, b"", b"", {}, idle_seconds)
+    runner = SimpleNamespace(run=lambda case: Run(case, done, b""))
+    budget, made = Budget(0.99, "Python"), []
+    while budget.left > 0:
+        made.append(budget.run(runner, SAMPLE_CASES[0]))
+    assert len(made) == runs

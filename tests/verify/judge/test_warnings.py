@@ -2,14 +2,13 @@
 
 import pytest
 
-from tests.support import ANSWER, CASES
+from tests.support import CASES
 from tests.verify.judge.conftest import TESTS
 from tests.verify.judge.programs import FILES, PYTHON, bucket
-from verify.judge.causes import hunt, warnings
+from verify.judge import hunt
+from verify.judge.evidence.limits import near_time_limit
 from verify.judge.render.story import all_notes, failure_rows
-from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Execution, Limits
-from verify.programs.runs import Run
+from verify.process.jobs import MB, Limits
 
 pytestmark = pytest.mark.compiler
 
@@ -23,20 +22,20 @@ def case(name):
 def test_declared_memory(judge, io, verdict, score):
     report = judge(*case("declares-381-mb.cpp"), io=io)
     assert (report.verdict, report.score, report.lines) == (verdict, score, [2])
-    assert "seen is too large: it takes 381 MB" in report.warnings["declared-memory"].text
+    assert "seen is too large: it takes 381 MB" in report.warnings["declared-memory"].sentence
 
 
 @pytest.mark.parametrize("name", ["declares-37-gb.cpp", "declares-37-gb-unlinkable.cpp"])
 def test_an_array_too_large_to_start_or_link_is_named(judge, name):
     report = judge(*case(name))
-    assert "big is too large: it takes 37 GB" in report.warnings["declared-memory"].text
+    assert "big is too large: it takes 37 GB" in report.warnings["declared-memory"].sentence
 
 
 def test_arrays_that_are_too_large_together(judge):
     source = bucket(
         start="static volatile int big[50000000];", top="int b[30000000];", step="big[x] = 1;"
     )
-    text = judge(source).warnings["declared-memory"].text
+    text = judge(source).warnings["declared-memory"].sentence
     assert "big is too large: it takes 191 MB" in text
     assert "305 MB" in text
 
@@ -47,20 +46,19 @@ def test_crlf_input(judge):
 
 
 def test_a_16_bit_counter_is_found_with_no_time_for_the_hunt(judge):
-    report = judge(*case("counts-in-16-bits.py"), shrink_seconds=0, limits=Limits(5, 256 * MB))
+    report = judge(*case("counts-in-16-bits.py"), shrink_budget=0, limits=Limits(5, 256 * MB))
     assert (report.verdict, report.score, report.lines) == ("RE", 100, [6])
 
 
 def test_a_search_that_is_cut_short_says_so(judge, monkeypatch):
     assert judge(PYTHON, "live.py", tests=TESTS[:1], limits=Limits(30, 256 * MB)).warnings == {}
-    monkeypatch.setattr(hunt, "_GRACE_SECONDS", 0)
+    monkeypatch.setattr(hunt, "_OVERDRAFT", 0)
     assert "search-cut-short" in judge(bucket()).warnings
 
 
 @pytest.mark.parametrize(("seconds", "is_near"), [(1.59, False), (1.61, True)])
 def test_near_time_limit(seconds, is_near):
-    run = Run(SAMPLE_CASES[0], Execution(0, seconds, None, None, ANSWER, b"", {}), ANSWER)
-    assert bool(warnings.near_time_limit([run], Limits(2, MB))) == is_near
+    assert any(near_time_limit(seconds, 2)) == is_near
 
 
 def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
@@ -75,12 +73,12 @@ def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
 def test_a_slow_program_is_told_of_its_short_array_too(judge):
     tests, limits = [TESTS[0], TESTS[17]], Limits(0.2, 256 * MB)
     report = judge(*case("slow-and-short-array.cpp"), sanitize=True, tests=tests, limits=limits)
-    assert (report.mistakes, report.warnings["undefined-behaviour"].line) == (["too-slow"], 3)
+    assert (report.mistakes, report.warnings["undefined-behaviour"].lines[0]) == (["too-slow"], 3)
 
 
 def test_a_file_name_that_only_windows_finds(judge):
     report = judge(bucket(start=FILES.replace("live.in", "Live.in")))
-    assert "'Live.in' is not the same file as live.in" in report.warnings["file-name"].text
+    assert "'Live.in' is not the same file as live.in" in report.warnings["file-name"].sentence
 
 
 def test_appending_to_the_output_file_is_noted(judge):
@@ -89,7 +87,7 @@ def test_appending_to_the_output_file_is_noted(judge):
 
 
 def test_a_clipped_output_shows_where_it_differs(judge):
-    report = judge(bucket(show='printf(p == 400 ? "%d  " : "%d ", s);'), shrink_seconds=0)
+    report = judge(bucket(show='printf(p == 400 ? "%d  " : "%d ", s);'), shrink_budget=0)
     rows = dict(failure_rows(report, report.counterexample))
     assert "  " in rows["your output"]
     assert rows["your output"].startswith(rows["right output"][:40])

@@ -12,7 +12,7 @@ from algorithms.cli import files
 from tests.support import ROOT, require, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import bucket
-from verify.judge.causes import sanitizer
+from verify.judge import sanitizer
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import Execution
 from verify.process.pool import ProcessPool
@@ -59,8 +59,8 @@ def test_pause_prints_nothing(judge, tmp_path, monkeypatch):
 def test_without_a_sanitizer_library_indices_are_still_checked(judge, monkeypatch):
     monkeypatch.setattr(sanitizer, "_FULL", ("-fsanitize=address", "-lno-such-library"))
     report = judge(bucket(top="int a[2000];", step="a[p] = x;"), sanitize=True)
-    assert report.warnings["undefined-behaviour"].line == 14
-    assert "no sanitizer library" in report.notes[0]
+    assert report.warnings["undefined-behaviour"].lines[0] == 14
+    assert report.notes == ["This compiler cannot check numbers that grow too large."]
 
 
 @pytest.mark.compiler

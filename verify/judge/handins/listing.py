@@ -12,7 +12,7 @@ from pathlib import Path
 
 from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
-from verify.console.language import tr
+from algorithms.text.language import tr
 from verify.console.terminal import readable_name
 from verify.process.jobs import MB
 

@@ -9,7 +9,7 @@ from glob import glob
 from pathlib import Path, PurePath
 
 from algorithms.cli.program import UsageError
-from verify.console.language import tr
+from algorithms.text.language import tr
 from verify.console.terminal import readable_name
 from verify.judge.handins.grouping import (
     PROBLEM_FOLDERS,
@@ -26,28 +26,10 @@ from verify.judge.handins.names import (
     natural,
     read_name,
 )
+from verify.judge.report import Missing, Submission
 from verify.programs.source import EXECUTABLE, CompileError, language_of, read_source
 
 _FILES_NAMED = 6
-
-
-@dataclass(frozen=True)
-class Submission:
-    student: str
-    path: str  # What reports call it.
-    language: str
-    on_disk: str
-    origin: str  # What to give `check` to judge it again.
-    name: str  # Its path inside the student's own folder.
-    notes: tuple[str, ...] = ()
-    is_misnamed: bool = False
-
-
-@dataclass(frozen=True)
-class Missing:
-    student: str
-    path: str
-    reason: str
 
 
 @dataclass

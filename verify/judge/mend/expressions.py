@@ -1,40 +1,83 @@
 """Changes inside one expression: operators, numbers, names and the order of a sort."""
 
 import re
-from collections.abc import Callable
 from itertools import pairwise
 
 from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, MAX_SCORE
-from verify.judge.causes import syntax
-from verify.judge.causes.syntax import Code, arguments, around, callee, field, text
-from verify.judge.mend.changes import Changes, append, in_std, including_greater, swap
+from algorithms.text.language import later
+from verify.judge import syntax
+from verify.judge.drafts import (
+    Changes,
+    Splice,
+    append,
+    swap,
+    swap_all,
+)
+from verify.judge.mend.kind import kind
+from verify.judge.mend.library import has_library, in_std, including
+from verify.judge.syntax import Code, arguments, around, callee, field, text
 
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_COMPARISONS = {
+    "<": "<= >",
+    "<=": "< >=",
+    ">": ">= <",
+    ">=": "> <=",
+    "==": ">= <= !=",
+    "!=": "== > <",
+}
+_OPERATORS = {
+    "+": "-", "-": "+", "*": "/ +", "/": "* //", "%": "/", "++": "--", "--": "++",
+    "+=": "= -=", "-=": "+= =", "=": "+=", "==": "=",
+    "&&": "||", "||": "&&", "and": "or", "or": "and", "min": "max", "max": "min",
+    "if": "while", "while": "if", "break": "continue", "continue": "break",
+    "front": "back", "back": "front", "first": "second", "second": "first",
+    "peek": "poll", "poll": "peek", "heapreplace": "heappushpop",
+}  # fmt: skip
+_ORDERS = {
+    "greater": "less", "less": "greater", "True": "False", "False": "True",
+    "begin": "rbegin", "nsmallest": "nlargest",
+}  # fmt: skip
+_SORTS = ("sort", "stable_sort", "inplace_merge", "nth_element")
+_SIZE_HOLDERS = (
+    "array_declarator", "dimensions_expr", "preproc_def", "template_argument_list",
+    "binary_operator", "assignment", *syntax.DECLARATORS,
+)  # fmt: skip
+_TERMS = ("identifier", "unary_operator", *syntax.BINARIES)
 _AS_COMPARISON = (("<", 1), ("<=", -1), (">", -1), (">=", 1))
 
 
-def tokens(swaps: dict[str, str]) -> Callable[[Code], Changes]:
-    """Return a finder that puts each of a token's alternatives, given with spaces, in its place."""
-
-    def find(code: Code) -> Changes:
-        for node in code.nodes:
-            is_token = not node.children or node.type == "sized_type_specifier"
-            is_code = node.parent and not re.search(
-                "template_arg|type_arg|include|string", node.parent.type
-            )
-            if is_token and is_code:
-                for new in swaps.get(text(node), "").split():
-                    yield swap(node, new)
-
-    return find
+def _tokens(code: Code, swaps: dict[str, str]) -> Changes:
+    """Put each of a token's alternatives, which are given with spaces, in its place."""
+    for node in code.nodes:
+        is_token = not node.children or node.type == "sized_type_specifier"
+        place = node.parent.type if node.parent else ""
+        if is_token and not re.search("template_arg|type_arg|include|string", place):
+            yield from (swap(node, new) for new in swaps.get(text(node), "").split())
 
 
+@kind(
+    later("This is not the right operator or word."),
+    "wrong-word ties-merged percent-ignored never-ends",
+)
+def operators(code: Code) -> Changes:
+    return _tokens(code, _OPERATORS)
+
+
+@kind(later("This type cannot hold what is put into it."), "wrong-type size-limit ties-merged")
+def types(code: Code) -> Changes:
+    narrow = "short,unsigned short,char,unsigned char,bool,byte,float,double,unsigned,size_t"
+    return _tokens(code, dict.fromkeys(narrow.split(","), "int") | {"set": "multiset"})
+
+
+@kind(
+    later("The comparison is not the right one."),
+    "wrong-word zero-missed top-score-missed rank-off-by-one kth-lowest too-few-numbers"
+    " too-many-numbers never-ends",
+)
 def comparisons(code: Code) -> Changes:
-    yield from tokens(
-        {"<": "<= >", "<=": "< >=", ">": ">= <", ">=": "> <=", "==": ">= <= !=", "!=": "== > <"}
-    )(code)
+    yield from _tokens(code, _COMPARISONS)
     for node in code.all("assignment_expression"):
         if node.parent and node.parent.type in ("condition_clause", "parenthesized_expression"):
             yield swap(node.children[1], "==")
@@ -47,37 +90,47 @@ def _nudged(code: Code, node: Node, step: int) -> str:
     return opposite[1] if opposite else old + code.styled(" + 1" if step > 0 else " - 1")
 
 
-def off_by_one(code: Code) -> Changes:
-    places = [
-        node.named_children[-1]
-        for node in code.all(*syntax.SUBSCRIPTS, "return_statement")
-        if node.named_children
-    ]
-    places = [
-        p.named_children[0] if p.type == "subscript_argument_list" and p.named_children else p
-        for p in places
-    ]
-    places += [
-        each
-        for call in code.all(*syntax.CALLS)
-        if callee(call) not in ("scanf", "map", "len", "int")
-        for each in arguments(call)
-    ]
+def _shifted(code: Code, call: Node) -> Changes:
+    """Move all the bounds of a range together."""
+    bounds = [each for each in arguments(call) if each.type in (*_TERMS, *syntax.NUMBERS)]
+    for step in (1, -1):
+        yield [splice for each in bounds for splice in swap(each, _nudged(code, each, step))]
+
+
+@kind(later("The sort does not cover just the scores that have been read."), "sort-range")
+def sort_ranges(code: Code) -> Changes:
+    for call in code.calls(*_SORTS):
+        yield from _shifted(code, call)
+        for bound in arguments(call)[:3] if code.language != "Python" else ():
+            yield from (swap(bound, _nudged(code, bound, step)) for step in (1, -1))
+
+
+def _indices_and_bounds(code: Code) -> list[Node]:
+    holders = ("return_statement", "assignment", "assignment_expression", *syntax.SUBSCRIPTS)
+    places = [node.named_children[-1] for node in code.all(*holders) if node.named_children]
+    for listed in code.all("subscript_argument_list"):
+        places += listed.named_children
+    for call in code.all(*syntax.CALLS):
+        if callee(call) not in ("scanf", "map", "len", "int", *_SORTS):
+            places += arguments(call)
     places += filter(None, (field(node, "size") for node in code.all("array_declarator")))
-    places += [node.children[-1] for node in code.all("assignment", "assignment_expression")]
     for node in code.all("binary_expression", "comparison_operator"):
         if text(node.children[1]) in (*_COMPARISONS, "<<"):
             places.append(node.children[-1])
+    return [each for each in places if each.type in _TERMS + syntax.CALLS and text(each) != "endl"]
+
+
+@kind(
+    later("A number or an index is off by one."),
+    "off-by-one zero-missed top-score-missed rank-off-by-one count-off-by-one bad-ending"
+    " too-few-numbers too-many-numbers never-ends",
+)
+def off_by_one(code: Code) -> Changes:
     numbers = [
         node for node in code.all(*syntax.NUMBERS) if re.fullmatch(r"-?\d{1,4}", text(node).strip())
     ]
     sums = [node for node in code.all(*syntax.BINARIES) if re.search(r"[-+]\s*1$", text(node))]
-    kinds = ("identifier", "unary_operator", *syntax.BINARIES, *syntax.CALLS)
-    for node in [
-        *numbers,
-        *sums,
-        *(place for place in places if place.type in kinds and text(place) != "endl"),
-    ]:
+    for node in [*numbers, *sums, *_indices_and_bounds(code)]:
         for step in (1, -1):
             is_term = node in numbers and node.parent in sums and text(node) == "1"
             # Taking a term out reads better than `+ 0`, and `< k` better than `<= k - 1`.
@@ -85,82 +138,59 @@ def off_by_one(code: Code) -> Changes:
             if not ((is_term and step < 0) or is_comparison):
                 yield swap(node, _nudged(code, node, step))
     for call in code.calls("enumerate"):
-        yield from (
-            append(only, code.styled(", 1"))
-            for only in arguments(call)[:1]
-            if len(arguments(call)) == 1
-        )
-    for call in code.calls("sort", "stable_sort", "inplace_merge", "nth_element", "range"):
-        bounds = [each for each in arguments(call) if each.type in (*kinds[:-3], *syntax.NUMBERS)]
-        for step in (1, -1):
-            yield [splice for each in bounds for splice in swap(each, _nudged(code, each, step))]
+        if len(given := arguments(call)) == 1:
+            yield append(given[0], code.styled(", 1"))
+    for call in code.calls("range"):
+        yield from _shifted(code, call)
     for node in code.all("update_expression"):
         if node.parent and node.parent.type not in ("expression_statement", "for_statement"):
             yield swap(node, text(node.children[1]) + text(node.children[0]))
 
 
+@kind(later("This number is not the right one."), "wrong-word top-score-missed")
 def constants(code: Code) -> Changes:
     for node in code.all(*syntax.NUMBERS):
         if re.fullmatch(r"[1-9]\d{1,3}", text(node).strip()):
             yield from (swap(node, str(new)) for new in (100, MAX_SCORE))
 
 
+@kind(
+    later("This array is too small."), "outside-array size-limit top-score-missed array-too-large"
+)
 def array_sizes(code: Code) -> Changes:
     """The same short size is often written twice, so they are also changed together."""
-    holders = (
-        "array_declarator",
-        "dimensions_expr",
-        "preproc_def",
-        "binary_operator",
-        "assignment",
-        "template_argument_list",
-        *syntax.DECLARATORS,
-    )
     sizes = [
         node
         for node in code.all(*syntax.NUMBERS)
         if re.fullmatch(r"\d{2,}|\de\d", text(node).strip())
-        and any(around(node, *holders))
+        and any(around(node, *_SIZE_HOLDERS))
         and not any(around(node, "for_statement"))
     ]
     for node in sizes:
         old = text(node).strip()
-        larger = [str(MAX_SCORE + 1)] * (float(old) <= MAX_SCORE) + [str(MAX_COUNT + 5)]
-        for new in ["1e5", *larger] if "e" in old else larger:
+        larger = ["1e5"] if "e" in old else []
+        if float(old) <= MAX_SCORE:
+            larger.append(str(MAX_SCORE + 1))
+        for new in [*larger, str(MAX_COUNT + 5)]:
             yield swap(node, new)
-            yield [
-                splice for twin in sizes if text(twin) == text(node) for splice in swap(twin, new)
-            ]
+            yield swap_all((twin for twin in sizes if text(twin) == text(node)), new)
     for node in code.all("binary_operator"):
         if re.fullmatch(r"10\s*\*\*\s*[34]", text(node)):
             yield swap(node.children[-1], "5")
 
 
+@kind(later("The order is the wrong way round."), "wrong-order kth-lowest")
 def sort_orders(code: Code) -> Changes:
-    yield from tokens(
-        {
-            "greater": "less",
-            "less": "greater",
-            "True": "False",
-            "False": "True",
-            "begin": "rbegin",
-            "nsmallest": "nlargest",
-        }
-    )(code)
+    yield from _tokens(code, _ORDERS)
     greater = f"{in_std(code, 'greater')}<int>()"
-    for call in code.calls(
-        "sort", "stable_sort", "sorted", "nth_element", "lower_bound", "upper_bound"
-    ):
-        if listed := field(call, "arguments"):
-            comma = code.styled(", ") if arguments(call) else ""
-            extra, header = (
-                ("reverse=True", [])
-                if code.language == "Python"
-                else (greater, including_greater(code))
-            )
-            yield [(listed.end_byte - 1, listed.end_byte - 1, comma + extra), *header]
-            if len(given := arguments(call)) > 1:
-                yield [(given[-2].end_byte, given[-1].end_byte, "")]
+    extra, header = "reverse=True", []
+    if code.language != "Python":
+        extra, header = greater, [] if has_library(code) else including(code, "functional")
+    for call in code.calls(*_SORTS, "sorted", "lower_bound", "upper_bound"):
+        given, end = arguments(call), call.end_byte - 1
+        yield [Splice(end, end, code.styled(", ") + extra if given else extra), *header]
+        if len(given) > 1:
+            yield [Splice(given[-2].end_byte, given[-1].end_byte, "")]
     for node in code.all("template_type"):
         if text(node.children[0]) == "priority_queue":
             lowest_first = code.styled(", ").join(
@@ -183,33 +213,32 @@ def sort_orders(code: Code) -> Changes:
             head,
         )
         upwards = re.sub(r"range\((0,\s*)?601\)", code.styled("range(600, -1, -1)"), upwards)
-        yield [(loop.start_byte, loop.start_byte + len(head.encode()), upwards)]
+        yield [Splice(loop.start_byte, loop.start_byte + len(head.encode()), upwards)]
 
 
+@kind(later("The order is the wrong way round."), "wrong-order kth-lowest", is_blunt=True)
 def other_ends(code: Code) -> Changes:
     for node in code.all("subscript"):
-        if found := re.fullmatch(r"(\w+)(\s*-\s*1)?", text(index := node.named_children[-1])):
-            yield swap(index, f"-{found[1]}")
+        index = node.named_children[-1]
+        place = re.sub(r"\s*-\s*1$", "", text(index))
+        is_one_term = re.fullmatch(r"\w+(\(.*\))?", place)
+        yield swap(index, f"-{place}" if is_one_term else f"-({place})")
 
 
+@kind(later("A minus sign is missing, or is one too many."), "wrong-word")
 def signs(code: Code) -> Changes:
     """A heap of negated scores needs a minus on the way in and on the way out."""
     for node in code.all("unary_operator", "unary_expression"):
         if text(node.children[0]) == "-":
             yield swap(node.children[0], "")
-    for call in code.calls(
-        "heappush", "heappushpop", "heapreplace", "push", "add", "offer", "append", "print"
-    ):
-        yield from (
-            swap(last, f"-{text(last)}")
-            for last in arguments(call)[-1:]
-            if not text(last).startswith("-")
-        )
+    for call in code.calls("heappush", "heappushpop", "heapreplace", "push", "add", "offer"):
+        yield from (swap(last, f"-{text(last)}") for last in arguments(call)[-1:])
     for node in code.calls("heappop", "heappushpop", "top", "peek", "poll") + code.all("subscript"):
         if node.type != "subscript" or text(node).endswith("[0]"):
             yield swap(node, f"-{text(node)}")
 
 
+@kind(later("This value has to be converted first."), "wrong-type compared-as-text size-limit")
 def conversions(code: Code) -> Changes:
     if code.language != "Python":
         return
@@ -217,7 +246,7 @@ def conversions(code: Code) -> Changes:
         if not any(callee(above) == "map" for above in around(call, "call")):
             yield swap(call, code.styled("list(map(int, ") + f"{text(call)}))")
     for call in code.calls("array"):
-        yield from (swap(kind, '"l"') for kind in arguments(call)[:1])
+        yield from (swap(letter, '"l"') for letter in arguments(call)[:1])
     for call in code.calls("join"):
         yield from (
             swap(only, code.styled("map(str, ") + f"{text(only)})") for only in arguments(call)
@@ -228,6 +257,7 @@ def conversions(code: Code) -> Changes:
         yield from (swap(only, f"str({text(only)})") for only in arguments(call))
 
 
+@kind(later("Two names have changed places."), "wrong-word")
 def swapped_names(code: Code) -> Changes:
     """Exchange two names that follow each other in one statement, such as n and w."""
     for statement in code.all("expression_statement"):
@@ -236,49 +266,36 @@ def swapped_names(code: Code) -> Changes:
                 yield swap(one, text(other)) + swap(other, text(one))
 
 
+@kind(
+    later("The wrong variable is used here."), "wrong-word quota-from-n unset-value", is_blunt=True
+)
 def variables(code: Code) -> Changes:
     """Put another name that is in scope, and of the same sort, in each name's place."""
-    uses, scopes, containers = [], [], set()
-    for node in code.all("identifier"):
-        parent = node.parent or node
-        is_first = parent.children[0] == node
-        if (
-            "declarator" in parent.type
-            or "declaration" in parent.type
-            or "parameter" in parent.type
-        ):
-            if is_first or parent.type in (
-                "declaration",
-                "parameter_declaration",
-                "formal_parameter",
-            ):
-                scope = next(
-                    around(node, "for_statement", "function_definition", *syntax.BLOCKS), code.root
-                )
-                scopes += [(text(node), node.end_byte, scope.end_byte)] * (
-                    parent.type != "function_declarator"
-                )
-                continue
-        elif code.language == "Python" and (
-            parent.type.endswith(("pattern", "pattern_list"))
-            or (field(parent, "left") == node and parent.type != "binary_operator")
-        ):
-            scopes.append((text(node), node.end_byte, code.root.end_byte))
-        if is_first and parent.type in (
-            *syntax.SUBSCRIPTS,
-            "field_expression",
-            "attribute",
-            "method_invocation",
-        ):
-            containers.add(text(node))
-        uses.append(node)
-    for node in uses:
-        visible = dict.fromkeys(
-            name for name, start, end in scopes if start <= node.start_byte <= end
-        )
-        for name in visible if text(node) in visible else ():
-            if (name in containers) == (text(node) in containers) and not _ends_a_loop(node):
-                yield swap(node, name)
+    names = code.all("identifier")
+    scopes = [(text(node), node.end_byte, end) for node in names if (end := _scope_end(code, node))]
+    holders = code.all(*syntax.SUBSCRIPTS, "field_expression", "attribute", "method_invocation")
+    containers = {text(node.children[0]) for node in holders}
+    for node in names:
+        visible = dict.fromkeys(name for name, a, b in scopes if a <= node.start_byte <= b)
+        if text(node) in visible and not (syntax.is_declared(node) or _ends_a_loop(node)):
+            for name in visible:
+                if (name in containers) == (text(node) in containers):
+                    yield swap(node, name)
+
+
+def _scope_end(code: Code, name: Node) -> int | None:
+    """If a variable is set up here, return where it stops being known."""
+    parent = name.parent or name
+    if code.language == "Python":
+        is_set = field(parent, "left") == name and parent.type != "binary_operator"
+        is_set |= parent.type.endswith(("pattern", "pattern_list", "parameters"))
+        return code.root.end_byte if is_set else None
+    if not syntax.is_declared(name) or parent.type == "function_declarator":
+        return None
+    scopes = around(
+        name, *syntax.LOOPS, "function_definition", "method_declaration", *syntax.BLOCKS
+    )
+    return next(scopes, code.root).end_byte
 
 
 def _ends_a_loop(node: Node) -> bool:

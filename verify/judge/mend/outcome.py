@@ -1,92 +1,113 @@
-"""Puts a proven mend into the report: a sentence and the edited lines for each fault."""
+"""What a search has shown, as findings."""
 
-from verify.console.language import tr
-from verify.judge.causes.diagnosis import LONGEST_DIAGNOSED, diagnose
-from verify.judge.causes.hunt import telling_inputs
-from verify.judge.mend.changes import Draft
+from collections.abc import Iterator
+
+from algorithms.text.language import tr
+from verify.judge.drafts import Draft
+from verify.judge.evidence.outputs import by_output
+from verify.judge.findings import Edit, Evidence, Finding, Role
+from verify.judge.hunt import telling_inputs
 from verify.judge.mend.screening import Screen
-from verify.judge.mend.search import Mend, Step
-from verify.judge.report import Edit, Remark, Report
+from verify.judge.mend.search import LONGEST_SOURCE, Mend, Search
+from verify.judge.mend.steps import KINDS, Step
 from verify.mistakes.catalogue import MISTAKES
 
-# These describe what is seen, and give way to a mistake that explains it.
-_SYMPTOMS = ("too-few-numbers", "too-many-numbers", "no-output", "debug-output")
+_FEW_LINES = 2
 
 
-def record_partial(report: Report, step: Step) -> None:
-    if (line := _main_line(step)) not in report.lines:
-        text = tr("A small change here makes many more answers right, but not all of them.")
-        report.causes.append(Remark(text, line))
+def findings_of(search: Search, mend: Mend | None) -> Iterator[Finding]:
+    if not mend:
+        yield from _leads(search)
+    else:
+        for at in range(len(mend.steps)):
+            yield from _proven(mend, at, search.screen)
+    if mend or search.original:  # A compile error speaks for itself.
+        yield Finding(Role.OUTCOME, sentence=_outcome(search, mend))
 
 
-def record(report: Report, mend: Mend, screen: Screen | None) -> None:
-    original, final = mend.steps[0].before, mend.steps[-1].after
-    named = [report.mistakes] if len(mend.steps) == 1 else _each_alone(mend, screen)
-    causes, found = [], []
-    for at, (step, slugs) in enumerate(zip(mend.steps, named, strict=True)):
-        modelled = [slug for slug in slugs if MISTAKES[slug].models]
-        found += modelled or [slug for slug in (step.kind.proves,) if slug]
-        later_lines = {line for other in mend.steps[at + 1 :] for line in other.lines}
-        edits = [
-            Edit(line, original.lines[line - 1], final.lines[line - 1])
-            for line in step.lines
-            if line not in later_lines and original.lines[line - 1] != final.lines[line - 1]
-        ]
-        causes.append(Remark(_sentence(step, modelled), _main_line(step), tuple(edits)))
-    is_long = report.counterexample and len(report.counterexample.case) > LONGEST_DIAGNOSED
-    if is_long and any(step.kind.name in ("array size", "type") for step in mend.steps):
-        found.append("size-limit")
-    is_explained = found or any(step.clue for step in mend.steps)
-    kept = [
-        slug
-        for slug in report.mistakes
-        if slug in found or not (is_explained and slug in _SYMPTOMS)
-    ]
-    report.causes, report.mended_score = causes, mend.score
-    report.mistakes = list(dict.fromkeys([*found, *kept]))
+def _outcome(search: Search, mend: Mend | None) -> str:
+    if mend and (score := mend.examination.score) < 100:
+        return tr(
+            "With this change its answers are right, but it is still too slow, and scores {score}.",
+            score=score,
+        )
+    if mend and search.original and search.original.score == 100:
+        return tr("With this change it still scores 100, and no fault is found.")
+    if mend:
+        return tr("With this change it scores 100.")
+    if len(search.source.text) > LONGEST_SOURCE:
+        return tr("The source is too long to be searched for a change that mends it.")
+    if search.is_spent:
+        return tr("The search for a change was cut short. A small change may still mend it.")
+    return tr("No small change was found that mends it.")
+
+
+def _leads(search: Search) -> Iterator[Finding]:
+    """Say what the edits that did not mend it have shown."""
+    if search.partial:
+        sentence = tr("A small change here makes many more answers right, but not all of them.")
+        yield Finding(Role.OUTCOME, "", sentence, (_main_line(search.partial),))
+    pointed = [clue for step in search.first_steps for clue in step.pointers]
+    for clue in [e for e in pointed if e.role < Role.SYMPTOM and e.evidence > Evidence.GUESS][:1]:
+        sentence = tr("A change to line {line} alone is not enough. Other faults probably remain.")
+        yield Finding(Role.OUTCOME, sentence=sentence.format(line=clue.lines[0]))
+    # If just one kind of edit mends a mistake, and it fits only a line or two, look there.
+    fitting = [step for step in search.first_steps if any(map(_has_one_cure, step.clues))]
+    if 0 < len(lines := tuple(dict.fromkeys(map(_main_line, fitting)))) <= _FEW_LINES:
+        yield Finding(Role.CAUSE, "", tr("The mistake is here."), lines, Evidence.GUESS)
+
+
+def _has_one_cure(clue: Finding) -> bool:
+    return _is_modelled(clue) and sum(clue.slug in kind.mends for kind in KINDS) == 1
+
+
+def _is_modelled(clue: Finding) -> bool:
+    return bool(MISTAKES[clue.slug].models)
+
+
+def _proven(mend: Mend, at: int, screen: Screen | None) -> Iterator[Finding]:
+    """Name a step by the suspicions that it bears out, or else by its kind."""
+    step, first, final = mend.steps[at], mend.steps[0].before.lines, mend.draft.lines
+    clues = list(step.clues)
+    if screen and len(mend.steps) > 1:
+        alone = [clue for clue in _alone(step, mend.draft, screen) if clue.slug in step.kind.mends]
+        clues = [clue for clue in clues if not _is_modelled(clue)] + alone
+    causes = [clue for clue in clues if clue.role < Role.SYMPTOM]
+    slugs = [clue.slug for clue in causes or clues] or step.kind.mends[:1]
+
+    told = [clue for clue in causes if clue in step.pointers or clue.role is Role.SOLE_CAUSE]
+    titles = [tr("{title}.", title=tr(MISTAKES[c.slug].title)) for c in causes if _is_modelled(c)]
+    sentence = told[0].sentence if told else " ".join(titles)
+    sentence = sentence or tr(step.kind.sentence, name=step.name)
+
+    later_lines = {line for other in mend.steps[at + 1 :] for line in other.lines}
+    edits = tuple(
+        Edit(line, first[line - 1], final[line - 1])
+        for line in step.lines
+        if line not in later_lines and first[line - 1] != final[line - 1]
+    )
+    lines = (_main_line(step), *step.lines)
+    yield Finding(Role.CAUSE, slugs[0], sentence, lines, Evidence.EDIT, edits)
+    yield from (Finding(Role.CAUSE, slug, evidence=Evidence.EDIT) for slug in slugs[1:])
 
 
 def _main_line(step: Step) -> int:
     """Prefer the line that a tool named, and any line to one that only gains a header."""
-    if step.clue and step.clue.line in step.lines:
-        return step.clue.line
-    return max(
-        step.lines,
-        key=lambda line: (
-            bool(step.after.lines[line - 1]),
-            "#include" not in step.before.lines[line - 1],
-        ),
-    )
+    named = {line for clue in step.pointers for line in clue.lines}
+
+    def merit(line: int) -> tuple[bool, bool, bool]:
+        old, new = step.before.lines[line - 1], step.after.lines[line - 1]
+        return line in named, bool(new), "#include" not in old
+
+    return max(step.lines, key=merit)
 
 
-def _sentence(step: Step, modelled: list[str]) -> str:
-    # A crash shows only an effect, and points to several kinds of edit.
-    if (
-        step.clue
-        and (len(step.clue.try_first) == 1 or step.clue.name)
-        and step.kind.name != "minimum"
-    ):
-        return step.clue.text
-    return " ".join(tr("{title}.", title=tr(MISTAKES[slug].title)) for slug in modelled) or tr(
-        step.kind.sentence
-    )
-
-
-def _each_alone(mend: Mend, screen: Screen | None) -> list[list[str]]:
-    """Name each fault from the program that has that fault and no other."""
-    final = mend.steps[-1].after.lines
-    drafts = [
-        Draft(
-            tuple(
-                step.before.lines[at] if at + 1 in step.lines else line
-                for at, line in enumerate(final)
-            )
-        )
-        for step in mend.steps
-    ]
-    named: list[list[str]] = [[] for _ in drafts]
-    for slugs, runner in zip(named, screen.build(drafts) if screen else (), strict=False):
-        runs = [screen.run(runner, case) for case in telling_inputs()] if screen and runner else []
+def _alone(step: Step, mended: Draft, screen: Screen) -> Iterator[Finding]:
+    """Name one of several faults from the program that has that fault and no other."""
+    lines = list(mended.lines)
+    for line in step.lines:
+        lines[line - 1] = step.before.lines[line - 1]
+    if runner := screen.build(mended, [Draft(tuple(lines))])[1]:
+        runs = [screen.run(runner, case) for case in telling_inputs()]
         if failing := [run for run in runs if run.is_counterexample]:
-            slugs += diagnose(runs, failing[0])
-    return named
+            yield from by_output(runs, failing[0])

@@ -5,31 +5,26 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge.causes import syntax
-from verify.judge.causes.syntax import Code, around, callee, field, inside, text
-from verify.judge.mend.changes import Change, Changes, has_library, in_std, swap
-
-_ROUNDINGS = (
-    "max",
-    "fmax",
-    "min",
-    "floor",
-    "ceil",
-    "round",
-    "lround",
-    "trunc",
-    "int",
-    "double",
-    "float",
+from algorithms.text.language import later
+from verify.judge import syntax
+from verify.judge.drafts import (
+    Change,
+    Changes,
+    swap,
+    swap_all,
 )
-_WRAPPERS = (
-    "parenthesized_expression",
-    "cast_expression",
-    "conditional_expression",
-    "ternary_expression",
-)
+from verify.judge.mend.kind import kind
+from verify.judge.mend.library import has_library, in_std
+from verify.judge.syntax import Code, around, callee, field, inside, text
+
+_ROUNDINGS = ("floor", "ceil", "round", "lround", "trunc", "int", "double", "float")
+_FUNCTIONS = ("max", "fmax", "min", *_ROUNDINGS)
+_WRAPPERS = ("parenthesized_expression", "cast_expression")
+_CHOICES = ("conditional_expression", "ternary_expression")
+_ARITHMETIC = ("*", "/", "//", "+", "-", "%")
 
 
+@kind(later("The quota can be 0 here, but at least one contestant wins."), "no-minimum-winner")
 def minimum(code: Code) -> Changes:
     for site, _, _ in _sites(code):
         if "max" not in text(site):
@@ -37,7 +32,12 @@ def minimum(code: Code) -> Changes:
                 yield swap(site, form)
 
 
-def rewritten(code: Code) -> Changes:
+@kind(
+    later("The quota is not worked out as the rule says."),
+    "wrong-quota float-quota ceiling-quota rounded-quota divides-first percent-ignored"
+    " quota-from-n count-off-by-one no-minimum-winner rank-off-by-one wrong-type unset-value",
+)
+def quotas(code: Code) -> Changes:
     divide = "//" if code.language == "Python" else "/"
     for site, percent, also in _sites(code):
         if any(map(_only_rounds, _outwards(site)[:1])):
@@ -51,19 +51,21 @@ def rewritten(code: Code) -> Changes:
                 *_at_least_one(code, site, product),
             ):
                 yield swap(site, form) + also
-                yield [splice for twin in twins for splice in swap(twin, form)] + also
+                yield swap_all(twins, form) + also
 
 
 def _only_rounds(node: Node) -> bool:
-    return node.type in _WRAPPERS[:2] or callee(node) in _ROUNDINGS[3:]
+    return node.type in _WRAPPERS or callee(node) in _ROUNDINGS
 
 
 def _at_least_one(code: Code, site: Node, value: str) -> Iterator[str]:
     comma = code.styled(", ")
-    if any(callee(node) == "max" or node.type in _WRAPPERS[2:] for node in _outwards(site)):
+    if any(callee(node) == "max" or node.type in _CHOICES for node in _outwards(site)):
         return  # That is seen to further out.
-    if code.language in ("Python", "Java"):
-        yield f"{'Math.' * (code.language == 'Java')}max(1{comma}{value})"
+    if code.language == "Python":
+        yield f"max(1{comma}{value})"
+    elif code.language == "Java":
+        yield f"Math.max(1{comma}{value})"
     elif code.language == "C++" and (has_library(code) or b"<algorithm>" in code.data):
         start = f"{in_std(code, 'max')}(1"
         yield f"{start}{comma}{value})"
@@ -101,13 +103,16 @@ def _sites(code: Code) -> Iterator[tuple[Node, tuple[str, str] | None, Change]]:
         fraction, percent = names[0], names[-1]
         statement = next(around(holder, "expression_statement"), None)
         also = swap(statement, "") if statement and fraction == percent else []
+        ways = [((fraction, percent), also)]
+        if fraction != percent:  # The percent's own variable may hold something else by then.
+            ways.append(((fraction, fraction), swap(holder.children[-1], percent)))
         for use in code.all("identifier"):
             if text(use) == fraction and use.start_byte > holder.end_byte:
                 chain = _outwards(use)  # No use of the fraction may be left beside the new quota.
                 whole = [
                     site for site in chain if _uses(site, fraction) == _uses(chain[-1], fraction)
                 ]
-                yield from ((site, (fraction, percent), also) for site in whole)
+                yield from ((site, *way) for way in ways for site in whole)
 
 
 def _uses(node: Node, name: str) -> int:
@@ -117,18 +122,11 @@ def _uses(node: Node, name: str) -> int:
 def _outwards(node: Node) -> list[Node]:
     chain = []
     for above in around(node):
-        is_sum = above.type in syntax.BINARIES and text(field(above, "operator")) in (
-            "*",
-            "/",
-            "//",
-            "+",
-            "-",
-            "%",
-        )
-        is_rounding = above.type in syntax.CALLS and callee(above) in _ROUNDINGS
-        if is_sum or is_rounding or above.type in _WRAPPERS:
+        is_sum = above.type in syntax.BINARIES and text(field(above, "operator")) in _ARITHMETIC
+        is_rounding = above.type in syntax.CALLS and callee(above) in _FUNCTIONS
+        if is_sum or is_rounding or above.type in _WRAPPERS + _CHOICES:
             chain.append(above)
-        elif above.type != "argument_list" and not any(around(above, *_WRAPPERS[2:])):
+        elif above.type != "argument_list" and not any(around(above, *_CHOICES)):
             break
     return chain
 
@@ -137,7 +135,7 @@ def _variables(node: Node) -> list[str]:
     return [
         name
         for name in syntax.names_in(node)
-        if name not in (*_ROUNDINGS, "math", "Math", "len", "size")
+        if name not in (*_FUNCTIONS, "math", "Math", "len", "size")
     ]
 
 

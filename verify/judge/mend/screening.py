@@ -1,16 +1,17 @@
 """Tries many drafts on a few small inputs, to see which are right and which come closer."""
 
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from algorithms.contest import MAX_SCORE
-from verify.judge.examination import Examination, is_slow
-from verify.judge.mend.changes import Draft
+from verify.judge import sanitizer
+from verify.judge.drafts import Draft
+from verify.judge.examination import Examination, is_slow, longest_case
+from verify.judge.settings import Budget
 from verify.problem.cases import SAMPLE_CASES, Case, right_output
 from verify.problem.inputs import family_case, staircase
-from verify.programs.build import Builder
 from verify.programs.runs import Run, Runner, Verdict
+from verify.programs.source import NATIVE, CompileError
 from verify.programs.variants import build_variants
 
 Marks = tuple[float, ...]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
@@ -26,70 +27,92 @@ _PROBES = (
     staircase(100, 50),
 )
 _SLACK = 0.1  # Mending one of two faults can make an answer a little worse.
+_HOPELESS, _HOPELESS_PROBES = 0.05, 3  # A draft with no better mark on so many is given up.
 _BATCH_BYTES = 1 << 30  # All the drafts' static arrays must fit into one program.
+_BATCH, _BATCHES_AT_ONCE = 100, 2
+_SHARED_BUILD_PRICE, _OWN_BUILD_PRICE = 0.03, 1.0  # For each draft.
 
 
 class Screen:
-    def __init__(self, builder: Builder, found: Examination, demanded: str | None) -> None:
-        self._builder, self._found = builder, found
-        self.probes = list(_PROBES)
-        self.batch_size = max(2, min(100, _BATCH_BYTES // (sum(found.program.arrays.values()) + 1)))
-        is_misnamed = found.stream_use.mistake == "wrong-file-name"
-        self._runner = replace(
-            found.runner, io=demanded or ("both" if is_misnamed else found.runner.io)
-        )
-        # Many drafts never end, so do not wait for them much longer than the original needs.
-        usual = min(
-            (run.execution.seconds for run in found.runs if not run.execution.breach), default=0.1
-        )
-        limits = found.runner.limits
-        self._short_limits = replace(
-            limits, seconds=min(limits.seconds, 0.06 + 4 * usual), output_bytes=1 << 16
-        )
+    def __init__(self, examination: Examination, budget: Budget) -> None:
+        self._examination, self._budget = examination, budget
+        self._builder, self._probes = examination.lab.builder, list(_PROBES)
+        declared = sum(examination.program.arrays.values())
+        self._batch_size = max(2, min(_BATCH, _BATCH_BYTES // (declared + 1)))
+        self._can_share = True
+        self._runner = examination.runner
+        if examination.probe.verdict is not Verdict.AC:  # An edit may change which streams it uses.
+            self._runner = replace(self._runner, io=examination.lab.settings.io or "both")
 
-    def add_probe(self, case: Case) -> None:
-        self.probes += [case] * (case not in self.probes)
+    def learn_from(self, examination: Examination) -> None:
+        """Screen from now on for what is wrong with this program too."""
+        runs = sorted(examination.failures, key=lambda run: len(run.case))[:1]
+        runs = runs or list(filter(None, [examination.reported, examination.unset]))
+        cases = [run.case for run in runs] or ([longest_case()] if examination.short_size else [])
+        self._probes += [case for case in cases if case not in self._probes]
+        if examination.unset:
+            self._runner = sanitizer.with_junk(self._runner)
 
-    def build(self, drafts: list[Draft]) -> list[Runner | None]:
-        """Return None for one that does not compile."""
-        found = self._found
-
-        def batch(start: int) -> list[Runner | None]:
-            texts = [draft.text for draft in drafts[start : start + self.batch_size]]
-            commands = build_variants(self._builder, found.source, found.program, texts)
-            return [
-                replace(self._runner, command=commands[at]) if at in commands else None
-                for at in range(len(texts))
-            ]
-
+    def build(self, base: Draft, drafts: list[Draft]) -> list[Runner | None]:
+        """Build the base, and as many of its drafts as is handy. None does not compile."""
+        texts = [draft.text for draft in (base, *drafts)]
         with ThreadPoolExecutor(self._builder.pool.cores) as threads:
-            batches = threads.map(batch, range(0, len(drafts), self.batch_size))
-            return [runner for runners in batches for runner in runners]
+            if self._can_share:
+                size = self._batch_size
+                batches = [texts[at : at + size] for at in range(0, len(texts), size)]
+                built = threads.map(self._together, batches[:_BATCHES_AT_ONCE])
+                commands = [command for batch in built for command in batch]
+                # Not every program can be built in one file with others.
+                self._can_share = commands[0] is not None
+            if not self._can_share:
+                commands = list(threads.map(self._alone, texts[:10]))
+        if self._examination.source.language in NATIVE:
+            price = _SHARED_BUILD_PRICE if self._can_share else _OWN_BUILD_PRICE
+            self._budget.left -= price * len(commands)
+        return [replace(self._runner, command=each) if each else None for each in commands]
+
+    def _together(self, texts: list[str]) -> list[list[str] | None]:
+        source, program = self._examination.source, self._examination.program
+        return build_variants(self._builder, source, program, texts)
+
+    def _alone(self, text: str) -> list[str] | None:
+        try:
+            return self._builder.build(replace(self._examination.source, text=text)).command
+        except CompileError:
+            return None
 
     def run(self, runner: Runner, case: Case) -> Run:
-        is_short = len(case) <= MAX_SCORE + 1
-        return (replace(runner, limits=self._short_limits) if is_short else runner).run(case)
+        if len(case) <= MAX_SCORE + 1:
+            # Many drafts never end, so do not wait for them much longer than a run should take.
+            seconds = min(runner.limits.seconds, self._patience())
+            limits = replace(runner.limits, seconds=seconds, output_bytes=1 << 16)
+            runner = replace(runner, limits=limits)
+        return self._budget.run(runner, case)
+
+    def _patience(self) -> float:
+        ended = (run.execution for run in self._examination.runs if not run.execution.breach)
+        return 0.06 + 4 * min((execution.seconds for execution in ended), default=0.1)
 
     def marks(self, runner: Runner | None, to_beat: Marks = (), known: Marks = ()) -> Marks:
         """Stop early, with no marks at all, if it does worse than `to_beat`."""
         if runner is None:
             return ()
         marks = list(known)
-        for at, case in list(enumerate(self.probes))[len(known) :]:
-            marks.append(_mark(self.run(runner, case)))
+        for at in range(len(known), len(self._probes)):
+            marks.append(_mark(self.run(runner, self._probes[at])))
             if at < len(to_beat) and marks[at] < to_beat[at] - _SLACK:
                 return ()
-            if at == 2 and to_beat and max(*marks, *to_beat[:3]) < 0.05:  # It is no better.
+            is_time_to_decide = to_beat and len(marks) == _HOPELESS_PROBES
+            if is_time_to_decide and max(*marks, *to_beat[:_HOPELESS_PROBES]) < _HOPELESS:
                 return ()
         return tuple(marks)
 
-    def all_marks(
-        self, runners: list[Runner | None], to_beat: Marks, has_time: Callable[[], bool]
-    ) -> list[Marks]:
+    def all_marks(self, runners: list[Runner | None], to_beat: Marks) -> list[Marks]:
+        def marks(runner: Runner | None) -> Marks:
+            return self.marks(runner, to_beat) if self._budget.left > 0 else ()
+
         with ThreadPoolExecutor(self._builder.pool.cores) as threads:
-            return list(
-                threads.map(lambda r: self.marks(r, to_beat) if has_time() else (), runners)
-            )
+            return list(threads.map(marks, runners))
 
 
 def _mark(run: Run) -> float:
@@ -102,6 +125,5 @@ def _mark(run: Run) -> float:
         for word, cutoff in zip(words, right, strict=False)
         if word.isdigit()
     )
-    return 0.9 * closeness / max(len(right), len(words)) + 0.1 * (
-        run.verdict is Verdict.WA and bool(words)
-    )
+    for_ending_well = 0.1 if run.verdict is Verdict.WA and words else 0
+    return 0.9 * closeness / max(len(right), len(words)) + for_ending_well

@@ -5,25 +5,25 @@ from itertools import permutations
 
 from tree_sitter import Node
 
-from verify.judge.causes import syntax
-from verify.judge.causes.syntax import Code, around, field, inside, text
-from verify.judge.mend.changes import (
+from algorithms.text.language import later
+from verify.judge import syntax
+from verify.judge.drafts import (
     Changes,
+    Splice,
     append,
-    in_std,
-    including,
-    including_greater,
     put_after,
     put_before,
     swap,
 )
+from verify.judge.mend.kind import kind
+from verify.judge.syntax import Code, around, field, inside, text
 
 _SIMPLE = ("expression_statement", "break_statement", "continue_statement", "return_statement")
 _BODIES = ("body", "consequence")
 
 
 def _statement(code: Code, words: str) -> str:
-    return code.styled(words) + ";" * (code.language != "Python")
+    return code.styled(words if code.language == "Python" else f"{words};")
 
 
 def _bodies(code: Code) -> list[tuple[Node, Node]]:
@@ -35,6 +35,7 @@ def _bodies(code: Code) -> list[tuple[Node, Node]]:
     return [(node, body) for node, body in pairs if body]
 
 
+@kind(later("{name} is used before it has been given a value."), "unset-value")
 def starting_values(code: Code) -> Changes:
     for declaration in code.all("declaration"):
         if any(around(declaration, "function_definition")):
@@ -45,6 +46,10 @@ def starting_values(code: Code) -> Changes:
                     )
 
 
+@kind(
+    later("A value from the last step is still there when this loop starts."),
+    "misplaced-statement total-not-reset unset-value",
+)
 def resets(code: Code) -> Changes:
     for loop in code.all(*syntax.LOOPS):
         if any(around(loop, *syntax.LOOPS, "function_definition", "method_declaration")):
@@ -54,65 +59,48 @@ def resets(code: Code) -> Changes:
                 )
 
 
+@kind(later("This function promises a value, but has no return at its end."), "missing-return")
 def returns(code: Code) -> Changes:
     for function in code.all("function_definition"):
-        kind, body = field(function, "type"), field(function, "body")
-        if (
-            kind
-            and body
-            and text(kind) != "void"
-            and not text(field(function, "declarator")).startswith("main")
-        ):
+        promised, body = field(function, "type"), field(function, "body")
+        if promised and body and text(promised) != "void" and not syntax.is_main(function):
             if not any(inside(body, "return_statement")):
-                yield swap(kind, "void")
+                yield swap(promised, "void")
             for last in body.named_children[-1:]:
                 for value in ("0", *syntax.names_in(body)[:6]):
                     yield put_after(code, last, f"return {value};")
 
 
-def missing(code: Code) -> Changes:
+@kind(later("A statement is missing here."), "misplaced-statement too-many-numbers never-ends")
+def missing_statements(code: Code) -> Changes:
     for owner, body in _bodies(code):
         if owner.type == "if_statement" and any(around(owner, *syntax.LOOPS)):
             if body.type not in syntax.BLOCKS:
                 yield swap(body, f"{{ {text(body)} break; }}")
             for last in body.named_children[-1:] if body.type in syntax.BLOCKS else ():
                 yield put_after(code, last, _statement(code, "break"))
-    for statement in code.all("expression_statement", "declaration"):
-        if not any(around(statement, *syntax.LOOPS)):
-            continue
-        for heap, look in re.findall(r"(\w+)\.(top|peek)\(\)", text(statement)):
-            yield put_after(code, statement, f"{heap}.{'pop' if look == 'top' else 'poll'}();")
-        for name in (
-            re.findall(r"(\w+)\.append\(", text(statement)) if code.language == "Python" else ()
-        ):
-            yield put_after(code, statement, f"{name}.sort(reverse=True)")
-        if code.language == "C++" and not code.calls("sort", "stable_sort", "nth_element"):
-            yield from _sorts_after(code, statement)
+    for look, take in (("top", "pop"), ("peek", "poll")):
+        for call in code.calls(look):
+            for statement in around(call, "expression_statement", "declaration"):
+                yield put_after(code, statement, f"{text(call).replace(look + '(', take + '(')};")
 
 
-def _sorts_after(code: Code, statement: Node) -> Changes:
-    read = re.search(r"(?:scanf.*?,\s*&?|>>\s*)(\w+)\s*[\[+]\s*(\w+)", text(statement))
-    for start in (" + 1", "") if read else ():
-        assert read
-        bounds = code.styled(f"{read[1]}{start}, {read[1]} + {read[2]} + 1, ")
-        call = f"{in_std(code, 'sort')}({bounds}{in_std(code, 'greater')}<int>());"
-        yield (
-            put_after(code, statement, call)
-            + including(code, "algorithm")
-            + including_greater(code)
-        )
-
-
+@kind(later("This semicolon ends the if or the loop too soon."), "misplaced-statement")
 def stray_semicolons(code: Code) -> Changes:
     return (swap(body, "") for _, body in _bodies(code) if text(body) == ";")
 
 
+@kind(later("Braces are missing, so only the first statement is inside."), "misplaced-statement")
 def braces(code: Code) -> Changes:
     for owner, body in _bodies(code):
         if body.type not in syntax.BLOCKS and (following := owner.next_named_sibling):
-            yield [(body.start_byte, body.start_byte, "{ "), *append(following, " }")]
+            yield [Splice(body.start_byte, body.start_byte, "{ "), *append(following, " }")]
 
 
+@kind(
+    later("This line is indented into the wrong block."),
+    "misplaced-statement too-few-numbers too-many-numbers compile-error",
+)
 def indentation(code: Code) -> Changes:
     """Move a Python statement into the block above it, or out of the block that it ends."""
     for node in code.all(*_SIMPLE) if code.language == "Python" else ():
@@ -127,12 +115,17 @@ def indentation(code: Code) -> Changes:
         indents = [code.indent_of(each) for each in neighbours if each]
         if (own := code.indent_of(node)) is not None:
             yield from (
-                [(node.start_byte - len(own), node.start_byte, new)]
+                [Splice(node.start_byte - len(own), node.start_byte, new)]
                 for new in indents
                 if new is not None
             )
 
 
+@kind(
+    later("These steps are done in the wrong order."),
+    "misplaced-statement one-step-late",
+    is_blunt=True,
+)
 def orders(code: Code) -> Changes:
     for block in code.all(*syntax.BLOCKS):
         steps = [node for node in block.named_children if node.type != "comment"]
@@ -143,7 +136,12 @@ def orders(code: Code) -> Changes:
                 yield swap(moved, "") + put(code, other, text(moved))
 
 
-def strays(code: Code) -> Changes:
+@kind(
+    later("This statement should not be here."),
+    "misplaced-statement debug-output bad-ending too-many-numbers never-ends",
+    is_blunt=True,
+)
+def stray_statements(code: Code) -> Changes:
     return (
         swap(node, "")
         for node in code.all(*_SIMPLE, "if_statement")

@@ -3,22 +3,29 @@
 import re
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
-from verify.judge.causes import syntax
-from verify.judge.causes.syntax import Code, arguments, around, callee, field, text
-from verify.judge.mend.changes import (
+from algorithms.text.language import later
+from verify.judge import syntax
+from verify.judge.drafts import (
     Change,
     Changes,
+    Splice,
     append,
-    including,
     put_after,
     put_before,
     swap,
+    swap_all,
 )
+from verify.judge.evidence.streams import with_contest_name
+from verify.judge.mend.kind import kind
+from verify.judge.mend.library import including
+from verify.judge.syntax import Code, arguments, around, callee, field, text
 
 _FREOPENS = {"stdin": (INPUT_FILE, "r"), "stdout": (OUTPUT_FILE, "w")}
+_ONLY_PRINTING = {"cout", "endl", "printf", "puts", "print", "println", "System", "out", "end"}
 _FORMAT = r"%[.\d]*[hlLI64]*[dufgisc]"
 
 
+@kind(later("The files are not opened as the judge expects."), "wrong-streams wrong-file-name")
 def file_names(code: Code) -> Changes:
     calls = {text(arguments(call)[-1]): call for call in code.calls("freopen") if arguments(call)}
     right = {
@@ -27,62 +34,48 @@ def file_names(code: Code) -> Changes:
     mended: Change = [splice for s in right if s in calls for splice in swap(calls[s], right[s])]
     statements = [node for call in calls.values() for node in around(call, "expression_statement")]
     yield mended
-    yield [splice for node in statements for splice in swap(node, "")]
+    yield swap_all(statements, "")
     absent = [f"{right[stream]};" for stream in right if stream not in calls]
     for last in statements[-1:] if absent else ():
         yield mended + put_after(code, last, absent[0])
-    for function in code.all("function_definition") if not calls else ():
-        if text(field(function, "declarator")).startswith("main") and (
-            body := field(function, "body")
-        ):
-            for first in body.named_children[:1]:
-                yield put_before(code, first, " ".join(absent)) + including(
-                    code, "cstdio" if code.language == "C++" else "stdio.h"
-                )
-    names = [
-        node
-        for node in code.all(*syntax.STRINGS)
-        if re.search(r"(?i)\.\s*(in|out?|txt|ans)", text(node))
-    ]
-    guesses = [
-        swap(
-            node,
-            text(node)[0]
-            + (OUTPUT_FILE if re.search("(?i)ou|ans", text(node)) else INPUT_FILE)
-            + text(node)[-1],
-        )
-        for node in names
-    ]
-    yield [splice for guess in guesses for splice in guess]
+    for main in filter(syntax.is_main, code.all("function_definition")) if not calls else ():
+        header = including(code, "cstdio" if code.language == "C++" else "stdio.h")
+        for first in main.children[-1].named_children[:1]:
+            yield put_before(code, first, " ".join(absent)) + header
+    yield [splice for opening in code.openings for splice in with_contest_name(opening)]
 
 
+@kind(
+    later("fclose shuts the file while cout still holds the answer, so the answer is lost."),
+    "misused-io no-output too-few-numbers",
+)
 def closings(code: Code) -> Changes:
-    for call in code.calls("fclose") if b"sync_with_stdio" in code.data else ():
-        yield from (
-            swap(node, "")
-            for node in around(call, "expression_statement")
-            if "stdout" in text(call)
-        )
+    for call in code.calls("fclose") if code.calls("sync_with_stdio") else ():
+        if "stdout" in syntax.names_in(call):
+            yield swap_all(around(call, "expression_statement"), "")
 
 
+@kind(later("A comma ends the reading or printing too soon."), "misused-io percent-ignored")
 def commas(code: Code) -> Changes:
     for node in code.all("comma_expression"):
         if stream := re.search(r"\bc(in|out)\b", text(node)):
             inner = syntax.inside(node, "comma_expression")
             arrow = code.styled(" >> " if stream[1] == "in" else " << ")
             yield [
-                (each.children[0].end_byte, each.children[2].start_byte, arrow) for each in inner
+                Splice(each.children[0].end_byte, each.children[2].start_byte, arrow)
+                for each in inner
             ]
 
 
+@kind(later("The format does not match the variables after it."), "misused-io percent-ignored")
 def formats(code: Code) -> Changes:
     for call in code.calls("scanf", "printf"):
         if not (given := arguments(call)):
             continue
         old = text(given[0])
-        for found in re.finditer(_FORMAT, old):
+        for match in re.finditer(_FORMAT, old):
             for new in ("%d", "%lld", "%lf", "%f"):
-                yield swap(given[0], old[: found.start()] + new + old[found.end() :])
+                yield swap(given[0], old[: match.start()] + new + old[match.end() :])
         yield swap(given[0], re.sub(_FORMAT, "%lld", old))
         if callee(call) == "scanf":
             yield swap(given[0], '"' + " ".join(["%d"] * (len(given) - 1)) + '"')
@@ -90,8 +83,12 @@ def formats(code: Code) -> Changes:
                 each for each in given[1:] if each.type in ("identifier", "subscript_expression")
             ]
             yield [splice for each in bare for splice in swap(each, f"&{text(each)}")]
+        else:
+            signs = (each.children[0] for each in given if each.type == "pointer_expression")
+            yield swap_all(signs, "")
 
 
+@kind(later("The cutoffs need one space between them, on one line."), "wrong-layout")
 def separators(code: Code) -> Changes:
     for node in code.all(*syntax.STRINGS):
         if not any(
@@ -121,17 +118,24 @@ def separators(code: Code) -> Changes:
                 yield swap(last, f"*{text(last)}")
 
 
+@kind(later("These words end up in the answer."), "debug-output")
 def extra_words(code: Code) -> Changes:
-    for call in code.calls("input"):
-        yield from (swap(prompt, "") for prompt in arguments(call))
+    """One prompt that is left spoils the answer as well as two, so they also go together."""
+    changes = [swap(prompt, "") for call in code.calls("input") for prompt in arguments(call)]
     for node in code.all("string_literal", "string"):
         if re.search(r"[^\W\d]", re.sub(rf"{_FORMAT}|\\.", "", text(node))):
-            if kept := re.findall(_FORMAT, text(node)):
-                yield swap(node, f'"{kept[0]} "')
+            statement = next(around(node, "expression_statement"), None)
+            if statement and set(syntax.names_in(statement)) <= _ONLY_PRINTING:
+                changes.append(swap(statement, ""))
+            elif kept := re.findall(_FORMAT, text(node)):
+                changes.append(swap(node, f'"{kept[0]} "'))
             elif (before := node.prev_sibling) and text(before) == "<<" and before.prev_sibling:
-                yield [(before.prev_sibling.end_byte, node.end_byte, "")]
+                changes.append([Splice(before.prev_sibling.end_byte, node.end_byte, "")])
+    yield from changes
+    yield sorted({splice for change in changes for splice in change})
 
 
+@kind(later("All the scores are on one line, but this reads a line for each."), "misused-io")
 def one_line_of_scores(code: Code) -> Changes:
     """Python's `input` gives a whole line, and all the scores are on one."""
     for call in code.calls("input") if code.language == "Python" else ():

@@ -9,9 +9,8 @@ from dataclasses import asdict
 from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
 from verify.console.terminal import readable_name
-from verify.judge.handins.students import Missing
 from verify.judge.render import story
-from verify.judge.report import Report
+from verify.judge.report import Missing, Report
 from verify.problem.cases import right_output
 from verify.process.jobs import megabytes
 from verify.programs.runs import Run

@@ -10,11 +10,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from algorithms.text.errors import printable
+from algorithms.text.language import tr
 from verify.console import language
 from verify.console.terminal import readable_name
-from verify.judge.handins.students import Missing
 from verify.judge.render import story
-from verify.judge.report import Report
+from verify.judge.report import Missing, Report
 from verify.judge.settings import Settings
 from verify.process.jobs import MB, megabytes
 
@@ -42,13 +42,13 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    shared = {"story": story, "tr": language.tr, "megabytes": megabytes, "settings": settings}
+    shared = {"story": story, "tr": tr, "megabytes": megabytes, "settings": settings}
     environment.globals |= {**shared, "lang": language.in_use(), "setting": _setting(settings)}
     return environment.get_template(template).render(values).encode()
 
 
 def _setting(settings: Settings) -> str:
-    limits, tr = settings.limits, language.tr
+    limits = settings.limits
     sentences = [
         tr(
             "Judged on {date}, with {seconds:g} s and {size} MB for each run.",

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 
 from algorithms.text.decoding import decode
-from verify.console.language import later, tr
-from verify.judge.causes.messages import as_shown
-from verify.judge.report import Remark, Report
+from algorithms.text.language import later, tr
+from verify.judge.evidence.tools import as_shown
+from verify.judge.findings import Evidence, Finding, Role
+from verify.judge.report import Report
 from verify.mistakes.catalogue import MISTAKES, Mistake
 from verify.problem.cases import right_output
 from verify.problem.explain import explain_step, shared_start, show_input
@@ -34,13 +35,13 @@ def headline(report: Report) -> str:
     if report.verdict is None:
         return tr("Not judged: the run was stopped first.")
     verdict = f"{tr(MEANINGS[report.verdict])} ({report.verdict})"
-    if len(report.replays) > 1:
-        passed = [run.verdict for run in report.replays].count(Verdict.AC)
+    if report.is_replay and len(report.runs) > 1:
+        passed = [run.verdict for run in report.runs].count(Verdict.AC)
         return tr(
             "{verdict}; {passed} of {count} inputs pass",
             verdict=verdict,
             passed=passed,
-            count=len(report.replays),
+            count=len(report.runs),
         )
     if report.score is None:
         return tr("{verdict} on this input", verdict=verdict)
@@ -49,45 +50,31 @@ def headline(report: Report) -> str:
     return tr("{score} out of 100, {verdict}", score=report.score, verdict=verdict)
 
 
-def sentence(remark: Remark) -> str:
-    return (
-        tr("Line {line}: {text}", line=remark.line, text=remark.text)
-        if remark.line
-        else remark.text
-    )
+def sentence(finding: Finding) -> str:
+    if not finding.lines:
+        return finding.sentence
+    if finding.evidence is Evidence.GUESS:
+        return tr("Line {line} (a guess): {text}", line=finding.lines[0], text=finding.sentence)
+    return tr("Line {line}: {text}", line=finding.lines[0], text=finding.sentence)
 
 
-def causes(report: Report) -> list[Remark]:
-    """Return what leads the report: each cause, and then what came of the search for an edit."""
-    remarks = list(report.causes)
-    if not remarks:
-        named = [
-            MISTAKES[slug] for slug in report.mistakes if slug != "too-slow" or not report.slow_part
-        ]
-        remarks = [Remark(tr("{title}.", title=tr(mistake.title))) for mistake in named]
-    if report.mended_score == 100:
-        remarks.append(Remark(tr("With this change it scores 100.")))
-    elif report.mended_score is not None:
-        remarks.append(
-            Remark(
-                tr(
-                    "With this change its answers are right, but it is still too slow, and"
-                    " scores {score}.",
-                    score=report.mended_score,
-                )
-            )
-        )
-    elif report.was_searched and report.compile_error is None:
-        remarks.append(Remark(tr("No small change was found that mends it.")))
-    return [*remarks, *filter(None, [report.slow_part])]
+def diagnosis(report: Report) -> list[Finding]:
+    return [finding for finding in report.diagnosis if finding.sentence]
+
+
+def line_shown(report: Report, finding: Finding) -> str:
+    """Return the line that a finding is about, unless an edit shows it already."""
+    if not (finding.lines and report.source) or finding.edits:
+        return ""
+    return report.source.line(finding.lines[0]).strip()[:200].expandtabs()
 
 
 def warnings(report: Report) -> Rows:
-    """Leave out the words of one that has already been given as a cause."""
-    said = {(cause.line, cause.text) for cause in report.causes}
+    """Leave out the words of one that the diagnosis has given already."""
+    said = {finding.sentence for finding in report.diagnosis}
     return [
-        (slug, tr("See above.") if (remark.line, remark.text) in said else sentence(remark))
-        for slug, remark in report.warnings.items()
+        (slug, tr("See above.") if warning.sentence in said else sentence(warning))
+        for slug, warning in report.warnings.items()
     ]
 
 
@@ -95,9 +82,9 @@ def all_notes(report: Report) -> list[str]:
     """Return every sentence, for a format that has one place for them."""
     if not report.is_judged:
         return [headline(report)]
-    lead = causes(report) if report.causes or report.slow_part or report.was_searched else []
-    parts = [*map(sentence, lead), report.compile_error, *map(sentence, report.warnings.values())]
-    return list(dict.fromkeys(filter(None, [*parts, *report.notes])))
+    parts = [*map(sentence, diagnosis(report)), report.compile_error]
+    parts += [*map(sentence, report.warnings.values()), *report.notes]
+    return list(dict.fromkeys(filter(None, parts)))
 
 
 def usage(report: Report) -> str:
@@ -126,14 +113,14 @@ def shown_runs(report: Report) -> list[tuple[str, Rows]]:
             tr("Input {number}: {verdict}", number=number, verdict=tr(MEANINGS[run.verdict])),
             failure_rows(report, run),
         )
-        for number, run in enumerate(report.replays, 1)
+        for number, run in enumerate(report.runs, 1)
         if run.verdict is not Verdict.AC or run.execution.stderr.strip()
     ]
 
 
 def failure_rows(report: Report, run: Run) -> Rows:
     """Return labelled lines that take a student from the input to the first wrong step."""
-    right, got = as_compared(right_output(run.case)), as_compared(run.output)
+    right, got = as_compared(right_output(run.case)).decode(), decode(as_compared(run.output))
     differs_at = shared_start(right, got)
     rows = [(tr("input"), show_input(run.case))]
     if b"\r" in run.case.data:
@@ -147,12 +134,13 @@ def failure_rows(report: Report, run: Run) -> Rows:
         shown = _ERROR_LINES_SHOWN if report.is_replay else _LINES_SHOWN
         if len(lines) > shown + 1:
             lines[shown // 2 : -shown // 2] = ["..."]
-        rows += [(tr("standard error"), "\n".join(line[:300] for line in lines))] if lines else []
+        if lines:
+            rows.append((tr("standard error"), "\n".join(line[:300] for line in lines)))
     return rows
 
 
 def _what_is_wrong(run: Run) -> Rows:
-    case, step, words = run.case, run.wrong_step, run.words
+    case, step = run.case, run.wrong_step
     if run.verdict is Verdict.RE:
         return [(tr("what happened"), run.crash)]
     if run.verdict is Verdict.OLE:
@@ -163,43 +151,41 @@ def _what_is_wrong(run: Run) -> Rows:
         return [(tr("what is wrong"), tr("the numbers are right, but the layout is not"))]
     if step > len(case):
         return [(tr("what is wrong"), tr("every cutoff is right, but more follows them"))]
+    words = decode(b" ".join(run.words)).split(" ")  # One word alone is too short to decode well.
     return [
         (tr("first wrong step"), tr("after score {step} of {count}", step=step, count=len(case))),
         *explain_step(case, step),
-        (
-            tr("you printed"),
-            decode(words[step - 1][:40]) if step <= len(words) else tr("(nothing)"),
-        ),
+        (tr("you printed"), "".join(words[step - 1 : step])[:40] or tr("(nothing)")),
     ]
 
 
-def clipped(output: bytes, place: int) -> str:
+def clipped(output: str, place: int) -> str:
     """Return the part of an output round this place, in a few lines.
 
-    >>> clipped(b"7 " * 500 + b"9 " * 500, 1000)[52:72]
+    >>> clipped("7 " * 500 + "9 " * 500, 1000)[52:72]
     '7 7 7 7 7 7 9 9 9 9 '
     """
-    start = 0 if place < _SHOWN - _BEFORE else output.rfind(b" ", 0, place - _BEFORE + 1) + 1
-    shown = b"\n".join(output[start : start + _SHOWN].split(b"\n")[:_LINES_SHOWN])
-    if has_more := start + len(shown) < len(output):
-        shown = re.sub(rb" \d*\Z", b"", shown)  # Half a number would mislead.
-    return "... " * bool(start) + decode(shown) + " ..." * has_more
+    start = 0 if place < _SHOWN - _BEFORE else output.rfind(" ", 0, place - _BEFORE + 1) + 1
+    shown = "\n".join(output[start : start + _SHOWN].split("\n")[:_LINES_SHOWN])
+    if start + len(shown) < len(output):
+        shown = re.sub(r" \d*\Z", "", shown) + " ..."  # Half a number would mislead.
+    return f"... {shown}" if start else shown
 
 
 def advice(report: Report) -> list[tuple[Mistake, Rows]]:
     """Return each mistake, with why it is one and a hint in the program's own language."""
-    found = []
-    for mistake in map(MISTAKES.__getitem__, report.mistakes):
-        if (
-            mistake.slug == "too-slow" and report.slow_part
-        ):  # That is more exact than the catalogue.
-            found.append((mistake, [(tr("why"), tr(mistake.why))]))
-            continue
-        rows = [(tr("why"), tr(mistake.why)), (tr("hint"), tr(mistake.hint))]
+    slowness = [finding for finding in report.diagnosis if finding.role is Role.SLOWNESS]
+    # What is said of a slow line is more exact than the catalogue's hint.
+    hinted = [finding.slug for finding in slowness if any(each.lines for each in slowness)]
+    entries = []
+    for mistake in (MISTAKES[slug] for slug in report.mistakes):
+        rows = [(tr("why"), tr(mistake.why))]
+        if mistake.slug not in hinted:
+            rows.append((tr("hint"), tr(mistake.hint)))
         if code := mistake.code.get(report.submission.language):
             rows.append((tr("for example"), code))
-        found.append((mistake, rows))
-    return found
+        entries.append((mistake, rows))
+    return entries
 
 
 def mistake_counts(reports: list[Report]) -> list[tuple[Mistake, int]]:

@@ -6,12 +6,12 @@ from rich.console import Console
 from rich.text import Text
 
 from algorithms.text.errors import printable
-from verify.console.language import tr
+from algorithms.text.language import tr
 from verify.console.terminal import labelled, plain, print_command, readable_name, table
-from verify.judge.handins.students import Missing
+from verify.judge.findings import Edit
 from verify.judge.render import story
 from verify.judge.render.data import NO_PROGRAM
-from verify.judge.report import Edit, Report
+from verify.judge.report import Missing, Report
 from verify.programs.runs import Verdict
 
 _STYLES = {Verdict.AC: "green", Verdict.TLE: "yellow", None: "dim"}
@@ -26,7 +26,7 @@ def _name(name: str) -> Text:
 
 
 def _marks(report: Report) -> Text:
-    verdicts = [run.verdict for run in report.tests or report.replays]
+    verdicts = [run.verdict for run in report.runs]
     return Text.assemble(*(("." if v is Verdict.AC else v[0], _style(v)) for v in verdicts))
 
 
@@ -37,23 +37,17 @@ def _key() -> str:
 def show_one(out: Console, report: Report) -> None:
     headline = Text(story.headline(report), f"bold {_style(report.verdict)}")
     out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
-    for cause in story.causes(report):
-        out.print(plain(story.sentence(cause)))
-        for edit in cause.edits:
-            _show_edit(out, edit, is_elsewhere=edit.line != cause.line)
-        if cause.line and report.source and not cause.edits:
-            out.print(
-                plain(f"    {report.source.line(cause.line).strip()[:200].expandtabs()}", "cyan"),
-                soft_wrap=True,
-            )
+    for finding in story.diagnosis(report):
+        out.print(plain(story.sentence(finding)))
+        for edit in finding.edits:
+            _show_edit(out, edit, is_elsewhere=edit.line != finding.lines[0])
+        if shown := story.line_shown(report, finding):
+            out.print(plain(f"    {shown}", "cyan"), soft_wrap=True)
     for slug, text in story.warnings(report):
         out.print(Text.assemble((tr("Warning ({slug}):", slug=slug), "yellow"), " ", plain(text)))
     if report.tests:
-        out.print(
-            Text.assemble(
-                "\n", (tr("Tests"), "bold"), "  ", _marks(report), "  ", story.usage(report)
-            )
-        )
+        label = Text(f"\n{tr('Tests')}", "bold")
+        out.print(Text.assemble(label, "  ", _marks(report), "  ", story.usage(report)))
         if report.score != 100:
             out.print(f"  {_key()}", style="dim")
     if report.compile_error is not None:

@@ -4,10 +4,14 @@ import importlib
 import re
 from collections.abc import Iterator
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
 
+from algorithms.contest import MAX_COUNT
+
 _GRAMMARS = {"C++": "cpp", "C": "c", "Python": "python", "Java": "java"}
+_FEWEST_MEANT_FOR_SCORES = 2_000  # A smaller array is more likely to hold counts.
 
 ASSIGNMENTS = ("assignment_expression", "assignment", "augmented_assignment")
 BINARIES = ("binary_expression", "binary_operator")
@@ -35,7 +39,8 @@ SUBSCRIPTS = ("subscript_expression", "subscript", "array_access")
 
 @cache
 def _grammar(language: str) -> Language:
-    return Language(importlib.import_module(f"tree_sitter_{_GRAMMARS[language]}").language())
+    name = _GRAMMARS.get(language, "c")  # An executable has an empty source.
+    return Language(importlib.import_module(f"tree_sitter_{name}").language())
 
 
 def text(node: Node | None) -> str:
@@ -79,8 +84,30 @@ def arguments(call: Node) -> list[Node]:
     return listed.named_children if listed and listed.type == "argument_list" else []
 
 
+def is_declared(name: Node) -> bool:
+    parent = name.parent or name
+    in_java = parent.type in ("variable_declarator", "formal_parameter")
+    return name in parent.children_by_field_name("name" if in_java else "declarator")
+
+
+def is_main(function: Node) -> bool:
+    return names_in(field(function, "declarator"))[:1] == ["main"]
+
+
 def line_of(node: Node) -> int:
     return node.start_point[0] + 1
+
+
+def unquoted(string: Node | None) -> str:
+    return re.sub(r"""^\w*["']|["']$""", "", text(string))
+
+
+class Opening(NamedTuple):
+    """A place where a file is opened by a name in quotes."""
+
+    name: Node
+    mode: Node | None
+    is_for_writing: bool
 
 
 class Code:
@@ -98,6 +125,50 @@ class Code:
 
     def calls(self, *names: str) -> list[Node]:
         return [call for call in self.all(*CALLS) if callee(call) in names]
+
+    def on_line(self, line: int, *types: str) -> list[Node]:
+        return [node for node in self.all(*types) if line_of(node) == line]
+
+    def declared(self, name: str) -> Node | None:
+        """Return the first place where this name is declared."""
+        uses = (node for node in self.all("identifier") if text(node) == name)
+        return next((node for node in uses if is_declared(node)), None)
+
+    @property
+    def openings(self) -> list[Opening]:
+        openings = []
+        for listed in self.all("argument_list"):
+            name, mode, *_ = *listed.named_children, None, None
+            if name and name.type in STRINGS and (owner := listed.parent):
+                # For `ifstream in("live.in")`, the type says what is done.
+                head = text(owner.parent if owner.type in DECLARATORS else owner).partition("(")[0]
+                if re.search(r"open|fstream|File|Print[SW]", head):
+                    is_output = re.search("ofstream|Output|Print|Writer", head)
+                    is_output = is_output or re.match("[wa]|.*out", unquoted(mode))
+                    openings.append(Opening(name, mode, bool(is_output)))
+        return openings
+
+    @property
+    def short_sizes(self) -> list[Node]:
+        """The numbers that may be the size of an array with too little room for the scores."""
+        return [
+            node
+            for node in self.all(*NUMBERS)
+            if re.fullmatch(r"\d+|1e\d", text(node).strip())
+            and _FEWEST_MEANT_FOR_SCORES < float(text(node)) <= MAX_COUNT
+            and text(node.next_sibling) != "+"
+        ]
+
+    @property
+    def stray_characters(self) -> list[re.Match[bytes]]:
+        """The backslashes and the foreign characters that are outside quotes and comments."""
+        quoted = self.all("comment", "line_comment", "block_comment", *STRINGS)
+        return [
+            match
+            for match in re.finditer(rb"[\xc0-\xff][\x80-\xbf]*|\\(?!\s*\n)\w?", self.data)
+            if not any(node.start_byte < match.start() < node.end_byte for node in quoted)
+            and not match[0].decode().isalnum()
+        ]
 
     def styled(self, code: str) -> str:
         """Drop the spaces round operators if the student does."""

@@ -1,30 +1,44 @@
 """A change to a source, and a draft that keeps track of which original lines were changed."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from tree_sitter import Node
 
-from verify.judge.causes.syntax import Code
+from verify.judge.findings import Finding
+from verify.judge.syntax import Code, names_in
 
-Splice = tuple[int, int, str]  # Put this text in place of the bytes from here to there.
+
+class Splice(NamedTuple):
+    """Puts new text in place of the bytes from `start` to `end`."""
+
+    start: int
+    end: int
+    new: str
+    name: str = ""  # The variable that it is about.
+
+
 Change = list[Splice]
 Changes = Iterator[Change]
 
 
 def swap(node: Node, new: str) -> Change:
-    return [(node.start_byte, node.end_byte, new)]
+    return [Splice(node.start_byte, node.end_byte, new)]
+
+
+def swap_all(nodes: Iterable[Node], new: str) -> Change:
+    return [Splice(node.start_byte, node.end_byte, new) for node in nodes]
 
 
 def append(node: Node, more: str) -> Change:
-    return [(node.end_byte, node.end_byte, more)]
+    return [Splice(node.end_byte, node.end_byte, more, *names_in(node)[:1])]
 
 
 def put_before(code: Code, node: Node, statement: str) -> Change:
-    return [(node.start_byte, node.start_byte, statement + _gap(code, node))]
+    return [Splice(node.start_byte, node.start_byte, statement + _gap(code, node))]
 
 
 def put_after(code: Code, node: Node, statement: str) -> Change:
@@ -38,28 +52,13 @@ def _gap(code: Code, node: Node) -> str:
     return "; " if code.language == "Python" else " "
 
 
-def including(code: Code, header: str) -> Change:
-    has_it = f"<{header}>".encode() in code.data or b"bits/stdc++.h" in code.data
-    at = next((node.start_byte for node in code.all("preproc_include")), 0)
-    return [] if has_it else [(at, at, f"#include <{header}>\n")]
-
-
-def has_library(code: Code) -> bool:
-    """Tell whether a C++ program has one of the large headers, which bring `max` and `greater`."""
-    return bool(re.search(rb"<(bits|iostream|queue|vector|set|map)", code.data))
-
-
-def including_greater(code: Code) -> Change:
-    return [] if has_library(code) else including(code, "functional")
-
-
-def in_std(code: Code, name: str) -> str:
-    return name if b"using namespace std" in code.data else f"std::{name}"
-
-
 @dataclass(frozen=True)
 class Draft:
     lines: tuple[str, ...]  # One for each line of the original. It may now be empty, or several.
+
+    @classmethod
+    def of(cls, text: str) -> "Draft":
+        return cls(tuple(text.split("\n")))
 
     @property
     def text(self) -> str:
@@ -69,7 +68,7 @@ class Draft:
         lines = [line.encode(errors="replace") for line in self.lines]
         starts = [0, *accumulate(len(line) + 1 for line in lines)]
         touched = set()
-        for start, end, new in sorted(change, reverse=True):  # Earlier offsets then stay true.
+        for start, end, new, _ in sorted(change, reverse=True):  # Earlier offsets stay true.
             first, last = (bisect_right(starts, at) - 1 for at in (start, end))
             head, tail = lines[first][: start - starts[first]], lines[last][end - starts[last] :]
             lines[first : last + 1] = [head + new.encode() + tail, *[b""] * (last - first)]
@@ -87,3 +86,11 @@ class Draft:
         """Return the original's line from which this line of the text came."""
         ends = list(accumulate(each.count("\n") + 1 for each in self.lines))
         return min(bisect_right(ends, line - 1) + 1, len(ends))
+
+    def line_now(self, line: int) -> int:
+        """Return the line of the text at which this line of the original starts."""
+        return sum(each.count("\n") + 1 for each in self.lines[: line - 1]) + 1
+
+    def located(self, finding: Finding) -> Finding:
+        """Return a finding about this text, with the original's lines."""
+        return replace(finding, lines=tuple(map(self.original_line, finding.lines)))

@@ -2,17 +2,18 @@
 
 import math
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from verify.console.language import later, tr
-from verify.judge.causes import syntax
-from verify.judge.causes.syntax import Code
-from verify.judge.report import Remark
+from algorithms.text.language import later, tr
+from verify.judge import syntax
+from verify.judge.examination import Examination, is_slow
+from verify.judge.findings import Evidence, Finding, Role, note
+from verify.judge.syntax import Code
 from verify.problem.cases import Case
 from verify.programs.runs import Runner, Verdict
-from verify.programs.source import EXECUTABLE, Source
 
 _START = 100
 _ATTEMPTS = 3
@@ -93,6 +94,22 @@ class Growth:
         return (self.exponent or 0) >= _LINEAR_BELOW
 
 
+def detect(examination: Examination) -> Iterator[Finding]:
+    late = [run for run in examination.runs if run.verdict is Verdict.TLE]
+    if not late or not all(map(is_slow, late)):  # It may never end at all.
+        return
+    if late[0] not in examination.tests:
+        shortest = min(len(run.case) for run in late)
+        yield note(tr("It is too slow on an extra input with n = {n:,}.", n=shortest))
+        return
+    growth = measure(examination.runner, late[0].case)
+    sentence = describe(growth) if growth else tr("The program is too slow.")
+    yield Finding(Role.SLOWNESS, "too-slow", sentence)
+    # An overrun can make a quick loop run away, and then the loop is not to blame.
+    if (growth and growth.is_steep) or not (examination.reported or examination.short_size):
+        yield from costly_part(examination.code, growth)
+
+
 def measure(runner: Runner, case: Case) -> Growth | None:
     """Time inputs like the one that was too slow. Return None if even a small one is too slow."""
     limit, too_large = runner.limits.seconds, len(case)
@@ -150,11 +167,8 @@ def describe(growth: Growth) -> str:
     return " ".join(sentences)
 
 
-def costly_part(source: Source, growth: Growth | None) -> Remark | None:
-    """Name what is slow and runs for each score. The measured growth says what to seek."""
-    if source.language == EXECUTABLE:
-        return None
-    code = Code(source.text, source.language)
+def costly_part(code: Code, growth: Growth | None) -> Iterator[Finding]:
+    """Guess what is slow and runs for each score. The measured growth says what to seek."""
     depths = {node: _depth(code, node) for node in code.all(*syntax.LOOPS, *syntax.CALLS)}
     inner = sorted(
         (n for n in depths if n.type in syntax.LOOPS and depths[n]), key=lambda n: -depths[n]
@@ -170,26 +184,29 @@ def costly_part(source: Source, growth: Growth | None) -> Remark | None:
         if re.search(r"swap|\]\s*=\s*\w+\[|\],\s*\w+\[[^=\n]*=", syntax.text(loop))
     ]
     bubbling = [loop for loop in moving if depths[loop] > 1]
-    has_counts = bool(re.search(r"\b(60\d|6[1-9]\d|700|100[0-5])\b", source.code))
+    has_counts = re.search(rb"\b(6\d\d|700|100[0-5])\b", code.data)
     scans = [*inner, *repeated(_WALKS + _SORTS)] if has_counts else []
     is_measured = growth and growth.exponent
     is_steep = growth.is_steep if growth and is_measured else moving or repeated(_SORTS + _SHIFTS)
 
-    instead = tr(_HEAPS_INSTEAD) if source.language == "Python" else tr(_COUNT_INSTEAD)
+    instead = tr(_HEAPS_INSTEAD) if code.language == "Python" else tr(_COUNT_INSTEAD)
     if is_steep:
         choices = [
             (repeated(_SORTS) + bubbling, f"{tr(_SORTING)} {instead}"),
             (
-                moving + repeated(_SHIFTS + ("add",) * (source.language == "Java")),
+                moving + repeated((*_SHIFTS, "add") if code.language == "Java" else _SHIFTS),
                 f"{tr(_SHIFTING)} {instead}",
             ),
             (inner + repeated(_WALKS), f"{tr(_WALKING)} {instead}"),
         ]
-    elif source.language == "Java":
+    elif code.language == "Java":
         choices = [(repeated(_STREAMS), tr(_JAVA_STREAMS)), (scans, tr(_SCANNING))]
     else:
         choices = [(scans, tr(_SCANNING)), (repeated(_STREAMS), tr(_SLOW_STREAMS))]
-    return next((Remark(text, syntax.line_of(nodes[0])) for nodes, text in choices if nodes), None)
+    for nodes, sentence in choices:
+        if nodes:
+            yield Finding(Role.SLOWNESS, "", sentence, (syntax.line_of(nodes[0]),), Evidence.GUESS)
+            return
 
 
 def _depth(code: Code, node: Node, hops: int = 2) -> int:

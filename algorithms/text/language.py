@@ -1,0 +1,14 @@
+"""Sentences for people. They stay in English unless a command fills in `TRANSLATIONS`."""
+
+TRANSLATIONS: dict[str, str] = {}
+
+
+def tr(sentence: str, /, **values: object) -> str:
+    """Translate a whole sentence. If there are values, fill in its `{placeholders}`."""
+    translated = TRANSLATIONS.get(sentence, sentence)
+    return translated.format(**values) if values else translated
+
+
+def later(sentence: str) -> str:
+    """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
+    return sentence

@@ -1,0 +1,155 @@
+"""No false word: programs that tempt the judge to say more than it knows."""
+
+import re
+
+import pytest
+
+from tests.verify.judge.conftest import MENDING, new_lines
+from tests.verify.judge.programs import PYTHON, C, bucket
+from tests.verify.judge.test_warnings import case
+from verify.judge.findings import Evidence, Finding, Role, conclude
+from verify.judge.render.story import advice, all_notes, failure_rows
+
+pytestmark = pytest.mark.compiler
+
+PLAIN = MENDING | {"sanitize": False}
+
+
+def words(report):
+    """Return all that a student is told."""
+    rows = [text for _, rows in advice(report) for _, text in rows]
+    return " ".join([*all_notes(report), *rows])
+
+
+# The lines that are edited, the mistakes, what must be said, and what must not.
+MENDED = {
+    "guarded-freopen.cpp": ([14], "rank-off-by-one", "", "in.txt"),
+    "guarded-open.py": ([8], "kth-lowest", "", "in.txt"),
+    "guarded-include.cpp": ([15], "wrong-word", "wrong variable", "header"),
+    "stray-backslash.cpp": ([19], "compile-error", "backslash", "Chinese"),
+    "not-one-step-late.cpp": ([11, 12], "sort-range unset-value", "k is used", "add the score"),
+    "format-is-no-array.cpp": ([5], "misused-io percent-ignored", "5: The format", "array"),
+    "prints-an-address.c": ([12], "misused-io", "no &", "no value|never set|starting value"),
+    "array-among-other-names.cpp": ([4], "size-limit", "too small", "No small change"),
+    "rate-kept-as-float.cpp": ([7, 11], "float-quota", "floating point", "No small change"),
+    "sort-range.cpp": ([9], "sort-range", "", "add the score"),
+    "chinese-prompt.py": ([2, 3], "debug-output", "", "No small change"),
+    "counts-never-zeroed.cpp": ([3], "unset-value", "tally is used before", "too large"),
+    "short-gbk-comment.cpp": ([9], "no-minimum-winner", "", "No small change"),
+}
+NEED_CHECKS = ("format-is-no-array.cpp", "counts-never-zeroed.cpp")
+
+
+@pytest.mark.parametrize("name", MENDED)
+def test_a_mended_program_is_told_only_what_the_edit_bears_out(judge, name):
+    lines, mistakes, said, unsaid = MENDED[name]
+    report = judge(*case(name), **MENDING | {"sanitize": name in NEED_CHECKS})
+    assert (sorted(new_lines(report)), sorted(report.mistakes)) == (lines, mistakes.split())
+    assert report.lines[0] in lines
+    assert said in words(report)
+    assert not re.search(unsaid, words(report))
+
+
+def test_a_rewrite_is_not_attempted(judge):
+    report = judge(*case("unfinished-buckets.cpp"), **PLAIN | {"mend_budget": 10})
+    assert (report.mistakes, report.edits, report.lines) == (["never-sorted"], [], [])
+
+
+def test_one_of_several_faults_is_not_passed_off_as_all(judge):
+    report = judge(*case("comma-and-more.cpp"), **PLAIN | {"mend_budget": 1})
+    assert (report.lines[0], report.mistakes[0]) == (6, "misused-io")
+    assert "line 6 alone is not enough. Other faults" in words(report)
+
+
+def test_a_named_mistake_with_no_edit_gets_a_line_as_a_guess(judge):
+    source = bucket("std::max(1, (int)(p * (w / 100.0)))", top="#define S (s + (p == 700))")
+    report = judge(source.replace('"%d ", s', '"%d ", S'), **PLAIN | {"mend_budget": 2})
+    assert (report.mistakes, report.edits) == (["float-quota"], [])
+    assert "Line 15 (a guess)" in words(report)
+
+
+def test_chinese_text_is_not_garbled(judge):
+    assert "// 桶" in judge(*case("short-gbk-comment.cpp")).source.line(4)
+    report = judge(f'print("a{"请输入人数和获奖率" * 30}")', "live.py", shrink_budget=0)
+    rows = dict(failure_rows(report, report.counterexample))
+    for label in ("your output", "you printed"):
+        assert re.fullmatch("a[请输入人数和获奖率]+( ...)?", rows[label])
+
+
+WRONG_C = C.replace("k > 0", "k > 1")
+WRONG_PYTHON = PYTHON.replace("[-max", "[1 - max")
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("a.c", WRONG_C.replace("int n,", 'if (getenv("LOCAL")) freopen("a", "r", stdin); int n,')),
+        (
+            "a.c",
+            WRONG_C.replace("int n,", '\n#if 0\nfreopen("Live.in", "r", stdin);\n#endif\nint n,'),
+        ),
+        ("a.c", WRONG_C + 'void show(void) { printf("%d", seen); }\n'),
+        ("a.c", WRONG_C.replace("seen[x]++;", 'seen[x]++; if (n < 0) scanf("%d", x);')),
+        ("a.cpp", bucket("1 + p * w / 100", top="int unused() { rand(); }")),
+        ("a.py", 'import sys\ntry: sys.stdin = open("in")\nexcept OSError: pass\n' + WRONG_PYTHON),
+        ("a.py", 'log = open("log.txt", "w")\n' + WRONG_PYTHON),
+    ],
+    ids=["guard", "preprocessor", "function", "branch", "return", "caught", "log"],
+)
+def test_code_that_does_no_harm_is_not_blamed_even_with_no_search(judge, name, source):
+    header = "#include <stdlib.h>\n" if name == "a.c" else ""
+    report = judge(header + source, name)
+    assert (report.verdict, report.lines, report.warnings) == ("WA", [], {})
+    assert not {"wrong-file-name", "misused-io", "missing-return"} & set(report.mistakes)
+
+
+@pytest.mark.parametrize(
+    "counts",
+    [
+        "int seen[601];",
+        "int *seen = new int[601];",
+        "int seen[601]; std::fill(seen, seen + 600, 0);",
+    ],
+)
+def test_memory_with_no_value_is_found_wherever_it_is(judge, counts):
+    report = judge(
+        bucket(start=counts).replace("int seen[601];\nint main", "int main"), sanitize=True
+    )
+    assert "never given a value" in report.warnings["undefined-behaviour"].sentence
+
+
+def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
+    source = C.replace("seen", "new").replace("k > 0", "k >= 0")  # A keyword of C++.
+    assert new_lines(judge(source, "live.c", **PLAIN)) == {10: "while (k > 0) k -= new[--s];"}
+
+
+def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
+    report = judge(bucket("p * w / 100", top="int big[100000000];"))
+    assert (report.mistakes, list(report.warnings)) == (["no-minimum-winner"], ["declared-memory"])
+
+
+SOLE = Finding(Role.SOLE_CAUSE, "sole")
+MODEL = Finding(Role.CAUSE, "model")
+WARNED = Finding(Role.CAUSE, "warned", lines=(5,), evidence=Evidence.TOOL)
+GUESS = Finding(Role.CAUSE, "guess", evidence=Evidence.GUESS)
+EDIT = Finding(Role.CAUSE, "edit", evidence=Evidence.EDIT)
+SEEN = Finding(Role.SYMPTOM, "seen")
+CRASH = Finding(Role.SYMPTOM, "crash", lines=(5,), evidence=Evidence.TOOL)
+SLOW = Finding(Role.SLOWNESS, "slow")
+UNDEFINED = Finding(Role.WARNING, "undefined", evidence=Evidence.TOOL)
+
+
+@pytest.mark.parametrize(
+    ("findings", "slugs"),
+    [
+        ([SLOW, GUESS, WARNED, MODEL], ["model", "warned", "guess", "slow"]),
+        ([MODEL, WARNED, SEEN, UNDEFINED, SLOW, EDIT], ["edit", "slow", "undefined"]),
+        ([SEEN, MODEL, UNDEFINED, SOLE], ["sole"]),
+        ([SOLE, EDIT, UNDEFINED], ["edit"]),
+        ([SEEN, CRASH, WARNED], ["warned"]),
+        ([SEEN, CRASH, MODEL], ["model", ""]),
+        ([SEEN, GUESS], ["guess", "seen"]),
+    ],
+)
+def test_the_best_evidence_decides(findings, slugs):
+    assert [finding.slug for finding in conclude(findings)] == slugs

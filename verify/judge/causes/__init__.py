@@ -1,1 +1,0 @@
-"""Finds out why a program fails."""

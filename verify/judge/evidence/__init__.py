@@ -1,0 +1,1 @@
+"""The detectors. Each takes an examination and returns findings, and changes nothing."""

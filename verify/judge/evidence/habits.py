@@ -1,0 +1,94 @@
+"""What costs no points here, but may in the contest or on another judge."""
+
+from collections.abc import Iterator
+
+from algorithms.contest import INPUT_FILE, OUTPUT_FILE
+from algorithms.text.errors import quoted
+from algorithms.text.language import tr
+from verify.judge.examination import Examination
+from verify.judge.findings import Finding, Role, note
+from verify.judge.report import Submission
+from verify.judge.syntax import line_of, text, unquoted
+from verify.problem.cases import SAMPLE_CASES
+from verify.programs.runs import Runner, Verdict
+from verify.programs.source import NATIVE, PAUSE
+
+_SUFFIXES = {"C++": "cpp", "C": "c", "Python": "py", "Java": "java"}
+_ROUNDS = 4  # So many that a program which answers at random is not taken for this.
+
+
+def misnamed(who: Submission) -> Iterator[Finding]:
+    if who.is_misnamed:
+        sentence = tr(
+            "The contest would not find {name}, and would give it 0. It must be {right}, in"
+            " lower case.",
+            name=who.name,
+            right=f"live/live.{_SUFFIXES[who.language]}",
+        )
+        yield Finding(Role.WARNING, "file-name", sentence)
+
+
+def detect(examination: Examination) -> Iterator[Finding]:
+    yield from _line_ends(examination)
+    yield from _files(examination)
+    source, demanded = examination.source, examination.lab.settings.io
+    if standard := examination.program.newer_standard:
+        yield note(
+            tr(
+                "It builds only with -std={standard}, so it was judged with that. A contest that"
+                " uses C++14 would not compile it.",
+                standard=standard,
+            )
+        )
+    if "ONLINE_JUDGE" in source.code and source.language in NATIVE and not demanded:
+        yield note(
+            tr(
+                "It was built with ONLINE_JUDGE defined, as online judges do. To judge it as the"
+                " contest would, add --io files."
+            )
+        )
+    for pause in [call for call in examination.code.calls("system") if PAUSE.search(text(call))]:
+        sentence = tr("Remove the pause on line {line} before you hand it in. It was skipped here.")
+        yield note(sentence.format(line=line_of(pause)))
+
+
+def _files(examination: Examination) -> Iterator[Finding]:
+    if examination.io_used == "files" and examination.score and not examination.lab.settings.io:
+        yield note(
+            tr("It uses live.in and live.out, as the contest does. An online judge does not.")
+        )
+    for opening in examination.code.openings:
+        name = unquoted(opening.name)
+        right = name.lower().rstrip(" .")  # Windows finds the file all the same.
+        if right in (INPUT_FILE, OUTPUT_FILE) and name != right:
+            sentence = tr(
+                "The contest runs on Linux, where {name} is not the same file as {right}."
+            )
+            sentence = sentence.format(name=quoted(name), right=right)
+            yield Finding(Role.WARNING, "file-name", sentence, (line_of(opening.name),))
+        if name == OUTPUT_FILE and unquoted(opening.mode).startswith("a"):
+            yield note(
+                tr('Open live.out with "w", not "a". The contest does not empty it between tests.')
+            )
+
+
+def _line_ends(examination: Examination) -> Iterator[Finding]:
+    if _fails_on_crlf(examination.runner):
+        sentence = tr(
+            "It goes wrong when the input has Windows line ends (CRLF), as many test files do."
+            " When you read a number, first skip every character that is not a digit."
+        )
+        yield Finding(Role.WARNING, "crlf-input", sentence)
+        if examination.counterexample and examination.counterexample.case.raw:
+            yield Finding(Role.CAUSE, sentence=sentence)
+
+
+def _fails_on_crlf(runner: Runner) -> bool:
+    return any(
+        all(
+            runner.run(case.with_crlf()).verdict is not Verdict.AC
+            and runner.run(case).verdict is Verdict.AC
+            for _ in range(_ROUNDS)
+        )
+        for case in SAMPLE_CASES
+    )

@@ -1,0 +1,23 @@
+"""One kind of edit: where it could be made, and what was wrong if it mends a program."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from verify.judge.drafts import Changes
+from verify.judge.syntax import Code
+
+Finder = Callable[[Code], Changes]
+
+
+@dataclass(frozen=True)
+class Kind:
+    find: Finder
+    sentence: str
+    # The catalogue's mistakes that it can mend. It is tried first when one of them is suspected,
+    # and by mending a program it disproves all others. The first is named if none was suspected.
+    mends: tuple[str, ...]
+    is_blunt: bool  # It can work by luck, so any other kind is preferred.
+
+
+def kind(sentence: str, mends: str, *, is_blunt: bool = False) -> Callable[[Finder], Kind]:
+    return lambda find: Kind(find, sentence, tuple(mends.split()), is_blunt)

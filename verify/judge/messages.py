@@ -1,0 +1,237 @@
+"""What compilers, sanitizers and tracebacks say, and one plain sentence for each message."""
+
+import re
+from typing import NamedTuple
+
+from algorithms.text.language import later, tr
+from verify.judge.findings import Evidence, Finding, Role
+
+
+class Row(NamedTuple):
+    pattern: str  # In the words of GCC, clang, Python and Java.
+    sentence: str = ""  # Without one, the message is passed over.
+    slug: str = ""
+    evidence: Evidence = Evidence.TOOL
+
+
+# The header that declares each name that beginners use.
+HEADERS = {
+    name: header
+    for header, names in {
+        "algorithm": "sort stable_sort max min reverse swap nth_element lower_bound upper_bound",
+        "cmath": "floor ceil round",
+        "cstdio": "scanf printf freopen fclose getchar putchar puts stdin stdout",
+        "cstdlib": "system exit qsort malloc",
+        "cstring": "memset memmove",
+        "functional": "greater less",
+        "iostream": "cin cout cerr endl ios",
+        "map": "map",
+        "queue": "priority_queue",
+        "set": "set multiset",
+        "vector": "vector",
+    }.items()
+    for name in names.split()
+}
+
+_NAME = r"'(?:\w+ )?(?P<name>\w+)'"
+_LIBRARY_NAME = f"(?=.*?'(?P<name>{'|'.join(HEADERS)})')"
+_UNDECLARED = (
+    "not declared|undeclared|not a member|does not name|not been|in namespace|no template named"
+    "|unknown type name"
+)
+_POINTER, _VALUE = r"type '[^']*\*'", r"type '[^'*]*'"
+
+OUTSIDE = later("The program reads or writes outside an array here.")
+_NO_RETURN = later(
+    "This function promises a value, but it can reach its end with no return. Make it void, or"
+    " return a value."
+)
+_NOT_WHOLE = later("A number with a decimal point is used where a whole number is needed.")
+_UNKNOWN = later(
+    "The name {name} is not known here. Check its spelling, and that it is set up earlier."
+)
+_UNSET = later("{name} is used before it has been given a value.")
+
+ERRORS = (
+    Row(
+        r"(?:reference to|redefinition of) '(?P<name>\w+)' (?:is ambiguous|as different)"
+        r"|'[^']*?(?P<other>\w+)[][\d ]*' redeclared as different",
+        later("The name {name} is already in use, perhaps by the library. Give yours another."),
+    ),
+    Row(
+        f"^{_LIBRARY_NAME}.*({_UNDECLARED})",
+        later(
+            "{name} is not known here. Add #include <{header}> at the top, and check for using"
+            " namespace std;"
+        ),
+    ),
+    Row(f"^(?=.*(?:not declared|undeclared)).*?{_NAME}", _UNKNOWN),
+    Row(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
+    Row(
+        r"expected .*';'|';' expected|expected initializer before",
+        later("The compiler expects a semicolon here, or at the end of the line before."),
+    ),
+    Row("expected ':'", later("A colon is missing at the end of this line.")),
+    Row(
+        "no matching function for call to '(?P<name>max|min)",
+        later("{name} needs two values of the same type, such as two ints."),
+        "wrong-type",
+    ),
+    Row(
+        r"lossy conversion from (double|float)|(double|float)\]' for array|subscript is not an int",
+        _NOT_WHOLE,
+        "wrong-type",
+    ),
+    Row(
+        "expected '}'( at end of input|$)|reached end of file|was never closed",
+        later("A bracket is opened and never closed."),
+    ),
+    Row(
+        "IndentationError|TabError", later("This line is not indented like the rest of its block.")
+    ),
+    Row("in call to 'print'", later("This is Python 2. In Python 3, write print(...).")),
+    Row(
+        "size of (array|variable) .* (too large|exceeds)|array is too large",
+        later("This array is far too large."),
+        "array-too-large",
+    ),
+    Row(
+        "No such file|file not found",
+        later("This header does not exist on the judge. Check its spelling, or remove it."),
+    ),
+    Row("", later("The compiler cannot understand this line. Its own message is below.")),
+)
+
+WARNINGS = (
+    Row("no return statement in|does not return a value \\[", _NO_RETURN, "missing-return"),
+    Row("end of non-void|in all control paths", _NO_RETURN, "missing-return", Evidence.GUESS),
+    Row(f"{_NAME} is (used )?uninitialized( in| when used| \\[)", _UNSET, "unset-value"),
+    Row(f"{_NAME} (may be|is) (used )?uninitialized", _UNSET, "unset-value", Evidence.GUESS),
+    Row(
+        "operand of comma operator has no effect",
+        later(
+            "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout."
+        ),
+        "misused-io",
+    ),
+    Row("unknown conversion type character '[hjlzL]'"),  # Old MinGW says so of a right %lld.
+    Row(
+        f"format.*{_POINTER}.* but .*{_VALUE}",
+        later("scanf needs & in front of the variable that it reads."),
+        "misused-io",
+    ),
+    Row(
+        f"format.*{_VALUE}.* but .*{_POINTER}",
+        later("This prints where a variable is, and not its value. printf takes no & before it."),
+        "misused-io",
+    ),
+    Row(
+        f"format.*({_POINTER}|type '[^']*(double|float))|length modifier",
+        later("The format does not match the type of its variable."),
+        "misused-io",
+    ),
+    Row(
+        "arguments for format|expects a matching|more '%' conv|data argument not used",
+        later("The format and the variables after it do not pair up."),
+        "misused-io",
+    ),
+    Row(
+        "assignment used as truth value|assignment as a condition",
+        later("A single = stores a value. To compare, write ==."),
+        "wrong-word",
+        Evidence.GUESS,
+    ),
+    Row(
+        "clause does not guard|misleading indentation|has empty body",
+        later(
+            "The indented lines here are not all inside this if or loop. Check for missing"
+            " braces, or a stray semicolon."
+        ),
+        "misplaced-statement",
+        Evidence.GUESS,
+    ),
+    Row("array bounds|invokes undefined|past the end of", OUTSIDE, "outside-array", Evidence.GUESS),
+)
+
+FAULTS = (
+    Row("end of a value-returning function", _NO_RETURN, "missing-return"),
+    Row(
+        r"empty container|empty\(\)|pop from empty"
+        r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
+        later("The program takes an item from a container that is empty here."),
+        "outside-array",
+    ),
+    Row(
+        "past-the-end|singular iterator|dereferenceable",
+        later("The program uses an iterator that points to no item here, such as end()."),
+        "outside-array",
+    ),
+    Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", OUTSIDE, "outside-array"),
+    Row("use-after-", later("The program uses memory here after giving it back.")),
+    Row(
+        "stack-overflow|RecursionError|StackOverflowError",
+        later(
+            "The program runs out of stack here, through endless recursion or a huge local array."
+        ),
+    ),
+    Row(
+        "signed integer overflow|OverflowError",
+        later("A number grows too large for its type here."),
+    ),
+    Row("by zero|ZeroDivisionError", later("The program divides by zero here.")),
+    Row(
+        "strict weak|irreflexive",
+        later("A comparison for sort must use > or <, and never >= or <=."),
+        "wrong-word",
+    ),
+    Row("indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"),
+    Row(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
+    Row(
+        r"TypeError.*\bstr\b",
+        later(
+            "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
+            " what is joined."
+        ),
+        "wrong-type",
+    ),
+    Row(
+        "EOFError|NoSuchElementException",
+        later(
+            "The program asks for more input here, but there is none left. All the scores are on"
+            " one line."
+        ),
+        "misused-io",
+    ),
+    Row(
+        "invalid literal for int|values to unpack|NumberFormatException",
+        later(
+            "What is taken apart here does not look as the program expects. In the input, line 1"
+            " has n and w, and line 2 has all the scores."
+        ),
+        "misused-io",
+    ),
+    Row("FileNotFound", later("The file that is opened here does not exist.")),
+    Row(
+        r"ModuleNotFoundError.*'(?P<name>\w+)'",
+        later("The module {name} is not installed on the judge."),
+    ),
+    Row(
+        "buffer-(over|under)flow|insufficient space|AddressSanitizer: SEGV|null pointer",
+        later("The program uses memory that is not its own here."),
+    ),
+    Row(
+        r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+"
+        r" )?(?P<other>[\w.]*(Error|Exception)\b.{0,120}))",
+        later("The program goes wrong here: {name}"),
+    ),
+)
+
+
+def read(table: tuple[Row, ...], message: str, role: Role, lines: list[int]) -> Finding | None:
+    """Return what the first row that fits makes of a message."""
+    for row in table:
+        if match := re.search(row.pattern, re.sub("[‘’]", "'", message)):
+            name = next(filter(None, match.groupdict().values()), "")
+            sentence = tr(row.sentence, name=name, header=HEADERS.get(name))
+            return Finding(role, row.slug, sentence, tuple(lines), row.evidence, name=name)
+    return None

@@ -1,0 +1,110 @@
+"""One extra build of C or C++ that shows undefined behaviour, even where it did no harm."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from algorithms.text.language import later
+from verify.problem.cases import SAMPLE_CASES, Case
+from verify.process.jobs import MB, Limits, StartError
+from verify.programs.build import INCLUDE, Builder
+from verify.programs.runs import Run, Runner, Verdict
+from verify.programs.source import CompileError, Source
+
+# By the argument that makes `faults.c` commit it.
+_C_FAULTS = {
+    "index": later("array indices"),
+    "overflow": later("numbers that grow too large"),
+    "unset": later("variables with no value"),
+}
+_CPP_FAULTS = {"return": later("missing returns"), "container": later("the use of containers")}
+
+_FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+_REPORT = re.compile(rb"runtime error: |AddressSanitizer: (?!ABRT)|\nError: |: Assertion ")
+_ROOM = 512 * MB  # For the sanitizer's own records.
+
+
+def with_unset_byte(runner: Runner, byte: int) -> Runner:
+    """Return a runner under which all memory with no value holds this byte; see `unset.c`."""
+    options = (
+        "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:detect_stack_use_after_return=0"
+        f":detect_container_overflow=0:max_malloc_fill_size={8 * MB}:malloc_fill_byte={byte:03}"
+    )
+    environment = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
+    return replace(runner, environment=environment | {"UNSET_BYTE": f"{byte:03}"})
+
+
+def with_junk(runner: Runner) -> Runner:
+    return with_unset_byte(runner, 126)
+
+
+def has_report(run: Run) -> bool:
+    return bool(run.execution.status and _REPORT.search(run.execution.stderr + run.output))
+
+
+@dataclass(frozen=True)
+class Checks:
+    flags: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()  # The kinds of fault that slip through, in words.
+    sees_returns: bool = False
+
+    def build(
+        self, builder: Builder, source: Source, flags: tuple[str, ...], runner: Runner
+    ) -> Runner | None:
+        """Return a runner like this one, for the checked build. Return None if it fails."""
+        debug = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-I", f"{builder.include}/checked")
+        libraries = (flag for flag in flags if flag.startswith(("-l", "-m", "-pthread")))
+        link_flags = (*libraries, *self.link_flags, f"{builder.include}/unset.c")
+        try:
+            program = builder.compile_native(source, (*flags, *debug, *self.flags), link_flags)
+        except CompileError:
+            return None
+        seconds, memory = 2 * runner.limits.seconds, runner.limits.memory_bytes + _ROOM
+        roomy = replace(runner.limits, seconds=seconds, memory_bytes=memory)
+        return with_unset_byte(replace(runner, command=program.command, limits=roomy), 0)
+
+
+def best_checks(builder: Builder, language: str) -> Checks | None:
+    """Find the flags that work with this compiler, and see which faults they really catch."""
+    source = Source("", "", language, (INCLUDE / "faults.c").read_text())
+    faults = _C_FAULTS | _CPP_FAULTS if language == "C++" else _C_FAULTS
+    plain = Runner(builder.pool, [], Limits(2, _ROOM))
+
+    def commit(fault: str, runner: Runner) -> Run:
+        return with_junk(replace(runner, command=[*runner.command, fault])).run(SAMPLE_CASES[0])
+
+    # MinGW has no sanitizer library, and `report.c` stands in for a part of one.
+    partial = Checks(("-fsanitize=bounds,return",), (f"{builder.include}/report.c",))
+    for checks in (Checks(_FULL, _FULL), partial, Checks()):
+        with suppress(StartError):
+            runner = checks.build(builder, source, (), plain)
+            # On some systems a sanitized program hangs or dies at the start.
+            if runner and commit("none", runner).verdict is Verdict.WA:
+                caught = [fault for fault in faults if has_report(commit(fault, runner))]
+                missed = tuple(faults[fault] for fault in faults if fault not in caught)
+                return replace(checks, missed=missed, sees_returns="return" in caught)
+    return None
+
+
+def first_report(checked: Runner, cases: Iterable[Case]) -> Run | None:
+    """Return the run on the shortest of these inputs in which the checks catch a fault."""
+    for case in sorted(cases, key=len):
+        if has_report(run := checked.run(case)):
+            return run
+        if run.verdict is Verdict.TLE:
+            break
+    return None
+
+
+def first_unset(checked: Runner, cases: Iterable[Case]) -> Run | None:
+    """Return a run whose result depends on memory that was never given a value, and on no more."""
+    for case in cases:
+        clean, spoilt = checked.run(case), with_junk(checked).run(case)
+        if Verdict.TLE is clean.verdict:
+            break
+        # A program that prints an address, or a random number, differs in any case.
+        if spoilt.result != clean.result and checked.run(case).result == clean.result:
+            return spoilt
+    return None
