@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from algorithms.cli.files import Output, OutputClosedError
 from algorithms.text.errors import InputError, printable, quoted
-from algorithms.text.language import tr
+from algorithms.text.language import reason, tr
 
 VERSION = "0.2.0"
 
@@ -102,7 +102,7 @@ def run(command: Callable[[], int]) -> int:
     except OSError as error:
         _discard(1)
         where = tr("cannot finish") if error.filename is None else error.filename
-        tell(tr("error: {message}", message=f"{where}: {tr(error.strerror or str(error))}"))
+        tell(tr("error: {message}", message=f"{where}: {reason(error)}"))
     except MemoryError:
         tell(tr("error: out of memory"))
     return EXIT_BAD_USE

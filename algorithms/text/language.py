@@ -12,3 +12,8 @@ def tr(sentence: str, /, **values: object) -> str:
 def later(sentence: str) -> str:
     """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
     return sentence
+
+
+def reason(error: OSError) -> str:
+    """Return the system's words for what went wrong."""
+    return tr(error.strerror or str(error))

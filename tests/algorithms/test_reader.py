@@ -128,7 +128,7 @@ def test_accepted(data):
         ("1 50\r\n\r\n\r\n\x1b[2J", "line 4, score 1: found '\\x1b'"),
         ("1 50\n7".encode("utf-16-le"), "UTF-16 with no byte-order mark"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
-        (b"1 50\n7\xff", "'7ÿ' is not a number"),
+        (b"1 50\n7\xff", "'7\ufffd' is not a number"),
         ("1 50\n7\ufeff0", "'0' is one too many"),  # Only at the start is it a byte-order mark.
         ("```\n" * 21 + "1 50\n7", "is past the limit"),
         ("2 50\n1 缺考\n".encode("gbk"), "'缺考' is not a number"),  # Half of it passes for UTF-8.

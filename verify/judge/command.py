@@ -10,7 +10,7 @@ from itertools import count
 from algorithms.cli.files import check_writable, write_whole
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
-from algorithms.text.language import tr
+from algorithms.text.language import reason, tr
 from verify.console import failures, terminal
 from verify.judge.handins import students
 from verify.judge.handins.inputs import read_given, read_tests
@@ -118,7 +118,7 @@ def _cannot_write(path: str, error: OSError) -> str:
         return tr(
             "cannot write {path}: permission denied. If it is open in Excel, close it", path=path
         )
-    return tr("cannot write {path}: {why}", path=path, why=tr(error.strerror or ""))
+    return tr("cannot write {path}: {why}", path=path, why=reason(error))
 
 
 def _deliver(

@@ -5,21 +5,22 @@ sanitizer. A student's program and an edited one get exactly the same.
 """
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, OUTPUT_FILE
-from verify.judge import hunt, sanitizer, syntax
+from verify.judge import hunt, syntax
 from verify.judge.drafts import Change, Draft, swap_all
-from verify.judge.sanitizer import Checks
 from verify.judge.settings import Budget, Settings
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case
 from verify.process.jobs import Breach, Execution, result_of
+from verify.programs import sanitizer
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
+from verify.programs.sanitizer import Checks
 from verify.programs.source import Source
 from verify.programs.variants import build_variants
 
@@ -36,6 +37,27 @@ class Lab:
     builder: Builder
     settings: Settings
     checks: dict[str, Future[Checks | None]]  # By language. Marking does not wait for them.
+    _builds: dict[tuple[Source, tuple[str, ...]], Future[Runner | None]] = field(
+        default_factory=dict
+    )
+
+    def checked_build(
+        self, source: Source, flags: tuple[str, ...] | None = None
+    ) -> Future[Runner | None]:
+        """Start it, unless that has been done. It is the longest step, so it pays to ask early."""
+        flags = self.builder.flags_for(source.language) if flags is None else flags
+
+        def build() -> Runner | None:
+            checks = self.checks_for(source)
+            return checks.build(self.builder, source, flags) if checks else None
+
+        if (source, flags) not in self._builds:
+            self._builds[source, flags] = (aside := ThreadPoolExecutor(1)).submit(build)
+            aside.shutdown(wait=False)
+        return self._builds[source, flags]
+
+    def checks_for(self, source: Source) -> Checks | None:
+        return result_of(self.checks[source.language]) if source.language in self.checks else None
 
     def code_of(self, source: Source) -> Code:
         """Return the syntax tree of what is really compiled."""
@@ -74,6 +96,10 @@ class Examination:
         return [run for run in runs if run.verdict is not Verdict.AC and not is_slow(run)]
 
     @property
+    def draft(self) -> Draft:
+        return Draft.of(self.code.data.decode())
+
+    @property
     def score(self) -> int:
         return points([run.verdict for run in self.tests])
 
@@ -87,7 +113,7 @@ class Examination:
 
     def variants(self, changes: list[Change]) -> list[Runner | None]:
         """Build the source with each change, for an experiment. None does not compile."""
-        texts = [Draft.of(self.code.data.decode()).changed(change).text for change in changes]
+        texts = [self.draft.changed(change).text for change in changes]
         commands = build_variants(self.lab.builder, self.source, self.program, texts)
         runner = sanitizer.with_unset_byte(replace(self.runner, io="both"), 0)
         return [replace(runner, command=command) if command else None for command in commands]
@@ -136,16 +162,11 @@ def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]
 
 
 def examine(marked: Examination) -> Examination:
-    lab, source = marked.lab, marked.source
-    checks = result_of(lab.checks[source.language]) if source.language in lab.checks else None
-    with ThreadPoolExecutor(1) as aside:  # The checked build is the longest step.
-        building = checks and aside.submit(
-            checks.build, lab.builder, source, marked.program.flags, marked.runner
-        )
-        hunted = _hunted(marked)
-    if checks and building and (checked := building.result()):
-        return _sanitized(replace(hunted, checks=checks), checked)
-    return hunted
+    building = marked.lab.checked_build(marked.source, marked.program.flags)
+    hunted = _hunted(marked)
+    if not (checked := result_of(building)):
+        return hunted
+    return _sanitized(replace(hunted, checks=marked.lab.checks_for(marked.source)), checked)
 
 
 def _hunted(marked: Examination) -> Examination:
@@ -178,11 +199,10 @@ def _sanitized(hunted: Examination, checked: Runner) -> Examination:
 
 def _overflows_when_scaled(hunted: Examination, size: Node) -> bool:
     """A slow program never gets to the end of its array, so shrink both array and input."""
-    assert hunted.checks
     twins = (node for node in hunted.code.short_sizes if node.text == size.text)
-    draft = Draft.of(hunted.code.data.decode()).changed(swap_all(twins, str(_SCALED_SIZE)))
+    draft = hunted.draft.changed(swap_all(twins, str(_SCALED_SIZE)))
     scaled = replace(hunted.source, text=draft.text)
-    checked = hunted.checks.build(hunted.lab.builder, scaled, hunted.program.flags, hunted.runner)
+    checked = result_of(hunted.lab.checked_build(scaled, hunted.program.flags))
     # An array of exactly 100,000 is enough if the program counts from 0.
     full = _SCALED_SIZE if float(syntax.text(size)) == MAX_COUNT else _SCALED_SIZE + 10
     cases = [family_case("uniform", count, 50) for count in (full // 2, full)]

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
-from algorithms.text.language import tr
-from verify.judge import sanitizer
+from algorithms.text.language import reason, tr
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
 from verify.judge.examination import Examination, Lab, examine, mark, with_counterexample
 from verify.judge.findings import Finding, conclude, note
@@ -15,6 +14,7 @@ from verify.judge.report import Report
 from verify.judge.settings import Settings
 from verify.process.jobs import StartError, result_of
 from verify.process.pool import ProcessPool
+from verify.programs import sanitizer
 from verify.programs.build import Builder, ToolError
 from verify.programs.source import EXECUTABLE, NATIVE, CompileError, read_source
 
@@ -35,7 +35,7 @@ def judge_all(
     languages = sorted({report.submission.language for report in reports} - {EXECUTABLE})
 
     def judge(lab: Lab, index: int) -> None:
-        report, marked = _marked(lab, reports[index])
+        report, marked = _marked(lab, reports[index], is_alone=len(reports) == 1)
         step_done()
         reports[index] = _diagnosed(lab, report, marked)
         step_done()
@@ -56,12 +56,14 @@ def judge_all(
             raise
 
 
-def _marked(lab: Lab, blank: Report) -> tuple[Report, Examination | None]:
+def _marked(lab: Lab, blank: Report, *, is_alone: bool) -> tuple[Report, Examination | None]:
     """Return a report that has its score. There is no examination if the program cannot run."""
     who, report = blank.submission, replace(blank, is_judged=True)
     try:
         source = read_source(who.on_disk, who.name.rpartition("/")[2], who.language)
         report = replace(report, source=source)
+        if is_alone:
+            lab.checked_build(source)  # Another core has nothing to do.
         marked = mark(lab, source)
     except ToolError as error:
         code = lab.code_of(source)
@@ -72,7 +74,7 @@ def _marked(lab: Lab, blank: Report) -> tuple[Report, Examination | None]:
     except CompileError as error:
         return replace(report, compile_error=str(error)), None
     except StartError as error:
-        why = tr("This computer cannot run the file: {why}.", why=tr(error.strerror or ""))
+        why = tr("This computer cannot run the file: {why}.", why=reason(error))
         return replace(report, compile_error=why), None
     return replace(report, runs=marked.tests), marked
 

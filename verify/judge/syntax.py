@@ -18,6 +18,7 @@ BINARIES = ("binary_expression", "binary_operator")
 BLOCKS = ("compound_statement", "block", "module")
 CALLS = ("call_expression", "call", "method_invocation")
 DECLARATORS = ("init_declarator", "variable_declarator")
+FUNCTIONS = ("function_definition", "method_declaration", "lambda_expression")
 LOOPS = (
     "for_statement",
     "while_statement",
@@ -90,8 +91,16 @@ def is_declared(name: Node) -> bool:
     return name in parent.children_by_field_name("name" if in_java else "declarator")
 
 
-def is_main(function: Node) -> bool:
-    return names_in(field(function, "declarator"))[:1] == ["main"]
+def is_statement(node: Node) -> bool:
+    """Tell whether it is one step of a block, or the whole body of an `if` or a loop."""
+    if node.type.endswith("declaration"):
+        return bool(node.parent and node.parent.type in BLOCKS)
+    return node.type.endswith("_statement") and node.type not in (*BLOCKS, "case_statement")
+
+
+def name_of(function: Node) -> str:
+    title = text(field(function, "name") or field(function, "declarator")).partition("(")[0]
+    return "".join(re.findall(r"\w+", title)[-1:])
 
 
 def line_of(node: Node) -> int:

@@ -19,7 +19,7 @@ from pathlib import Path
 from algorithms.cli.program import UsageError
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.decoding import decode
-from algorithms.text.language import tr
+from algorithms.text.language import reason, tr
 from verify.process.jobs import MB, Breach, Limits, StartError
 from verify.process.pool import ProcessPool
 from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
@@ -231,7 +231,7 @@ class Builder:
                 command, COMPILER_LIMITS, environment=_TOOL_ENVIRONMENT, folder=folder
             )
         except StartError as error:
-            text = tr("cannot run {tool}: {why}", tool=command[0], why=tr(error.strerror or ""))
+            text = tr("cannot run {tool}: {why}", tool=command[0], why=reason(error))
             raise UsageError(text) from None
         if done.breach is Breach.MEMORY:
             raise ToolError(tr("The compiler was stopped at its memory limit."))

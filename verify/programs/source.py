@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from algorithms.text.decoding import decode
-from algorithms.text.language import tr
+from algorithms.text.language import reason, tr
 from verify.process.jobs import MB
 
 LANGUAGES = {
@@ -85,9 +85,7 @@ def read_source(path: str, name: str, language: str) -> Source:
         with open(path, "rb") as file:
             data = file.read(SOURCE_LIMIT + 1)
     except OSError as error:
-        raise CompileError(
-            tr("The file cannot be read: {why}.", why=tr(error.strerror or ""))
-        ) from None
+        raise CompileError(tr("The file cannot be read: {why}.", why=reason(error))) from None
     if len(data) > SOURCE_LIMIT:
         raise CompileError(
             tr("The source is over the limit of {size} MB.", size=SOURCE_LIMIT // MB)

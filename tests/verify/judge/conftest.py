@@ -30,6 +30,9 @@ MENDING = {
 }
 
 
+PLAIN = MENDING | {"sanitize": False, "limits": Limits(0.4, 256 * MB)}
+
+
 def new_lines(report):
     assert all(report.source.line(edit.line) == edit.old for edit in report.edits)
     return {edit.line: edit.new.strip() for edit in report.edits}

@@ -69,7 +69,7 @@ def test_an_executable_for_another_system(judge, tmp_path):
 )
 def test_a_compile_error_shows_the_first_lines(judge, name, source, message):
     report = judge(source, name)
-    assert (report.verdict, report.score, report.tests) == ("CE", 0, [])
+    assert (report.verdict, report.score, report.tests) == ("CE", 0, ())
     assert message in report.compile_error
     assert "live-award-" not in report.compile_error
 

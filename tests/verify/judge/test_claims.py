@@ -4,15 +4,13 @@ import re
 
 import pytest
 
-from tests.verify.judge.conftest import MENDING, new_lines
+from tests.verify.judge.conftest import PLAIN, new_lines
 from tests.verify.judge.programs import PYTHON, C, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.findings import Evidence, Finding, Role, conclude
 from verify.judge.render.story import advice, all_notes, failure_rows
 
 pytestmark = pytest.mark.compiler
-
-PLAIN = MENDING | {"sanitize": False}
 
 
 def words(report):
@@ -43,7 +41,7 @@ NEED_CHECKS = ("format-is-no-array.cpp", "counts-never-zeroed.cpp")
 @pytest.mark.parametrize("name", MENDED)
 def test_a_mended_program_is_told_only_what_the_edit_bears_out(judge, name):
     lines, mistakes, said, unsaid = MENDED[name]
-    report = judge(*case(name), **MENDING | {"sanitize": name in NEED_CHECKS})
+    report = judge(*case(name), **PLAIN | {"sanitize": name in NEED_CHECKS})
     assert (sorted(new_lines(report)), sorted(report.mistakes)) == (lines, mistakes.split())
     assert report.lines[0] in lines
     assert said in words(report)
@@ -83,7 +81,10 @@ WRONG_PYTHON = PYTHON.replace("[-max", "[1 - max")
 @pytest.mark.parametrize(
     ("name", "source"),
     [
-        ("a.c", WRONG_C.replace("int n,", 'if (getenv("LOCAL")) freopen("a", "r", stdin); int n,')),
+        (
+            "a.c",
+            WRONG_C.replace("int n,", 'if (getenv("LOCAL")) freopen("a", "r", stdin);\nint n,'),
+        ),
         (
             "a.c",
             WRONG_C.replace("int n,", '\n#if 0\nfreopen("Live.in", "r", stdin);\n#endif\nint n,'),

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CASES, posix_only, require
-from tests.verify.judge.conftest import MENDING, new_lines, write
+from tests.verify.judge.conftest import PLAIN, new_lines, write
 from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.render.story import all_notes
@@ -55,7 +55,7 @@ def test_an_assertion_on_standard_output_is_read(judge):
     failed = "printf(\"queue.h:597: top(): Assertion '!this->empty()' failed.\\n\"); abort();"
     report = judge(bucket(step=f"\n#ifdef _GLIBCXX_DEBUG\n{failed}\n#endif\n"), sanitize=True)
     warning = report.warnings["undefined-behaviour"]
-    assert ("empty" in warning.sentence, warning.lines) == (True, (15,))
+    assert ("empty" in warning.sentence, warning.lines) == (True, (16,))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_compile_error_reads_the_same_with_any_compiler(judge, monkeypatch, na
         with monkeypatch.context() as patch:
             for variable, value in environment.items():
                 patch.setenv(variable, value)
-            report = judge(*case(name), **MENDING | {"sanitize": False})
+            report = judge(*case(name), **PLAIN)
         return all_notes(report)[0], new_lines(report)
 
     usual = told(CXX="g++", LC_ALL="C.UTF-8")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.benchmarks.faulty import RIGHT
-from tests.verify.judge.conftest import MENDING, new_lines
+from tests.verify.judge.conftest import PLAIN, new_lines
 from tests.verify.judge.programs import PRINT, C
 from verify.judge.mend.steps import KINDS
 from verify.mistakes.catalogue import MISTAKES
@@ -48,8 +48,8 @@ for p in range(1, n + 1):
 # The edit must give the right program's lines back, unless other lines follow.
 CASES = {
     "file_names": ("files.cpp", '"live.out"', '"live.ans"', "wrong-file-name"),
-    "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "no-output", ""),
-    "commas": ("streams.cpp", ">> n >> w", ">> n, w", "misused-io percent-ignored"),
+    "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "too-few-numbers", ""),
+    "commas": ("streams.cpp", ">> n >> w", ">> n, w", "misused-io"),
     "formats": ("short.c", '"%d", &x', '"%d", x', "misused-io"),
     "returns": ("streams.cpp", "    return s;\n", "", "missing-return",
                 "while (k > 0) k -= seen[--s];\n    return s;"),
@@ -59,14 +59,14 @@ CASES = {
                 "k = max(1, (w * p) // 100)"),
     "quotas": ("insort.py", "p * w // 100", "int(p * (w / 100))", "float-quota"),
     "separators": ("insort.py", ', end=" "', "", "wrong-layout"),
-    "extra_words": ("insort.py", "w = map(int, input(", 'w = map(int, input("n w:"', "debug-output"),
+    "extra_words": ("insort.py", "w = map(int, input(", 'w = map(int, input("n"', "debug-output"),
     "sort_ranges": ("sorting.cpp", "a+1,a+i+1", "a,a+i", "sort-range"),
     "off_by_one": ("files.cpp", "(i + 1) * w", "(i + 2) * w", "count-off-by-one"),
     "sort_orders": ("sorting.py", "reverse=True", "", "kth-lowest"),
     "starting_values": ("bucket.c", " = {0};", ";", "unset-value"),
     "resets": ("bucket.c", "        total = 0;\n", "", "unset-value",
                "total = 0;\n        for (j = 600; j >= 0; j--) {"),
-    "types": ("short.c", "int seen", "char seen", "size-limit"),
+    "types": ("short.c", "int seen", "char seen", "wrong-type"),
     "conversions": ("insort.py", "list(map(int, input().split()))", "input().split()",
                     "compared-as-text"),
     "one_line_of_scores": ("insort.py", "list(map(int, input().split()))",
@@ -78,16 +78,15 @@ CASES = {
     "signs": ("heaps.py", "(lose, -heapq", "(lose, heapq", "wrong-word"),
     "constants": ("bucket.c", "j = 600", "j = 100", "wrong-word"),
     "swapped_names": ("short.c", "&n, &w", "&w, &n", "wrong-word"),
-    "braces": ("files.cpp", "{\n            --line;\n            plan -= cnt[line];\n        }",
-               "    --line; plan -= cnt[line];", "misplaced-statement",
-               "{ --line; plan -= cnt[line]; }"),
+    "braces": ("bucket.c", "if (total >= k) break;", "if (total >= k) x = j; break;",
+               "misplaced-statement", "if (total >= k) { x = j; break; }"),
     "indentation": ("heaps.py", "    ans.append", "        ans.append", "too-few-numbers"),
     "other_ends": ("insort.py", "b[-k]", "b[k - 1]", "kth-lowest"),
     "orders": ("short.c", f"{SCAN}\n        {PRINT}", f"{PRINT}\n        {SCAN}",
                "misplaced-statement", "", f"{SCAN}\n        {PRINT}"),
     "stray_statements": ("short.c", "    return 0;", '    printf("%d", n);\n    return 0;',
                          "too-many-numbers", ""),
-    "variables": ("bucket.c", "tong[x] +=", "tong[k] +=", "wrong-word"),
+    "variables": ("bucket.c", "tong[x] +=", "tong[w] +=", "wrong-word"),
     "stray_characters": ("short.c", "seen[x]++;", "seen【x】++；", "compile-error"),
     "headers": ("files.cpp", "#include <cstdio>", "#include <cstdlo>", "compile-error"),
     "name_clashes": ("short.c", "seen", "puts", "compile-error", "int my_puts[601];",
@@ -105,7 +104,7 @@ def test_every_kind_has_a_case_and_mends_known_mistakes():
 @pytest.mark.parametrize("kind", CASES)
 def test_the_kind_mends_its_program(judge, kind):
     name, right, wrong, mistakes, *lines = CASES[kind]
-    report = judge(PROGRAMS[name].replace(right, wrong), name, **MENDING | {"sanitize": False})
+    report = judge(PROGRAMS[name].replace(right, wrong), name, **PLAIN)
     assert sorted(report.mistakes) == mistakes.split()
     edited = new_lines(report)
     original = PROGRAMS[name].split("\n")

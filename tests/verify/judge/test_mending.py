@@ -10,10 +10,9 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines
 from tests.verify.judge.programs import JAVA, PYTHON, C
 from tests.verify.judge.test_warnings import case
-from verify.judge.drafts import Draft
-from verify.judge.evidence.slowness import Growth, costly_part
+from verify.judge.drafts import Draft, Splice
 from verify.judge.mend.steps import KINDS
-from verify.judge.render.story import all_notes, sentence
+from verify.judge.render.story import all_notes
 from verify.judge.syntax import Code
 from verify.mistakes.catalogue import CATALOGUE
 from verify.problem.cases import SAMPLE_CASES
@@ -124,27 +123,10 @@ def test_a_tools_message_becomes_a_sentence_at_a_line(judge, source, name, line,
     assert words in report.diagnosis[0].sentence
 
 
-@pytest.mark.parametrize(
-    ("source", "language", "exponent", "culprit", "words"),
-    [
-        (RIGHT["sorting.cpp"], "C++", 2.1, "sort(", "sorted again"),
-        (RIGHT["sorting.py"], "Python", 1.9, ".sort(", "two heaps|in one heap"),
-        (RIGHT["vector.cpp"], "C++", 2, "insert(", "make room"),
-        (PYTHON, "Python", None, "insort(", "make room"),
-        (case("slow-and-short-array.cpp")[0].decode(), "C++", 2, "int j", "make room"),
-        (case("slow-scan.py")[0].decode(), "Python", 1.1, "while", "601 counts(?!.*Count how)"),
-        (case("SlowStreams.java")[0].decode(), "Java", 0.7, "nextInt", "algorithm is fine"),
-    ],
-    ids=["sort", "timsort", "insert", "insort", "shift", "scan", "streams"],
-)
-def test_each_kind_of_slowness_gets_its_own_advice(source, language, exponent, culprit, words):
-    [guess] = costly_part(Code(source, language), Growth(1000, 1, exponent))
-    assert culprit in source.split("\n")[guess.lines[0] - 1]
-    assert re.search(f"a guess.*({words})", sentence(guess))
-
-
 def test_a_draft_keeps_the_originals_line_numbers():
-    draft = Draft(("a", "  b", "c(", ")")).changed([(0, 1, "a\nx"), (4, 5, ""), (6, 10, "d")])
+    draft = Draft(("a", "  b", "c(", ")")).changed(
+        [Splice(0, 1, "a\nx"), Splice(4, 5, ""), Splice(6, 10, "d")]
+    )
     assert draft.lines == ("a\nx", "", "d", "")
     assert [draft.original_line(line) for line in (1, 2, 3, 4)] == [1, 1, 2, 3]
 
@@ -214,4 +196,3 @@ def test_no_source_is_too_broken_to_be_searched(name, at, length, junk):
         assert all(
             len(draft.changed(change).lines) == len(draft.lines) for change in kind.find(code)
         )
-    assert all(guess.lines[0] <= len(draft.lines) for guess in costly_part(code, None))

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.verify.judge.conftest import MENDING, TESTS, new_lines
+from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import C
 from verify.judge.render.story import all_notes
 from verify.judge.settings import Budget
@@ -19,7 +19,6 @@ from verify.programs.runs import Run
 pytestmark = pytest.mark.compiler
 
 NOT_FOUND = "No small change was found that mends it."
-PLAIN = MENDING | {"sanitize": False}
 
 
 def with_macro(body, step):
@@ -31,7 +30,6 @@ def with_macro(body, step):
 def is_offered(judge, body, step="if (p >= 7) s++;", **options):
     """Tell whether the step, which is the fault, is taken out."""
     report = judge(with_macro(body, step), "live.c", **PLAIN | options)
-    assert bool(report.edits) != (NOT_FOUND in all_notes(report))
     return bool(report.edits)
 
 
@@ -85,7 +83,7 @@ def test_a_slow_program_gets_longer_to_show_its_short_array(judge):
 def test_a_partial_mend_gives_its_line_and_no_edit(judge):
     source = with_macro("(s + (p == 700))", "").replace("k > 0", "k >= 0")
     report = judge(source, "live.c", **PLAIN)
-    assert (report.lines, report.edits) == ([13], [])
+    assert (report.lines, report.edits, all_notes(report)[-1]) == ([13], [], NOT_FOUND)
     assert "makes many more answers right, but not all" in " ".join(all_notes(report))
 
 

@@ -12,11 +12,10 @@ from algorithms.cli import files
 from tests.support import ROOT, require, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import bucket
-from verify.judge import sanitizer
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import Execution
 from verify.process.pool import ProcessPool
-from verify.programs import toolchain
+from verify.programs import sanitizer, toolchain
 from verify.programs.runs import Run
 
 

@@ -73,7 +73,7 @@ def _files(examination: Examination) -> Iterator[Finding]:
 
 
 def _line_ends(examination: Examination) -> Iterator[Finding]:
-    if _fails_on_crlf(examination.runner):
+    if examination.probe.verdict is not Verdict.TLE and _fails_on_crlf(examination.runner):
         sentence = tr(
             "It goes wrong when the input has Windows line ends (CRLF), as many test files do."
             " When you read a number, first skip every character that is not a digit."

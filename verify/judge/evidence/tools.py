@@ -11,7 +11,7 @@ from algorithms.text.decoding import decode
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
 from verify.judge import messages, syntax
-from verify.judge.drafts import Change, Splice, swap
+from verify.judge.drafts import Change, Splice, put_before, swap
 from verify.judge.examination import Examination
 from verify.judge.findings import Evidence, Finding, Role, note
 from verify.judge.syntax import Code
@@ -168,12 +168,9 @@ def _warnings(examination: Examination, only: str = "") -> Iterator[Finding]:
 def _exit_at(code: Code, line: int) -> Change:
     """Return a change that ends the program at this line, or else as its function starts."""
     on_line = [node for node in code.nodes if syntax.line_of(node) == line]
-    for node in reversed(on_line):
+    for node in filter(syntax.is_statement, reversed(on_line)):
         is_in_block = node.parent and node.parent.type in syntax.BLOCKS
-        if node.type == "declaration" and is_in_block:
-            return [_STDLIB, Splice(node.start_byte, node.start_byte, _EXIT)]
-        if node.type.endswith("_statement") and node.type not in syntax.BLOCKS:
-            return [_STDLIB, *swap(node, _EXIT)]
+        return [_STDLIB, *(put_before(code, node, _EXIT) if is_in_block else swap(node, _EXIT))]
     for node in on_line[-1:]:
         for function in syntax.around(node, "function_definition"):
             start = function.children[-1].start_byte + 1

@@ -292,9 +292,7 @@ def _scope_end(code: Code, name: Node) -> int | None:
         return code.root.end_byte if is_set else None
     if not syntax.is_declared(name) or parent.type == "function_declarator":
         return None
-    scopes = around(
-        name, *syntax.LOOPS, "function_definition", "method_declaration", *syntax.BLOCKS
-    )
+    scopes = around(name, *syntax.LOOPS, *syntax.FUNCTIONS, *syntax.BLOCKS)
     return next(scopes, code.root).end_byte
 
 

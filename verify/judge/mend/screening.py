@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from algorithms.contest import MAX_SCORE
-from verify.judge import sanitizer
 from verify.judge.drafts import Draft
 from verify.judge.examination import Examination, is_slow, longest_case
 from verify.judge.settings import Budget
 from verify.problem.cases import SAMPLE_CASES, Case, right_output
 from verify.problem.inputs import family_case, staircase
+from verify.programs import sanitizer
 from verify.programs.runs import Run, Runner, Verdict
 from verify.programs.source import NATIVE, CompileError
 from verify.programs.variants import build_variants

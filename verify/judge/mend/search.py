@@ -149,7 +149,8 @@ class Search:
 
     def _examined(self, path: Path) -> Examination | None:
         try:
-            return examine(mark(self._lab, self._edited(path)))
+            self._lab.checked_build(edited := self._edited(path))
+            return examine(mark(self._lab, edited))
         except CompileError:
             return None
 

@@ -52,7 +52,7 @@ def starting_values(code: Code) -> Changes:
 )
 def resets(code: Code) -> Changes:
     for loop in code.all(*syntax.LOOPS):
-        if any(around(loop, *syntax.LOOPS, "function_definition", "method_declaration")):
+        if any(around(loop, *syntax.LOOPS, *syntax.FUNCTIONS)):
             for name, sign in dict.fromkeys(re.findall(r"\b(\w+)\s*([-+])[-+=]", text(loop))):
                 yield put_before(
                     code, loop, _statement(code, f"{name} = {0 if sign == '+' else 600}")
@@ -63,7 +63,7 @@ def resets(code: Code) -> Changes:
 def returns(code: Code) -> Changes:
     for function in code.all("function_definition"):
         promised, body = field(function, "type"), field(function, "body")
-        if promised and body and text(promised) != "void" and not syntax.is_main(function):
+        if promised and body and text(promised) != "void" and syntax.name_of(function) != "main":
             if not any(inside(body, "return_statement")):
                 yield swap(promised, "void")
             for last in body.named_children[-1:]:

@@ -38,7 +38,8 @@ def file_names(code: Code) -> Changes:
     absent = [f"{right[stream]};" for stream in right if stream not in calls]
     for last in statements[-1:] if absent else ():
         yield mended + put_after(code, last, absent[0])
-    for main in filter(syntax.is_main, code.all("function_definition")) if not calls else ():
+    mains = [node for node in code.all("function_definition") if syntax.name_of(node) == "main"]
+    for main in mains if not calls else ():
         header = including(code, "cstdio" if code.language == "C++" else "stdio.h")
         for first in main.children[-1].named_children[:1]:
             yield put_before(code, first, " ".join(absent)) + header

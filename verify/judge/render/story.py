@@ -6,7 +6,7 @@ from collections import Counter
 from algorithms.text.decoding import decode
 from algorithms.text.language import later, tr
 from verify.judge.evidence.tools import as_shown
-from verify.judge.findings import Evidence, Finding, Role
+from verify.judge.findings import Evidence, Finding
 from verify.judge.report import Report
 from verify.mistakes.catalogue import MISTAKES, Mistake
 from verify.problem.cases import right_output
@@ -174,14 +174,9 @@ def clipped(output: str, place: int) -> str:
 
 def advice(report: Report) -> list[tuple[Mistake, Rows]]:
     """Return each mistake, with why it is one and a hint in the program's own language."""
-    slowness = [finding for finding in report.diagnosis if finding.role is Role.SLOWNESS]
-    # What is said of a slow line is more exact than the catalogue's hint.
-    hinted = [finding.slug for finding in slowness if any(each.lines for each in slowness)]
     entries = []
     for mistake in (MISTAKES[slug] for slug in report.mistakes):
-        rows = [(tr("why"), tr(mistake.why))]
-        if mistake.slug not in hinted:
-            rows.append((tr("hint"), tr(mistake.hint)))
+        rows = [(tr("why"), tr(mistake.why)), (tr("hint"), tr(mistake.hint))]
         if code := mistake.code.get(report.submission.language):
             rows.append((tr("for example"), code))
         entries.append((mistake, rows))

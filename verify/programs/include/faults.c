@@ -11,7 +11,7 @@ volatile int four = 4, largest = 2147483647;
 int no_return(void) { if (!four) return 0; }
 
 int main(int count, char **words) {
-    int unset[2000];
+    int unset[200];
     if (!strcmp(words[1], "index")) cells[four] = 1;
     if (!strcmp(words[1], "overflow")) largest = largest + four;
     if (!strcmp(words[1], "unset") && unset[four]) return fputs("runtime error: unset", stderr), 1;

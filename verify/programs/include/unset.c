@@ -6,7 +6,7 @@
 static void *(*volatile fill)(void *, int, size_t) = memset; /* The optimizer must not drop it. */
 
 __attribute__((noinline, no_sanitize_address)) static void fill_stack(int byte) {
-    char stack[8 << 20];
+    char stack[6 << 20]; /* It fits even the usual limit of 8 MB. */
     fill(stack, byte, sizeof stack);
 }
 

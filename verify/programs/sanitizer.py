@@ -22,6 +22,7 @@ _CPP_FAULTS = {"return": later("missing returns"), "container": later("the use o
 
 _FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 _REPORT = re.compile(rb"runtime error: |AddressSanitizer: (?!ABRT)|\nError: |: Assertion ")
+_START_UP_SECONDS = 3
 _ROOM = 512 * MB  # For the sanitizer's own records.
 
 
@@ -32,6 +33,7 @@ def with_unset_byte(runner: Runner, byte: int) -> Runner:
         f":detect_container_overflow=0:max_malloc_fill_size={8 * MB}:malloc_fill_byte={byte:03}"
     )
     environment = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
+    environment["LD_BIND_NOW"] = "1"  # Or else the loader writes over the top of the stack.
     return replace(runner, environment=environment | {"UNSET_BYTE": f"{byte:03}"})
 
 
@@ -50,10 +52,8 @@ class Checks:
     missed: tuple[str, ...] = ()  # The kinds of fault that slip through, in words.
     sees_returns: bool = False
 
-    def build(
-        self, builder: Builder, source: Source, flags: tuple[str, ...], runner: Runner
-    ) -> Runner | None:
-        """Return a runner like this one, for the checked build. Return None if it fails."""
+    def build(self, builder: Builder, source: Source, flags: tuple[str, ...]) -> Runner | None:
+        """Return None if it does not build with these checks."""
         debug = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-I", f"{builder.include}/checked")
         libraries = (flag for flag in flags if flag.startswith(("-l", "-m", "-pthread")))
         link_flags = (*libraries, *self.link_flags, f"{builder.include}/unset.c")
@@ -61,25 +61,25 @@ class Checks:
             program = builder.compile_native(source, (*flags, *debug, *self.flags), link_flags)
         except CompileError:
             return None
-        seconds, memory = 2 * runner.limits.seconds, runner.limits.memory_bytes + _ROOM
-        roomy = replace(runner.limits, seconds=seconds, memory_bytes=memory)
-        return with_unset_byte(replace(runner, command=program.command, limits=roomy), 0)
+        limits = builder.rules.limits
+        roomy = Limits(2 * limits.seconds, limits.memory_bytes + _ROOM)
+        return with_unset_byte(Runner(builder.pool, program.command, roomy), 0)
 
 
 def best_checks(builder: Builder, language: str) -> Checks | None:
     """Find the flags that work with this compiler, and see which faults they really catch."""
     source = Source("", "", language, (INCLUDE / "faults.c").read_text())
     faults = _C_FAULTS | _CPP_FAULTS if language == "C++" else _C_FAULTS
-    plain = Runner(builder.pool, [], Limits(2, _ROOM))
 
     def commit(fault: str, runner: Runner) -> Run:
-        return with_junk(replace(runner, command=[*runner.command, fault])).run(SAMPLE_CASES[0])
+        runner = replace(runner, command=[*runner.command, fault]).within(_START_UP_SECONDS)
+        return with_junk(runner).run(SAMPLE_CASES[0])
 
     # MinGW has no sanitizer library, and `report.c` stands in for a part of one.
     partial = Checks(("-fsanitize=bounds,return",), (f"{builder.include}/report.c",))
     for checks in (Checks(_FULL, _FULL), partial, Checks()):
         with suppress(StartError):
-            runner = checks.build(builder, source, (), plain)
+            runner = checks.build(builder, source, ())
             # On some systems a sanitized program hangs or dies at the start.
             if runner and commit("none", runner).verdict is Verdict.WA:
                 caught = [fault for fault in faults if has_report(commit(fault, runner))]
@@ -102,7 +102,7 @@ def first_unset(checked: Runner, cases: Iterable[Case]) -> Run | None:
     """Return a run whose result depends on memory that was never given a value, and on no more."""
     for case in cases:
         clean, spoilt = checked.run(case), with_junk(checked).run(case)
-        if Verdict.TLE is clean.verdict:
+        if clean.verdict is Verdict.TLE:
             break
         # A program that prints an address, or a random number, differs in any case.
         if spoilt.result != clean.result and checked.run(case).result == clean.result:
