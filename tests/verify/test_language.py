@@ -13,6 +13,8 @@ from tests.support import INPUTS, ROOT, SAMPLE, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
 from verify.console import language
+from verify.judge.mend.steps import KINDS
+from verify.judge.messages import ERRORS, FAULTS, WARNINGS
 from verify.mistakes.catalogue import CATALOGUE
 from verify.mistakes.models import FLOAT_QUOTAS
 
@@ -36,7 +38,7 @@ FROM_ELSEWHERE = (
 
 
 def sentences():
-    """Return all that can reach `tr`: what is marked in the code, and the texts of three tables."""
+    """Return all that can reach `tr`: what is marked in the code, and the texts of the tables."""
     methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
     marked = [
         message
@@ -47,6 +49,7 @@ def sentences():
     ]
     marked += [text for m in CATALOGUE for text in (m.title, m.why, m.hint, m.why_samples_miss)]
     marked += [text for approach in APPROACHES for text in (approach.idea, approach.time)]
+    marked += [each.sentence for each in (*ERRORS, *WARNINGS, *FAULTS, *KINDS)]
     return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS, *FROM_ELSEWHERE])))
 
 

@@ -39,12 +39,8 @@ def run(options: Namespace) -> int:
         if names := [terminal.readable_name(path) for path in handed_in.passed_over]:
             if len(names) > _PASSED_OVER_NAMED:
                 names[_PASSED_OVER_NAMED:] = ["..."]
-            tell(
-                tr(
-                    "note: these are not programs, and were passed over: {files}",
-                    files=", ".join(names),
-                )
-            )
+            sentence = tr("note: these are not programs, and were passed over: {files}")
+            tell(sentence.format(files=", ".join(names)))
         reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
         try:
             with terminal.progress_bar(counts=False) as bar:
@@ -73,11 +69,9 @@ def _settings(options: Namespace) -> Settings:
 
 
 def _sheet_paths(options: Namespace, names: list[str]) -> list[str]:
-    return (
-        [os.path.join(options.sheets, name) for name in page.sheet_names(names)]
-        if options.sheets
-        else []
-    )
+    if not options.sheets:
+        return []
+    return [os.path.join(options.sheets, name) for name in page.sheet_names(names)]
 
 
 def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
@@ -86,26 +80,19 @@ def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
     taken = set(map(os.path.realpath, inputs))
     if options.sheets:
         os.makedirs(options.sheets, exist_ok=True)
-    names = [each.student for each in handed_in.programs] + [
-        each.student for each in handed_in.missing
-    ]
-    sheets = _sheet_paths(options, names)
+    names = [each.student for each in handed_in.programs]
+    sheets = _sheet_paths(options, names + [each.student for each in handed_in.missing])
     for path in filter(None, (options.csv, options.html, *sheets)):
         real = os.path.realpath(path)
         is_work = path not in sheets and (
             language_of(real) or real.lower().endswith((".zip", ".in", ".ans"))
         )
         if real in taken or is_work:
-            raise UsageError(
-                tr(
-                    "a report named {path} could overwrite other work; choose another name",
-                    path=path,
-                )
-            )
+            why = tr("a report named {path} could overwrite other work; choose another name")
+            raise UsageError(why.format(path=path))
         if os.path.isdir(real) or not os.path.isdir(os.path.dirname(real)):
-            raise UsageError(
-                tr("cannot write {path}: name a file in a folder that exists", path=path)
-            )
+            why = tr("cannot write {path}: name a file in a folder that exists")
+            raise UsageError(why.format(path=path))
         try:
             check_writable(path)
         except OSError as error:
@@ -145,13 +132,8 @@ def _deliver(
             are_written = False
         else:
             if target != path:
-                tell(
-                    tr(
-                        "note: {path} was kept, and the unfinished report is {new}",
-                        path=path,
-                        new=target,
-                    )
-                )
+                sentence = tr("note: {path} was kept, and the unfinished report is {new}")
+                tell(sentence.format(path=path, new=target))
     _show(reports, missing, options)
     return are_written
 

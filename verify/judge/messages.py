@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr
 from verify.judge.findings import Evidence, Finding, Role
 
 
@@ -41,40 +41,36 @@ _UNDECLARED = (
 )
 _POINTER, _VALUE = r"type '[^']*\*'", r"type '[^'*]*'"
 
-OUTSIDE = later("The program reads or writes outside an array here.")
-_NO_RETURN = later(
+OUTSIDE = "The program reads or writes outside an array here."
+_NO_RETURN = (
     "This function promises a value, but it can reach its end with no return. Make it void, or"
     " return a value."
 )
-_NOT_WHOLE = later("A number with a decimal point is used where a whole number is needed.")
-_UNKNOWN = later(
-    "The name {name} is not known here. Check its spelling, and that it is set up earlier."
-)
-_UNSET = later("{name} is used before it has been given a value.")
+_NOT_WHOLE = "A number with a decimal point is used where a whole number is needed."
+_UNKNOWN = "The name {name} is not known here. Check its spelling, and that it is set up earlier."
+_UNSET = "{name} is used before it has been given a value."
 
 ERRORS = (
     Row(
         r"(?:reference to|redefinition of) '(?P<name>\w+)' (?:is ambiguous|as different)"
         r"|'[^']*?(?P<other>\w+)[][\d ]*' redeclared as different",
-        later("The name {name} is already in use, perhaps by the library. Give yours another."),
+        "The name {name} is already in use, perhaps by the library. Give yours another.",
     ),
     Row(
         f"^{_LIBRARY_NAME}.*({_UNDECLARED})",
-        later(
-            "{name} is not known here. Add #include <{header}> at the top, and check for using"
-            " namespace std;"
-        ),
+        "{name} is not known here. Add #include <{header}> at the top, and check for using"
+        " namespace std;",
     ),
     Row(f"^(?=.*(?:not declared|undeclared)).*?{_NAME}", _UNKNOWN),
     Row(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
     Row(
         r"expected .*';'|';' expected|expected initializer before",
-        later("The compiler expects a semicolon here, or at the end of the line before."),
+        "The compiler expects a semicolon here, or at the end of the line before.",
     ),
-    Row("expected ':'", later("A colon is missing at the end of this line.")),
+    Row("expected ':'", "A colon is missing at the end of this line."),
     Row(
         "no matching function for call to '(?P<name>max|min)",
-        later("{name} needs two values of the same type, such as two ints."),
+        "{name} needs two values of the same type, such as two ints.",
         "wrong-type",
     ),
     Row(
@@ -84,22 +80,20 @@ ERRORS = (
     ),
     Row(
         "expected '}'( at end of input|$)|reached end of file|was never closed",
-        later("A bracket is opened and never closed."),
+        "A bracket is opened and never closed.",
     ),
-    Row(
-        "IndentationError|TabError", later("This line is not indented like the rest of its block.")
-    ),
-    Row("in call to 'print'", later("This is Python 2. In Python 3, write print(...).")),
+    Row("IndentationError|TabError", "This line is not indented like the rest of its block."),
+    Row("in call to 'print'", "This is Python 2. In Python 3, write print(...)."),
     Row(
         "size of (array|variable) .* (too large|exceeds)|array is too large",
-        later("This array is far too large."),
+        "This array is far too large.",
         "array-too-large",
     ),
     Row(
         "No such file|file not found",
-        later("This header does not exist on the judge. Check its spelling, or remove it."),
+        "This header does not exist on the judge. Check its spelling, or remove it.",
     ),
-    Row("", later("The compiler cannot understand this line. Its own message is below.")),
+    Row("", "The compiler cannot understand this line. Its own message is below."),
 )
 
 WARNINGS = (
@@ -109,44 +103,40 @@ WARNINGS = (
     Row(f"{_NAME} (may be|is) (used )?uninitialized", _UNSET, "unset-value", Evidence.GUESS),
     Row(
         "operand of comma operator has no effect",
-        later(
-            "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout."
-        ),
+        "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout.",
         "misused-io",
     ),
     Row("unknown conversion type character '[hjlzL]'"),  # Old MinGW says so of a right %lld.
     Row(
         f"format.*{_POINTER}.* but .*{_VALUE}",
-        later("scanf needs & in front of the variable that it reads."),
+        "scanf needs & in front of the variable that it reads.",
         "misused-io",
     ),
     Row(
         f"format.*{_VALUE}.* but .*{_POINTER}",
-        later("This prints where a variable is, and not its value. printf takes no & before it."),
+        "This prints where a variable is, and not its value. printf takes no & before it.",
         "misused-io",
     ),
     Row(
         f"format.*({_POINTER}|type '[^']*(double|float))|length modifier",
-        later("The format does not match the type of its variable."),
+        "The format does not match the type of its variable.",
         "misused-io",
     ),
     Row(
         "arguments for format|expects a matching|more '%' conv|data argument not used",
-        later("The format and the variables after it do not pair up."),
+        "The format and the variables after it do not pair up.",
         "misused-io",
     ),
     Row(
         "assignment used as truth value|assignment as a condition",
-        later("A single = stores a value. To compare, write ==."),
+        "A single = stores a value. To compare, write ==.",
         "wrong-word",
         Evidence.GUESS,
     ),
     Row(
         "clause does not guard|misleading indentation|has empty body",
-        later(
-            "The indented lines here are not all inside this if or loop. Check for missing"
-            " braces, or a stray semicolon."
-        ),
+        "The indented lines here are not all inside this if or loop. Check for missing"
+        " braces, or a stray semicolon.",
         "misplaced-statement",
         Evidence.GUESS,
     ),
@@ -158,71 +148,59 @@ FAULTS = (
     Row(
         r"empty container|empty\(\)|pop from empty"
         r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
-        later("The program takes an item from a container that is empty here."),
+        "The program takes an item from a container that is empty here.",
         "outside-array",
     ),
     Row(
         "past-the-end|singular iterator|dereferenceable",
-        later("The program uses an iterator that points to no item here, such as end()."),
+        "The program uses an iterator that points to no item here, such as end().",
         "outside-array",
     ),
     Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", OUTSIDE, "outside-array"),
-    Row("use-after-", later("The program uses memory here after giving it back.")),
+    Row("use-after-", "The program uses memory here after giving it back."),
     Row(
         "stack-overflow|RecursionError|StackOverflowError",
-        later(
-            "The program runs out of stack here, through endless recursion or a huge local array."
-        ),
+        "The program runs out of stack here, through endless recursion or a huge local array.",
     ),
-    Row(
-        "signed integer overflow|OverflowError",
-        later("A number grows too large for its type here."),
-    ),
-    Row("by zero|ZeroDivisionError", later("The program divides by zero here.")),
+    Row("signed integer overflow|OverflowError", "A number grows too large for its type here."),
+    Row("by zero|ZeroDivisionError", "The program divides by zero here."),
     Row(
         "strict weak|irreflexive",
-        later("A comparison for sort must use > or <, and never >= or <=."),
+        "A comparison for sort must use > or <, and never >= or <=.",
         "wrong-word",
     ),
     Row("indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"),
     Row(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
     Row(
         r"TypeError.*\bstr\b",
-        later(
-            "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
-            " what is joined."
-        ),
+        "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
+        " what is joined.",
         "wrong-type",
     ),
     Row(
         "EOFError|NoSuchElementException",
-        later(
-            "The program asks for more input here, but there is none left. All the scores are on"
-            " one line."
-        ),
+        "The program asks for more input here, but there is none left. All the scores are on"
+        " one line.",
         "misused-io",
     ),
     Row(
         "invalid literal for int|values to unpack|NumberFormatException",
-        later(
-            "What is taken apart here does not look as the program expects. In the input, line 1"
-            " has n and w, and line 2 has all the scores."
-        ),
+        "What is taken apart here does not look as the program expects. In the input, line 1"
+        " has n and w, and line 2 has all the scores.",
         "misused-io",
     ),
-    Row("FileNotFound", later("The file that is opened here does not exist.")),
+    Row("FileNotFound", "The file that is opened here does not exist."),
     Row(
-        r"ModuleNotFoundError.*'(?P<name>\w+)'",
-        later("The module {name} is not installed on the judge."),
+        r"ModuleNotFoundError.*'(?P<name>\w+)'", "The module {name} is not installed on the judge."
     ),
     Row(
         "buffer-(over|under)flow|insufficient space|AddressSanitizer: SEGV|null pointer",
-        later("The program uses memory that is not its own here."),
+        "The program uses memory that is not its own here.",
     ),
     Row(
         r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+"
         r" )?(?P<other>[\w.]*(Error|Exception)\b.{0,120}))",
-        later("The program goes wrong here: {name}"),
+        "The program goes wrong here: {name}",
     ),
 )
 

@@ -65,7 +65,9 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, report.mistakes) == ("WA", ["float-quota", "too-slow"])
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
-    assert re.search(r"Twice as many scores take about \d", all_notes(report)[-2])
+    assert re.search(
+        r"like test 2, .* n = [\d,]+\. Twice as many scores take about \d", all_notes(report)[-2]
+    )
     assert "std::sort" in report.source.line(report.lines[0])
 
 

@@ -134,7 +134,7 @@ def _advice(code: Code, place: Node, *, is_steep: bool) -> str:
     if place.type not in syntax.LOOPS and re.search(r"\b(cerr|stderr|err)\b", words):
         return tr("It prints debugging text, which the judge does not need. Delete it.")
     if is_steep:
-        advice = tr(_HEAPS_INSTEAD if code.language == "Python" else _COUNT_INSTEAD)
+        advice = tr(_HEAPS_INSTEAD) if code.language == "Python" else tr(_COUNT_INSTEAD)
         if re.search(r"\b(stable_|q)?sort", words):
             return tr("It sorts the scores again after every new one. {advice}", advice=advice)
         if re.search(r"\bins[eo]rt", words):

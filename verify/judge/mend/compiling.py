@@ -3,7 +3,6 @@
 import unicodedata
 from difflib import get_close_matches
 
-from algorithms.text.language import later
 from verify.judge import syntax
 from verify.judge.drafts import Change, Changes, Splice, append, swap, swap_all
 from verify.judge.mend.kind import kind
@@ -15,7 +14,7 @@ _CHINESE_MARKS = str.maketrans("“”‘’【】。", "\"\"''[].")
 _COMMON = "print input range split append main return cout endl scanf printf"
 
 
-@kind(later("A character here does not belong in a program."), "compile-error")
+@kind("A character here does not belong in a program.", "compile-error")
 def stray_characters(code: Code) -> Changes:
     change: Change = []
     for match in code.stray_characters:
@@ -28,7 +27,7 @@ def stray_characters(code: Code) -> Changes:
     yield change
 
 
-@kind(later("A header is wrong or missing."), "compile-error")
+@kind("A header is wrong or missing.", "compile-error")
 def headers(code: Code) -> Changes:
     includes = code.all("preproc_include")
     if header := HEADERS.get(code.suspect_name):
@@ -42,7 +41,7 @@ def headers(code: Code) -> Changes:
         yield swap(node, "\n")
 
 
-@kind(later("The library already uses this name."), "compile-error")
+@kind("The library already uses this name.", "compile-error")
 def name_clashes(code: Code) -> Changes:
     if code.declared(name := code.suspect_name):
         yield swap_all(
@@ -50,7 +49,7 @@ def name_clashes(code: Code) -> Changes:
         )
 
 
-@kind(later("A name is misspelt, or was never set up."), "wrong-word compile-error")
+@kind("A name is misspelt, or was never set up.", "wrong-word compile-error")
 def spellings(code: Code) -> Changes:
     name = code.suspect_name
     words = [*syntax.names_in(code.root), *_COMMON.split()]
@@ -63,7 +62,7 @@ def spellings(code: Code) -> Changes:
                 yield swap(node, f"int {name}")
 
 
-@kind(later("A punctuation mark is missing."), "compile-error")
+@kind("A punctuation mark is missing.", "compile-error")
 def missing_marks(code: Code) -> Changes:
     # The tree shows where a mark is missing, unless it cannot make sense of the line at all.
     for node in code.nodes:

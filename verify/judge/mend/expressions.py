@@ -6,15 +6,8 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, MAX_SCORE
-from algorithms.text.language import later
 from verify.judge import syntax
-from verify.judge.drafts import (
-    Changes,
-    Splice,
-    append,
-    swap,
-    swap_all,
-)
+from verify.judge.drafts import Changes, Splice, append, swap, swap_all
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import has_library, in_std, including
 from verify.judge.syntax import Code, arguments, around, callee, field, text
@@ -40,10 +33,7 @@ _ORDERS = {
     "begin": "rbegin", "nsmallest": "nlargest",
 }  # fmt: skip
 _SORTS = ("sort", "stable_sort", "inplace_merge", "nth_element")
-_SIZE_HOLDERS = (
-    "array_declarator", "dimensions_expr", "preproc_def", "template_argument_list",
-    "binary_operator", "assignment", *syntax.DECLARATORS,
-)  # fmt: skip
+_SIZES = ("array_declarator", "new_declarator", "dimensions_expr", "template_argument_list")
 _TERMS = ("identifier", "unary_operator", *syntax.BINARIES)
 _AS_COMPARISON = (("<", 1), ("<=", -1), (">", -1), (">=", 1))
 
@@ -58,21 +48,20 @@ def _tokens(code: Code, swaps: dict[str, str]) -> Changes:
 
 
 @kind(
-    later("This is not the right operator or word."),
-    "wrong-word ties-merged percent-ignored never-ends",
+    "This is not the right operator or word.", "wrong-word ties-merged percent-ignored never-ends"
 )
 def operators(code: Code) -> Changes:
     return _tokens(code, _OPERATORS)
 
 
-@kind(later("This type cannot hold what is put into it."), "wrong-type size-limit ties-merged")
+@kind("This is not the right type for what it has to hold.", "wrong-type size-limit ties-merged")
 def types(code: Code) -> Changes:
     narrow = "short,unsigned short,char,unsigned char,bool,byte,float,double,unsigned,size_t"
     return _tokens(code, dict.fromkeys(narrow.split(","), "int") | {"set": "multiset"})
 
 
 @kind(
-    later("The comparison is not the right one."),
+    "The comparison is not the right one.",
     "wrong-word zero-missed top-score-missed rank-off-by-one kth-lowest too-few-numbers"
     " too-many-numbers never-ends",
 )
@@ -97,7 +86,7 @@ def _shifted(code: Code, call: Node) -> Changes:
         yield [splice for each in bounds for splice in swap(each, _nudged(code, each, step))]
 
 
-@kind(later("The sort does not cover just the scores that have been read."), "sort-range")
+@kind("The sort does not cover just the scores that have been read.", "sort-range")
 def sort_ranges(code: Code) -> Changes:
     for call in code.calls(*_SORTS):
         yield from _shifted(code, call)
@@ -121,7 +110,7 @@ def _indices_and_bounds(code: Code) -> list[Node]:
 
 
 @kind(
-    later("A number or an index is off by one."),
+    "A number or an index is off by one.",
     "off-by-one zero-missed top-score-missed rank-off-by-one count-off-by-one bad-ending"
     " too-few-numbers too-many-numbers never-ends",
 )
@@ -147,25 +136,34 @@ def off_by_one(code: Code) -> Changes:
             yield swap(node, text(node.children[1]) + text(node.children[0]))
 
 
-@kind(later("This number is not the right one."), "wrong-word top-score-missed")
+@kind("This number is not the right one.", "wrong-word top-score-missed")
 def constants(code: Code) -> Changes:
     for node in code.all(*syntax.NUMBERS):
         if re.fullmatch(r"[1-9]\d{1,3}", text(node).strip()):
             yield from (swap(node, str(new)) for new in (100, MAX_SCORE))
 
 
-@kind(
-    later("This array is too small."), "outside-array size-limit top-score-missed array-too-large"
-)
+def _is_size(node: Node) -> bool:
+    """Tell whether it is a part of what gives an array its length, as in `[0] * n` or `v(n)`."""
+    return not syntax.is_declared(node) and any(
+        above.type in (*_SIZES, "list_comprehension")
+        or (above.type == "binary_operator" and above.children[0].type in ("list", "call"))
+        or (above.type in syntax.DECLARATORS and above.children[-1].type == "argument_list")
+        or callee(above) in ("malloc", "calloc", "resize")
+        for above in around(node)
+    )
+
+
+@kind("This array is too small.", "outside-array size-limit top-score-missed array-too-large")
 def array_sizes(code: Code) -> Changes:
     """The same short size is often written twice, so they are also changed together."""
-    sizes = [
-        node
-        for node in code.all(*syntax.NUMBERS)
-        if re.fullmatch(r"\d{2,}|\de\d", text(node).strip())
-        and any(around(node, *_SIZE_HOLDERS))
-        and not any(around(node, "for_statement"))
-    ]
+    names = {text(node) for node in code.all("identifier", "type_identifier") if _is_size(node)}
+    sizes = []
+    for node in code.all(*syntax.NUMBERS):
+        holder = next(around(node, "preproc_def", "assignment", *syntax.DECLARATORS), None)
+        is_size = _is_size(node) or not names.isdisjoint(syntax.names_in(holder)[:1])
+        if is_size and re.fullmatch(r"\d{2,}|\de\d", text(node).strip()):
+            sizes.append(node)
     for node in sizes:
         old = text(node).strip()
         larger = ["1e5"] if "e" in old else []
@@ -179,7 +177,7 @@ def array_sizes(code: Code) -> Changes:
             yield swap(node.children[-1], "5")
 
 
-@kind(later("The order is the wrong way round."), "wrong-order kth-lowest")
+@kind("The order is the wrong way round.", "wrong-order kth-lowest")
 def sort_orders(code: Code) -> Changes:
     yield from _tokens(code, _ORDERS)
     greater = f"{in_std(code, 'greater')}<int>()"
@@ -216,7 +214,7 @@ def sort_orders(code: Code) -> Changes:
         yield [Splice(loop.start_byte, loop.start_byte + len(head.encode()), upwards)]
 
 
-@kind(later("The order is the wrong way round."), "wrong-order kth-lowest", is_blunt=True)
+@kind("The order is the wrong way round.", "wrong-order kth-lowest", is_blunt=True)
 def other_ends(code: Code) -> Changes:
     for node in code.all("subscript"):
         index = node.named_children[-1]
@@ -225,7 +223,7 @@ def other_ends(code: Code) -> Changes:
         yield swap(index, f"-{place}" if is_one_term else f"-({place})")
 
 
-@kind(later("A minus sign is missing, or is one too many."), "wrong-word")
+@kind("A minus sign is missing, or is one too many.", "wrong-word")
 def signs(code: Code) -> Changes:
     """A heap of negated scores needs a minus on the way in and on the way out."""
     for node in code.all("unary_operator", "unary_expression"):
@@ -238,7 +236,7 @@ def signs(code: Code) -> Changes:
             yield swap(node, f"-{text(node)}")
 
 
-@kind(later("This value has to be converted first."), "wrong-type compared-as-text size-limit")
+@kind("This value has to be converted first.", "wrong-type compared-as-text size-limit")
 def conversions(code: Code) -> Changes:
     if code.language != "Python":
         return
@@ -257,7 +255,7 @@ def conversions(code: Code) -> Changes:
         yield from (swap(only, f"str({text(only)})") for only in arguments(call))
 
 
-@kind(later("Two names have changed places."), "wrong-word")
+@kind("Two names have changed places.", "wrong-word")
 def swapped_names(code: Code) -> Changes:
     """Exchange two names that follow each other in one statement, such as n and w."""
     for statement in code.all("expression_statement"):
@@ -266,9 +264,7 @@ def swapped_names(code: Code) -> Changes:
                 yield swap(one, text(other)) + swap(other, text(one))
 
 
-@kind(
-    later("The wrong variable is used here."), "wrong-word quota-from-n unset-value", is_blunt=True
-)
+@kind("The wrong variable is used here.", "wrong-word quota-from-n unset-value", is_blunt=True)
 def variables(code: Code) -> Changes:
     """Put another name that is in scope, and of the same sort, in each name's place."""
     names = code.all("identifier")

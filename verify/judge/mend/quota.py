@@ -5,14 +5,8 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from algorithms.text.language import later
 from verify.judge import syntax
-from verify.judge.drafts import (
-    Change,
-    Changes,
-    swap,
-    swap_all,
-)
+from verify.judge.drafts import Change, Changes, swap, swap_all
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import has_library, in_std
 from verify.judge.syntax import Code, around, callee, field, inside, text
@@ -24,7 +18,7 @@ _CHOICES = ("conditional_expression", "ternary_expression")
 _ARITHMETIC = ("*", "/", "//", "+", "-", "%")
 
 
-@kind(later("The quota can be 0 here, but at least one contestant wins."), "no-minimum-winner")
+@kind("The quota can be 0 here, but at least one contestant wins.", "no-minimum-winner")
 def minimum(code: Code) -> Changes:
     for site, _, _ in _sites(code):
         if "max" not in text(site):
@@ -33,7 +27,7 @@ def minimum(code: Code) -> Changes:
 
 
 @kind(
-    later("The quota is not worked out as the rule says."),
+    "The quota is not worked out as the rule says.",
     "wrong-quota float-quota ceiling-quota rounded-quota divides-first percent-ignored"
     " quota-from-n count-off-by-one no-minimum-winner rank-off-by-one wrong-type unset-value",
 )

@@ -5,16 +5,8 @@ from itertools import permutations
 
 from tree_sitter import Node
 
-from algorithms.text.language import later
 from verify.judge import syntax
-from verify.judge.drafts import (
-    Changes,
-    Splice,
-    append,
-    put_after,
-    put_before,
-    swap,
-)
+from verify.judge.drafts import Changes, Splice, append, put_after, put_before, swap
 from verify.judge.mend.kind import kind
 from verify.judge.syntax import Code, around, field, inside, text
 
@@ -35,7 +27,7 @@ def _bodies(code: Code) -> list[tuple[Node, Node]]:
     return [(node, body) for node, body in pairs if body]
 
 
-@kind(later("{name} is used before it has been given a value."), "unset-value")
+@kind("{name} is used before it has been given a value.", "unset-value")
 def starting_values(code: Code) -> Changes:
     for declaration in code.all("declaration"):
         if any(around(declaration, "function_definition")):
@@ -47,7 +39,7 @@ def starting_values(code: Code) -> Changes:
 
 
 @kind(
-    later("A value from the last step is still there when this loop starts."),
+    "A value from the last step is still there when this loop starts.",
     "misplaced-statement total-not-reset unset-value",
 )
 def resets(code: Code) -> Changes:
@@ -59,7 +51,7 @@ def resets(code: Code) -> Changes:
                 )
 
 
-@kind(later("This function promises a value, but has no return at its end."), "missing-return")
+@kind("This function promises a value, but has no return at its end.", "missing-return")
 def returns(code: Code) -> Changes:
     for function in code.all("function_definition"):
         promised, body = field(function, "type"), field(function, "body")
@@ -71,7 +63,7 @@ def returns(code: Code) -> Changes:
                     yield put_after(code, last, f"return {value};")
 
 
-@kind(later("A statement is missing here."), "misplaced-statement too-many-numbers never-ends")
+@kind("A statement is missing here.", "misplaced-statement too-many-numbers never-ends")
 def missing_statements(code: Code) -> Changes:
     for owner, body in _bodies(code):
         if owner.type == "if_statement" and any(around(owner, *syntax.LOOPS)):
@@ -85,12 +77,12 @@ def missing_statements(code: Code) -> Changes:
                 yield put_after(code, statement, f"{text(call).replace(look + '(', take + '(')};")
 
 
-@kind(later("This semicolon ends the if or the loop too soon."), "misplaced-statement")
+@kind("This semicolon ends the if or the loop too soon.", "misplaced-statement")
 def stray_semicolons(code: Code) -> Changes:
     return (swap(body, "") for _, body in _bodies(code) if text(body) == ";")
 
 
-@kind(later("Braces are missing, so only the first statement is inside."), "misplaced-statement")
+@kind("Braces are missing, so only the first statement is inside.", "misplaced-statement")
 def braces(code: Code) -> Changes:
     for owner, body in _bodies(code):
         if body.type not in syntax.BLOCKS and (following := owner.next_named_sibling):
@@ -98,7 +90,7 @@ def braces(code: Code) -> Changes:
 
 
 @kind(
-    later("This line is indented into the wrong block."),
+    "This line is indented into the wrong block.",
     "misplaced-statement too-few-numbers too-many-numbers compile-error",
 )
 def indentation(code: Code) -> Changes:
@@ -122,9 +114,7 @@ def indentation(code: Code) -> Changes:
 
 
 @kind(
-    later("These steps are done in the wrong order."),
-    "misplaced-statement one-step-late",
-    is_blunt=True,
+    "These steps are done in the wrong order.", "misplaced-statement one-step-late", is_blunt=True
 )
 def orders(code: Code) -> Changes:
     for block in code.all(*syntax.BLOCKS):
@@ -137,7 +127,7 @@ def orders(code: Code) -> Changes:
 
 
 @kind(
-    later("This statement should not be here."),
+    "This statement should not be here.",
     "misplaced-statement debug-output bad-ending too-many-numbers never-ends",
     is_blunt=True,
 )

@@ -16,12 +16,12 @@ KINDS = (
     compiling.missing_marks,
     streams.file_names, streams.closings, streams.commas, streams.formats,
     statements.returns, statements.stray_semicolons, statements.starting_values,
-    expressions.array_sizes,     quota.minimum, quota.quotas, streams.separators, streams.extra_words,
+    expressions.array_sizes, quota.minimum, quota.quotas, streams.separators, streams.extra_words,
     expressions.comparisons, expressions.sort_ranges, expressions.off_by_one,
-    expressions.sort_orders, statements.resets, expressions.types,
-    expressions.conversions, streams.one_line_of_scores, statements.missing_statements,
-    expressions.operators, expressions.signs, expressions.constants, expressions.swapped_names,
-    statements.braces, statements.indentation,
+    expressions.sort_orders, statements.resets, expressions.types, expressions.conversions,
+    streams.one_line_of_scores, statements.missing_statements, expressions.operators,
+    expressions.signs, expressions.constants, expressions.swapped_names, statements.braces,
+    statements.indentation,
     expressions.other_ends, statements.orders, statements.stray_statements, expressions.variables,
 )  # fmt: skip
 

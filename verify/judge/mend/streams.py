@@ -3,7 +3,6 @@
 import re
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
-from algorithms.text.language import later
 from verify.judge import syntax
 from verify.judge.drafts import (
     Change,
@@ -25,7 +24,7 @@ _ONLY_PRINTING = {"cout", "endl", "printf", "puts", "print", "println", "System"
 _FORMAT = r"%[.\d]*[hlLI64]*[dufgisc]"
 
 
-@kind(later("The files are not opened as the judge expects."), "wrong-streams wrong-file-name")
+@kind("The files are not opened as the judge expects.", "wrong-streams wrong-file-name")
 def file_names(code: Code) -> Changes:
     calls = {text(arguments(call)[-1]): call for call in code.calls("freopen") if arguments(call)}
     right = {
@@ -47,7 +46,7 @@ def file_names(code: Code) -> Changes:
 
 
 @kind(
-    later("fclose shuts the file while cout still holds the answer, so the answer is lost."),
+    "fclose shuts the file while cout still holds the answer, so the answer is lost.",
     "misused-io no-output too-few-numbers",
 )
 def closings(code: Code) -> Changes:
@@ -56,7 +55,7 @@ def closings(code: Code) -> Changes:
             yield swap_all(around(call, "expression_statement"), "")
 
 
-@kind(later("A comma ends the reading or printing too soon."), "misused-io percent-ignored")
+@kind("A comma ends the reading or printing too soon.", "misused-io percent-ignored")
 def commas(code: Code) -> Changes:
     for node in code.all("comma_expression"):
         if stream := re.search(r"\bc(in|out)\b", text(node)):
@@ -68,7 +67,7 @@ def commas(code: Code) -> Changes:
             ]
 
 
-@kind(later("The format does not match the variables after it."), "misused-io percent-ignored")
+@kind("The format does not match the variables after it.", "misused-io percent-ignored")
 def formats(code: Code) -> Changes:
     for call in code.calls("scanf", "printf"):
         if not (given := arguments(call)):
@@ -89,7 +88,7 @@ def formats(code: Code) -> Changes:
             yield swap_all(signs, "")
 
 
-@kind(later("The cutoffs need one space between them, on one line."), "wrong-layout")
+@kind("The cutoffs need one space between them, on one line.", "wrong-layout")
 def separators(code: Code) -> Changes:
     for node in code.all(*syntax.STRINGS):
         if not any(
@@ -119,7 +118,7 @@ def separators(code: Code) -> Changes:
                 yield swap(last, f"*{text(last)}")
 
 
-@kind(later("These words end up in the answer."), "debug-output")
+@kind("These words end up in the answer.", "debug-output")
 def extra_words(code: Code) -> Changes:
     """One prompt that is left spoils the answer as well as two, so they also go together."""
     changes = [swap(prompt, "") for call in code.calls("input") for prompt in arguments(call)]
@@ -136,7 +135,7 @@ def extra_words(code: Code) -> Changes:
     yield sorted({splice for change in changes for splice in change})
 
 
-@kind(later("All the scores are on one line, but this reads a line for each."), "misused-io")
+@kind("All the scores are on one line, but this reads a line for each.", "misused-io")
 def one_line_of_scores(code: Code) -> Changes:
     """Python's `input` gives a whole line, and all the scores are on one."""
     for call in code.calls("input") if code.language == "Python" else ():
