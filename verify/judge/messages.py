@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from algorithms.text.language import tr
 from verify.judge.findings import Evidence, Finding, Role
+from verify.judge.syntax import Code
 
 
 class Row(NamedTuple):
@@ -12,6 +13,7 @@ class Row(NamedTuple):
     sentence: str = ""  # Without one, the message is passed over.
     slug: str = ""
     evidence: Evidence = Evidence.TOOL
+    needs: str = ""  # It holds only if the line has this type of node.
 
 
 # The header that declares each name that beginners use.
@@ -39,9 +41,10 @@ _UNDECLARED = (
     "not declared|undeclared|not a member|does not name|not been|in namespace|no template named"
     "|unknown type name"
 )
+_OVERRUN = "buffer-(over|under)flow|insufficient space"
 _POINTER, _VALUE = r"type '[^']*\*'", r"type '[^'*]*'"
 
-OUTSIDE = "The program reads or writes outside an array here."
+_OUTSIDE = "The program reads or writes outside an array here."
 _NO_RETURN = (
     "This function promises a value, but it can reach its end with no return. Make it void, or"
     " return a value."
@@ -102,9 +105,10 @@ WARNINGS = (
     Row(f"{_NAME} is (used )?uninitialized( in| when used| \\[)", _UNSET, "unset-value"),
     Row(f"{_NAME} (may be|is) (used )?uninitialized", _UNSET, "unset-value", Evidence.GUESS),
     Row(
-        "operand of comma operator has no effect",
+        "operand of comma operator has no effect|expression result unused",
         "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout.",
         "misused-io",
+        needs="comma_expression",
     ),
     Row("unknown conversion type character '[hjlzL]'"),  # Old MinGW says so of a right %lld.
     Row(
@@ -140,7 +144,9 @@ WARNINGS = (
         "misplaced-statement",
         Evidence.GUESS,
     ),
-    Row("array bounds|invokes undefined|past the end of", OUTSIDE, "outside-array", Evidence.GUESS),
+    Row(
+        "array bounds|invokes undefined|past the end of", _OUTSIDE, "outside-array", Evidence.GUESS
+    ),
 )
 
 FAULTS = (
@@ -156,7 +162,8 @@ FAULTS = (
         "The program uses an iterator that points to no item here, such as end().",
         "outside-array",
     ),
-    Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", OUTSIDE, "outside-array"),
+    Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", _OUTSIDE, "outside-array"),
+    Row(_OVERRUN, _OUTSIDE, "outside-array", needs="subscript_expression"),
     Row("use-after-", "The program uses memory here after giving it back."),
     Row(
         "stack-overflow|RecursionError|StackOverflowError",
@@ -194,7 +201,7 @@ FAULTS = (
         r"ModuleNotFoundError.*'(?P<name>\w+)'", "The module {name} is not installed on the judge."
     ),
     Row(
-        "buffer-(over|under)flow|insufficient space|AddressSanitizer: SEGV|null pointer",
+        f"{_OVERRUN}|AddressSanitizer: SEGV|null pointer",
         "The program uses memory that is not its own here.",
     ),
     Row(
@@ -205,11 +212,14 @@ FAULTS = (
 )
 
 
-def read(table: tuple[Row, ...], message: str, role: Role, lines: list[int]) -> Finding | None:
-    """Return what the first row that fits makes of a message."""
+def read(table: tuple[Row, ...], message: str, role: Role, code: Code, line: int) -> Finding | None:
+    """Return what the first row that fits makes of a message. Line 0 is an unknown one."""
     for row in table:
-        if match := re.search(row.pattern, re.sub("[‘’]", "'", message)):
+        match = re.search(row.pattern, re.sub("[‘’]", "'", message))
+        if match and (not row.needs or code.on_line(line, row.needs)):
             name = next(filter(None, match.groupdict().values()), "")
             sentence = tr(row.sentence, name=name, header=HEADERS.get(name))
-            return Finding(role, row.slug, sentence, tuple(lines), row.evidence, name=name)
+            return Finding(
+                role, row.slug, sentence, (line,) if line else (), row.evidence, name=name
+            )
     return None

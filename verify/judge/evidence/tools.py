@@ -32,7 +32,7 @@ def compile_error(source: Source, code: Code, output: str) -> list[Finding]:
     else:
         errors = list(_diagnostics(source, output, "error"))
     for line, message in errors[:1]:
-        if finding := messages.read(messages.ERRORS, message, Role.SOLE_CAUSE, [line]):
+        if finding := messages.read(messages.ERRORS, message, Role.SOLE_CAUSE, code, line):
             sentence = _stray_character(code, line) or finding.sentence
             return [replace(finding, slug=finding.slug or "compile-error", sentence=sentence)]
     return []
@@ -121,16 +121,12 @@ def _crash(examination: Examination, run: Run) -> Iterator[Finding]:
     assertions = re.findall(r": Assertion .*", decode(run.output))
     report = "\n".join([*assertions, report.partition("Shadow bytes")[0]])
     line = int(lines[0]) if lines else 0
-    if not (
-        finding := messages.read(messages.FAULTS, report, Role.SYMPTOM, [line] if line else [])
-    ):
+    if not (finding := messages.read(messages.FAULTS, report, Role.SYMPTOM, code, line)):
         return
-    subscripts = code.on_line(line, *syntax.SUBSCRIPTS)
-    if subscripts and re.search("buffer-(over|under)flow|insufficient space", report):
-        finding = replace(finding, slug="outside-array", sentence=tr(messages.OUTSIDE))
     # An index past the end may be the fault of the array's size, so point to that too.
     if overrun := re.search(r"index (\d+) out of bounds for type '.*?\[(\d+)\]", report):
         index, size = overrun.groups()
+        subscripts = code.on_line(line, *syntax.SUBSCRIPTS)
         arrays = {code.declared(syntax.text(node.children[0])) for node in subscripts}
         if len(arrays) > 1:
             arrays = {name for name in arrays if name and f"[{size}]" in syntax.text(name.parent)}
@@ -152,7 +148,7 @@ def _warnings(examination: Examination, only: str = "") -> Iterator[Finding]:
     """Yield the compiler's first known warning on each line that is seen to run."""
     first: dict[int, Finding] = {}
     for line, message in _diagnostics(examination.source, examination.program.warnings, "warning"):
-        if finding := messages.read(messages.WARNINGS, message, Role.CAUSE, [line]):
+        if finding := messages.read(messages.WARNINGS, message, Role.CAUSE, examination.code, line):
             first.setdefault(line, finding)
     findings = [each for each in first.values() if each.sentence and only in ("", each.slug)]
     changes = [_exit_at(examination.code, each.lines[0]) for each in findings]

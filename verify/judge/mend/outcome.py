@@ -48,7 +48,7 @@ def _leads(search: Search) -> Iterator[Finding]:
         sentence = tr("A small change here makes many more answers right, but not all of them.")
         yield Finding(Role.OUTCOME, "", sentence, (_main_line(search.partial),))
     pointed = [clue for step in search.first_steps for clue in step.pointers]
-    for clue in [e for e in pointed if e.role < Role.SYMPTOM and e.evidence > Evidence.GUESS][:1]:
+    for clue in [e for e in pointed if e.role is Role.CAUSE and e.evidence > Evidence.GUESS][:1]:
         sentence = tr("A change to line {line} alone is not enough. Other faults probably remain.")
         yield Finding(Role.OUTCOME, sentence=sentence.format(line=clue.lines[0]))
     # If just one kind of edit mends a mistake, and it fits only a line or two, look there.
