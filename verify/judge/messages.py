@@ -118,7 +118,7 @@ WARNINGS = (
     ),
     Row(
         f"format.*{_VALUE}.* but .*{_POINTER}",
-        "This prints where a variable is, and not its value. printf takes no & before it.",
+        "This prints where a variable is, and not its value. Take out the &.",
         "misused-io",
     ),
     Row(

@@ -174,7 +174,7 @@ class Code:
         quoted = self.all("comment", "line_comment", "block_comment", *STRINGS)
         return [
             match
-            for match in re.finditer(rb"[\xc0-\xff][\x80-\xbf]*|\\(?!\s*\n)\w?", self.data)
+            for match in re.finditer(rb"[\xc0-\xff][\x80-\xbf]*|`|\\(?!\s*\n)\w?", self.data)
             if not any(node.start_byte < match.start() < node.end_byte for node in quoted)
             and not match[0].decode().isalnum()
         ]

@@ -27,7 +27,12 @@ MENDED = {
     "stray-backslash.cpp": ([19], "compile-error", "backslash", "Chinese"),
     "not-one-step-late.cpp": ([11, 12], "sort-range unset-value", "k is used", "add the score"),
     "format-is-no-array.cpp": ([5], "misused-io percent-ignored", "5: The format", "array"),
-    "prints-an-address.c": ([12], "misused-io", "no &", "no value|never set|starting value"),
+    "prints-an-address.c": (
+        [12],
+        "misused-io",
+        "Take out the &",
+        "no value|never set|starting value",
+    ),
     "array-among-other-names.cpp": ([4], "size-limit", "too small", "No small change"),
     "rate-kept-as-float.cpp": ([7, 11], "float-quota", "floating point", "No small change"),
     "sort-range.cpp": ([9], "sort-range", "", "add the score"),

@@ -51,6 +51,7 @@ CASES = {
     "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "too-few-numbers", ""),
     "commas": ("streams.cpp", ">> n >> w", ">> n, w", "misused-io"),
     "formats": ("short.c", '"%d", &x', '"%d", x', "misused-io"),
+    "addresses": ("heaps.cpp", "<< xiao.top()", "<< &xiao.top()", "misused-io"),
     "returns": ("streams.cpp", "    return s;\n", "", "missing-return",
                 "while (k > 0) k -= seen[--s];\n    return s;"),
     "comparisons": ("bucket.c", "total >= k", "total == k", "wrong-word"),

@@ -19,7 +19,7 @@ def stray_characters(code: Code) -> Changes:
     change: Change = []
     for match in code.stray_characters:
         old = match[0].decode()
-        if old.startswith("\\"):
+        if old.isascii():
             new = f'"{old}"' if old == "\\n" else old[1:]
         else:
             new = unicodedata.normalize("NFKC", old.translate(_CHINESE_MARKS))

@@ -121,7 +121,7 @@ def off_by_one(code: Code) -> Changes:
     sums = [node for node in code.all(*syntax.BINARIES) if re.search(r"[-+]\s*1$", text(node))]
     for node in [*numbers, *sums, *_indices_and_bounds(code)]:
         for step in (1, -1):
-            is_term = node in numbers and node.parent in sums and text(node) == "1"
+            is_term = text(node) == "1" and text(node.prev_sibling) in ("+", "-")
             # Taking a term out reads better than `+ 0`, and `< k` better than `<= k - 1`.
             is_comparison = (text(node.prev_sibling), step) in _AS_COMPARISON and node not in sums
             if not ((is_term and step < 0) or is_comparison):

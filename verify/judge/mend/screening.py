@@ -40,9 +40,8 @@ class Screen:
         declared = sum(examination.program.arrays.values())
         self._batch_size = max(2, min(_BATCH, _BATCH_BYTES // (declared + 1)))
         self._can_share = True
-        self._runner = examination.runner
-        if examination.probe.verdict is not Verdict.AC:  # An edit may change which streams it uses.
-            self._runner = replace(self._runner, io=examination.lab.settings.io or "both")
+        # An edit may change which streams it uses, so offer both until that is seen to matter.
+        self._runner = replace(examination.runner, io=examination.lab.settings.io or "both")
 
     def learn_from(self, examination: Examination) -> None:
         """Screen from now on for what is wrong with this program too."""
@@ -50,6 +49,8 @@ class Screen:
         runs = runs or list(filter(None, [examination.reported, examination.unset]))
         cases = [run.case for run in runs] or ([longest_case()] if examination.short_size else [])
         self._probes += [case for case in cases if case not in self._probes]
+        if examination.probe.verdict is Verdict.AC:
+            self._runner = replace(self._runner, io=examination.runner.io)
         if examination.unset:
             self._runner = sanitizer.with_junk(self._runner)
 

@@ -14,7 +14,7 @@ from verify.problem.explain import shared_start
 KINDS = (
     compiling.stray_characters, compiling.headers, compiling.name_clashes, compiling.spellings,
     compiling.missing_marks,
-    streams.file_names, streams.closings, streams.commas, streams.formats,
+    streams.file_names, streams.closings, streams.commas, streams.formats, streams.addresses,
     statements.returns, statements.stray_semicolons, statements.starting_values,
     expressions.array_sizes, quota.minimum, quota.quotas, streams.separators, streams.extra_words,
     expressions.comparisons, expressions.sort_ranges, expressions.off_by_one,

@@ -83,9 +83,13 @@ def formats(code: Code) -> Changes:
                 each for each in given[1:] if each.type in ("identifier", "subscript_expression")
             ]
             yield [splice for each in bare for splice in swap(each, f"&{text(each)}")]
-        else:
-            signs = (each.children[0] for each in given if each.type == "pointer_expression")
-            yield swap_all(signs, "")
+
+
+@kind("This prints where a variable is, and not its value. Take out the &.", "misused-io")
+def addresses(code: Code) -> Changes:
+    for statement in code.all("expression_statement"):
+        if {"printf", "cout"} & set(syntax.names_in(statement)):
+            yield swap_all(syntax.inside(statement, "&"), "")
 
 
 @kind("The cutoffs need one space between them, on one line.", "wrong-layout")
@@ -131,6 +135,8 @@ def extra_words(code: Code) -> Changes:
                 changes.append(swap(node, f'"{kept[0]} "'))
             elif (before := node.prev_sibling) and text(before) == "<<" and before.prev_sibling:
                 changes.append([Splice(before.prev_sibling.end_byte, node.end_byte, "")])
+            elif text(node.next_sibling) in (",", "+") and (after := node.next_named_sibling):
+                changes.append([Splice(node.start_byte, after.start_byte, "")])
     yield from changes
     yield sorted({splice for change in changes for splice in change})
 
