@@ -8,7 +8,7 @@ from verify.programs.build import Rules
 from verify.programs.runs import Run, Runner
 
 # Prices in seconds, each a few times what an ordinary program needs.
-_RUN_PRICES = {"Python": 0.05, "Java": 0.3}
+_RUN_PRICES = {"Python": 0.04, "Java": 0.3}
 _NATIVE_RUN_PRICE = 0.01
 _SCORE_PRICE = 2e-6
 
@@ -17,9 +17,9 @@ _SCORE_PRICE = 2e-6
 class Settings(Rules):
     given: tuple[Case, ...] = ()  # Run these inputs, and do nothing else.
     tests: list[ContestTest] = field(default_factory=contest_tests)
-    hunt_budget: float = 20.0
-    shrink_budget: float = 15.0
-    mend_budget: float = 100.0
+    hunt_budget: float = 16.0
+    shrink_budget: float = 12.0
+    mend_budget: float = 80.0
     sanitize: bool = True
 
 

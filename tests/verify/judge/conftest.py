@@ -23,7 +23,7 @@ REDUCED = Settings(
     sanitize=False,
 )
 MENDING = {
-    "mend_budget": 100,
+    "mend_budget": Settings.mend_budget,
     "sanitize": True,
     "shrink_budget": 2,
     "limits": Limits(3, 256 * MB),

@@ -106,7 +106,7 @@ def test_a_search_that_runs_out_of_budget_says_so(judge):
 
 @pytest.mark.parametrize(
     ("seconds", "idle_seconds", "runs"),
-    [(0.01, 0, 20), (0.04, 0, 20), (0.25, 0, 4), (0.01, 0.49, 2)],
+    [(0.01, 0, 25), (0.03, 0, 25), (0.25, 0, 4), (0.01, 0.49, 2)],
     ids=["idle computer", "busy computer", "heavy program", "sleeping program"],
 )
 def test_the_budget_counts_runs_and_a_programs_own_time(seconds, idle_seconds, runs):

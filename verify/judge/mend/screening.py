@@ -77,8 +77,9 @@ class Screen:
         return build_variants(self._builder, source, program, texts)
 
     def _alone(self, text: str) -> list[str] | None:
+        edited = replace(self._examination.source, text=text)
         try:
-            return self._builder.build(replace(self._examination.source, text=text)).command
+            return self._builder.build(edited, any_standard=False).command
         except CompileError:
             return None
 

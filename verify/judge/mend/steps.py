@@ -10,10 +10,14 @@ from verify.judge.mend.kind import Kind
 from verify.judge.syntax import Code
 from verify.problem.explain import shared_start
 
-# In the order in which a teacher would think of them.
-KINDS = (
+# Only a tool's message asks for these. Elsewhere they would make drafts that do not compile.
+_ON_REQUEST = (
     compiling.stray_characters, compiling.headers, compiling.name_clashes, compiling.spellings,
     compiling.missing_marks,
+)  # fmt: skip
+# In the order in which a teacher would think of them.
+KINDS = (
+    *_ON_REQUEST,
     streams.file_names, streams.closings, streams.commas, streams.formats, streams.addresses,
     statements.returns, statements.stray_semicolons, statements.starting_values,
     expressions.array_sizes, quota.minimum, quota.quotas, streams.separators, streams.extra_words,
@@ -61,6 +65,8 @@ def steps_of(draft: Draft, language: str, findings: Sequence[Finding]) -> list[S
     steps: dict[Draft, Step] = {}
     for kind in KINDS:
         clues = tuple(each for each in findings if each.slug in kind.mends)
+        if kind in _ON_REQUEST and not clues:
+            continue
         for change in filter(None, kind.find(code)):
             step = Step(kind, draft, draft.changed(change), change[0].name, clues)
             # Two kinds may come to the same edit, and then the evidence decides whose it is.
