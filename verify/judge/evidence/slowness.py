@@ -54,7 +54,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
         sentence = tr("This line takes {share}% of the time.", share=share)
         if place.type in syntax.LOOPS:
             sentence = tr("This loop takes {share}% of the time.", share=share)
-        advice = _advice(code, place, is_steep=factor > _STEEP) if factor else ""
+        advice = _advice(code, place, factor)
         yield Finding(Role.SLOWNESS, "", f"{sentence} {advice}".strip(), (line_of(place),))
 
 
@@ -127,13 +127,15 @@ def _is_inner(code: Code, loop: Node) -> bool:
     return any(any(around(node, *syntax.LOOPS)) for node in (loop, *code.calls(*names)))
 
 
-def _advice(code: Code, place: Node, *, is_steep: bool) -> str:
+def _advice(code: Code, place: Node, growth: float | None) -> str:
     """Give a reason only where the line itself shows it."""
     words = " ".join(syntax.text(node) for node in syntax.inside(place) if not node.children)
     loops = [*syntax.inside(place, *syntax.LOOPS), *around(place, *syntax.LOOPS)]
     if place.type not in syntax.LOOPS and re.search(r"\b(cerr|stderr|err)\b", words):
         return tr("It prints debugging text, which the judge does not need. Delete it.")
-    if is_steep:
+    if not growth:
+        return ""
+    if growth > _STEEP:
         advice = tr(_HEAPS_INSTEAD) if code.language == "Python" else tr(_COUNT_INSTEAD)
         if re.search(r"\b(stable_|q)?sort", words):
             return tr("It sorts the scores again after every new one. {advice}", advice=advice)
