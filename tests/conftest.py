@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, configuration, settings
 # the tests were started in the background, where it is ignored.
 os.environ |= {"COLUMNS": "110", "LC_MESSAGES": "C"}
 os.environ.pop("LC_ALL", None)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child would compile every library anew.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _storage = tempfile.TemporaryDirectory(prefix="live-award-tests-")

@@ -1,5 +1,7 @@
 """The Mistakes page, from the catalogue."""
 
+import textwrap
+
 from matplotlib.figure import Figure
 
 from algorithms.contest import MAX_PERCENT
@@ -7,6 +9,7 @@ from algorithms.text.language import tr
 from docs.figures import markup
 from verify.judge.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, Mistake
+from verify.mistakes.examples import Example
 from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
 from verify.problem import oracle
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
@@ -68,10 +71,16 @@ def _entry(mistake: Mistake) -> str:
     if mistake.why_samples_miss:
         parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
     parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
-    for code in dict.fromkeys(mistake.code.values()):
-        languages = ", ".join(name for name in mistake.code if mistake.code[name] == code)
-        parts.append(f"{languages}: `{code}`")
-    return "\n\n".join(parts)
+    return "\n\n".join(parts + (_example(mistake.example) if mistake.example else []))
+
+
+def _example(example: Example) -> list[str]:
+    parts = [tr(example.legend)]
+    for language, code in example.code.items():
+        pasted = f"{example.needs(language)}\n...\n{code}".removeprefix("\n...\n")
+        block = textwrap.indent(f"```{language.lower()}\n{pasted}\n```", "    ")
+        parts.append(f'=== "{language}"\n\n{block}')
+    return parts
 
 
 def entries(*, with_model: bool) -> str:

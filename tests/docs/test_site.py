@@ -98,8 +98,8 @@ def test_every_player_steps_to_the_oracles_cutoffs(visit, name, folder):
 @pytest.mark.parametrize("name", algorithms.names())
 def test_every_page_shows_the_real_source(visit, name):
     shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
-    sources = sorted(LESSONS.glob(f"{name}.*"), reverse=True)
-    assert shown == [path.read_text(encoding="utf-8") for path in sources]
+    sources = LESSONS.glob(f"{name}.*")
+    assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)
 
 
 def test_the_controls(visit):

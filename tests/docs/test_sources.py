@@ -14,7 +14,11 @@ from verify.bench.results import fastest
 from verify.bench.targets import targets
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-PROGRAMS = {path.name: path for path in [*LESSONS.glob("*.cpp"), ROOT / "docs/examples/live.py"]}
+PROGRAMS = {
+    path.name: path
+    for pattern in ("*.cpp", "*.c", "*.java", "*_program.py")
+    for path in sorted(LESSONS.glob(pattern))
+}
 
 
 def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
@@ -27,6 +31,7 @@ def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
 @pytest.mark.compiler
 def test_every_standalone_program_passes_through_check(tmp_path):
     require("g++")
+    require("javac")
     result = verifier("check", *PROGRAMS.values(), "--json", cwd=tmp_path)
     programs = json.loads(result.stdout)["programs"]
     for name, program in zip(PROGRAMS, programs, strict=True):
@@ -37,11 +42,12 @@ def test_every_standalone_program_passes_through_check(tmp_path):
         assert ("undefined-behaviour" in program["warnings"], program["edits"]) == (False, [])
 
 
-def test_the_standalone_python_is_for_3_8_and_needs_no_package():
-    tree = ast.parse(PROGRAMS["live.py"].read_text(), feature_version=(3, 8))
+@pytest.mark.parametrize("name", ["heaps_program.py", "cursor_program.py"])
+def test_the_standalone_python_is_for_3_8_and_needs_no_package(name):
+    tree = ast.parse(PROGRAMS[name].read_text(), feature_version=(3, 8))
     imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
     modules = {getattr(node, "module", node.names[0].name) for node in imports}
-    assert modules == {"__future__", "sys", "heapq"}
+    assert modules <= {"__future__", "sys", "heapq"}
 
 
 def test_ci_calls_the_readmes_test_command():

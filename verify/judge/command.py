@@ -16,7 +16,7 @@ from verify.judge.handins import students
 from verify.judge.handins.inputs import read_given, read_tests
 from verify.judge.handins.listing import Lister, is_zip
 from verify.judge.handins.students import HandIns
-from verify.judge.judge import STEPS, judge_all
+from verify.judge.judge import Judge
 from verify.judge.render import data, page, text
 from verify.judge.report import Missing, Report
 from verify.judge.settings import Settings
@@ -43,16 +43,25 @@ def run(options: Namespace) -> int:
             tell(sentence.format(files=", ".join(names)))
         reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
         try:
-            with terminal.progress_bar(counts=False) as bar:
-                task = bar.add_task(tr("judging"), total=STEPS * len(reports))
-                judge_all(pool, settings, reports, partial(bar.advance, task))
+            judge = Judge(pool, settings, reports)
+            _with_progress(tr("marking"), len(reports), judge.mark_all)
+            if len(reports) == 1 and not (handed_in.missing or options.json):
+                text.show_score(terminal.console(), reports[0])
+            _with_progress(
+                tr("diagnosing; Ctrl-C keeps the marks"), len(reports), judge.diagnose_all
+            )
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
-            if len(reports) > 1:
+            if len(reports) > 1 or reports[0].is_judged:
                 _deliver(reports, handed_in.missing, settings, options)
             raise
     if not _deliver(reports, handed_in.missing, settings, options):
         return EXIT_BAD_USE
     return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
+
+
+def _with_progress(title: str, count: int, step: Callable[[Callable[[], None]], None]) -> None:
+    with terminal.progress_bar() as bar:
+        step(partial(bar.advance, bar.add_task(title, total=count)))
 
 
 def _settings(options: Namespace) -> Settings:
@@ -120,9 +129,12 @@ def _deliver(
     rows: list[Report | Missing] = [*reports, *missing]
     names = [row.student if isinstance(row, Missing) else row.submission.student for row in rows]
     for path, row in zip(_sheet_paths(options, names), rows, strict=False):
-        if isinstance(row, Missing) or row.is_judged:
-            files[path] = partial(page.sheet, row, settings)
-    is_partial, are_written = not all(report.is_judged for report in reports), True
+        if isinstance(row, Missing):
+            files[path] = partial(page.empty_sheet, row, settings)
+        elif row.is_judged:
+            again = _command(row.submission.name.rpartition("/")[2], options)
+            files[path] = partial(page.sheet, row, settings, again)
+    is_partial, are_written = not all(report.is_diagnosed for report in reports), True
     for path in filter(None, files):
         target = _beside(path) if is_partial and os.path.isfile(path) else path
         try:
@@ -174,7 +186,7 @@ def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> 
         return
     out = terminal.console()
     if len(reports) == 1 and not missing:
-        text.show_one(out, reports[0])
+        text.show_diagnosis(out, reports[0], has_sheet=bool(options.sheets))
         return
     text.show_class(out, reports, missing)
     failed = [r for r in reports if r.is_judged and (r.verdict is not Verdict.AC or r.warnings)]

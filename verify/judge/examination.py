@@ -1,10 +1,10 @@
 """Builds one source and runs it, and draws no conclusion.
 
-`mark` runs the tests, which give the score. `examine` goes on to the extra inputs and the
-sanitizer. A student's program and an edited one get exactly the same.
+`prepare` builds it, and `mark` runs the tests, which give the score. `examine` goes on to the extra
+inputs and the sanitizer. A student's program and an edited one get exactly the same.
 """
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
 from tree_sitter import Node
@@ -21,7 +21,7 @@ from verify.programs import sanitizer
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
 from verify.programs.sanitizer import Checks
-from verify.programs.source import Source
+from verify.programs.source import CompileError, Source
 from verify.programs.variants import build_variants
 
 _TINY = 50  # No honest slowness uses up the time limit on so few scores.
@@ -52,8 +52,7 @@ class Lab:
             return checks.build(self.builder, source, flags) if checks else None
 
         if (source, flags) not in self._builds:
-            self._builds[source, flags] = (aside := ThreadPoolExecutor(1)).submit(build)
-            aside.shutdown(wait=False)
+            self._builds[source, flags] = self.builder.pool.aside(build)
         return self._builds[source, flags]
 
     def checks_for(self, source: Source) -> Checks | None:
@@ -73,7 +72,8 @@ class Examination:
     runner: Runner
     probe: Run  # With the input offered both ways.
     io_used: str | None  # Where that run's answer went.
-    tests: tuple[Run, ...]  # Or the given inputs.
+    # From `mark`.
+    tests: tuple[Run, ...] = ()  # Or the given inputs.
     # From `examine`.
     extra: tuple[Run, ...] = ()
     was_cut_short: bool = False
@@ -94,6 +94,10 @@ class Examination:
         """The runs that went wrong in some way other than plain slowness."""
         runs = filter(None, [*self.runs, self.counterexample])
         return [run for run in runs if run.verdict is not Verdict.AC and not is_slow(run)]
+
+    @property
+    def has_fault(self) -> bool:
+        return bool(self.failures or self.reported or self.unset or self.short_size)
 
     @property
     def draft(self) -> Draft:
@@ -128,21 +132,22 @@ def longest_case() -> Case:
     return family_case("descending", MAX_COUNT, 50)
 
 
-def mark(lab: Lab, source: Source) -> Examination:
+def prepare(lab: Lab, source: Source) -> Examination:
     """Raise `CompileError` if it does not build."""
     settings, program = lab.settings, lab.builder.build(source)
     runner = Runner(lab.builder.pool, program.command, settings.limits)
     probe, io_used = _see_streams(runner, settings.io)
     runner = replace(runner, io=settings.io or io_used or "both")
+    return Examination(lab, source, lab.code_of(source), program, runner, probe, io_used)
+
+
+def mark(prepared: Examination) -> Examination:
+    settings, declared = prepared.lab.settings, sum(prepared.program.arrays.values())
     cases = settings.given or [test.case for test in settings.tests]
-    declared = sum(program.arrays.values())
     if settings.io == "files" and declared > settings.limits.memory_bytes:
         refused = Execution(0, 0, declared, Breach.MEMORY, b"", b"", {})  # As in the contest.
-        tests = [Run(case, refused, b"") for case in cases]
-    else:
-        tests = runner.run_all(cases)
-    code = lab.code_of(source)
-    return Examination(lab, source, code, program, runner, probe, io_used, tuple(tests))
+        return replace(prepared, tests=tuple(Run(case, refused, b"") for case in cases))
+    return replace(prepared, tests=tuple(prepared.runner.run_all(cases)))
 
 
 def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]:
@@ -159,6 +164,15 @@ def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]
         if probe.output or probe.verdict is Verdict.TLE:
             break
     return probe, used
+
+
+def examine_edited(lab: Lab, source: Source) -> Examination | None:
+    """Take every step. Return None if it does not build."""
+    lab.checked_build(source)
+    try:
+        return examine(mark(prepare(lab, source)))
+    except CompileError:
+        return None
 
 
 def examine(marked: Examination) -> Examination:

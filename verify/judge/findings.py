@@ -44,6 +44,8 @@ class Finding:
     evidence: Evidence = Evidence.EXPERIMENT
     edits: tuple[Edit, ...] = ()
     name: str = ""  # The word in the source that it is about.
+    topic: str = ""  # Which kind of slowness it is, for the class's list of what to teach.
+    code: str = ""  # What its advice comes to, in the student's language.
 
     @property
     def is_fault(self) -> bool:

@@ -30,7 +30,10 @@ class Missing:
 class Report:
     submission: Submission
     is_replay: bool = False
-    is_judged: bool = False  # It stays so if the run is stopped first.
+    io: str | None = None  # What was demanded.
+    # These two stay so if the run is stopped first.
+    is_judged: bool = False
+    is_diagnosed: bool = False
     source: Source | None = None
     compile_error: str | None = None
     runs: tuple[Run, ...] = ()  # On the tests, or in a replay on the given inputs.

@@ -143,6 +143,12 @@ class Code:
         uses = (node for node in self.all("identifier") if text(node) == name)
         return next((node for node in uses if is_declared(node)), None)
 
+    def is_inner(self, node: Node) -> bool:
+        """Tell whether it is a loop inside a loop, perhaps by way of a call."""
+        names = map(name_of, around(node, *FUNCTIONS))
+        places = (node, *self.calls(*names)) if node.type in LOOPS else ()
+        return any(any(around(place, *LOOPS)) for place in places)
+
     @property
     def openings(self) -> list[Opening]:
         openings = []

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from verify.mistakes import models
+from verify.mistakes import examples, models
+from verify.mistakes.examples import Example
 from verify.mistakes.models import (
     ANYTHING,
     FLOAT_QUOTAS,
@@ -23,23 +24,9 @@ class Mistake:
     # By the form that the mistake takes. Slowness and faults of layout have no model.
     models: dict[str, Solver] = field(default_factory=dict)
     why_samples_miss: str = ""  # Empty if they show it.
-    code: dict[str, str] = field(default_factory=dict)  # The hint as code, by language.
+    example: Example | None = None
 
 
-def _code(c: str, python: str, *, cpp: str = "", java: str = "") -> dict[str, str]:
-    return {"C++": cpp or c, "C": c, "Python": python, "Java": java or c}
-
-
-_QUOTA = _code("k = p * w / 100; if (k < 1) k = 1;", "k = max(1, p * w // 100)")
-_SCAN = _code("for (int s = 600; s >= 0; s--)", "for s in range(600, -1, -1):")
-_PRINT = _code('printf("%d ", s);', 'print(s, end=" ")', java='System.out.print(s + " ");')
-_FILES = _code(
-    'freopen("live.in", "r", stdin); freopen("live.out", "w", stdout);',
-    'sys.stdin, sys.stdout = open("live.in"), open("live.out", "w")',
-    java=(
-        'System.setIn(new FileInputStream("live.in")); System.setOut(new PrintStream("live.out"));'
-    ),
-)
 _USE_INTEGERS = "Use whole numbers only, and multiply before you divide."
 
 CATALOGUE = (
@@ -52,7 +39,7 @@ CATALOGUE = (
         {form: with_quota(wrong) for form, wrong in FLOAT_QUOTAS.items()},
         "They have only 10 scores. With double, the first wrong quota needs 50 scores and just"
         " the right percent.",
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "no-minimum-winner",
@@ -67,7 +54,7 @@ CATALOGUE = (
                 for p, cutoff in enumerate(with_rank(quota)(case), 1)
             ),
         },
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "ceiling-quota",
@@ -75,7 +62,7 @@ CATALOGUE = (
         "60% of 2 is 1.2. The rule rounds that down to 1 place, not up to 2.",
         "Drop the ceil. Dividing whole numbers already rounds down.",
         {"ceil": with_quota(lambda p, w: -(-p * w // 100))},
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "rounded-quota",
@@ -86,7 +73,7 @@ CATALOGUE = (
             "halves go up": with_quota(lambda p, w: (p * w + 50) // 100),
             "halves go to the even number": with_quota(lambda p, w: round(p * w / 100)),
         },
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "divides-first",
@@ -94,7 +81,7 @@ CATALOGUE = (
         "Dividing whole numbers drops the remainder. So p / 100 loses the last two digits of p.",
         _USE_INTEGERS,
         {"p / 100 * w": with_quota(lambda p, w: p // 100 * w)},
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "percent-ignored",
@@ -103,7 +90,7 @@ CATALOGUE = (
         "Check that w is really read. Then multiply before you divide: in whole numbers, w / 100"
         " is 0.",
         {"always the highest": with_rank(lambda p, w: 1)},
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "quota-from-n",
@@ -111,7 +98,7 @@ CATALOGUE = (
         "The quota is a share of the scores revealed so far, so it grows as they arrive.",
         "Compute the quota inside the loop, from the loop's counter.",
         {"reads past the end": models.quota_from_n, "stops at p": models.quota_from_n_clamped},
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "count-off-by-one",
@@ -144,7 +131,7 @@ CATALOGUE = (
         "The winners are the highest scores, but a plain sort puts the lowest first.",
         "Sort from high to low, or scan from 600 down to 0.",
         {"k-th lowest": models.kth_lowest},
-        code=_SCAN,
+        example=examples.SCAN,
     ),
     Mistake(
         "compared-as-text",
@@ -153,7 +140,7 @@ CATALOGUE = (
         "Turn the scores into numbers as you read them.",
         {"sorts strings": models.compared_as_text},
         "Their scores are 0 or have three digits, and those are in the same order as text.",
-        code={"Python": "scores = list(map(int, input().split()))"},
+        example=examples.NUMBERS,
     ),
     Mistake(
         "total-not-reset",
@@ -182,7 +169,7 @@ CATALOGUE = (
             "the scan stops at 1": with_cutoff_changed(lambda cutoff, case: cutoff or ANYTHING),
         },
         "Sample 1 has a score of 0, but it is never the cutoff.",
-        code=_SCAN,
+        example=examples.SCAN,
     ),
     Mistake(
         "top-score-missed",
@@ -230,7 +217,7 @@ CATALOGUE = (
         "With 100,000 scores there is time for a few thousand steps per score in C++, and about a"
         " hundred in Python.",
         "Find the work that is done again for every score, and keep its result from one step to"
-        " the next. The heaps and cursor lessons show two ways.",
+        " the next.",
         why_samples_miss="Any approach is quick on 10 scores.",
     ),
     Mistake(
@@ -299,7 +286,7 @@ CATALOGUE = (
         "The quota is not worked out by the rule",
         "After p scores, the quota is p * w / 100, rounded down, and at least 1.",
         _USE_INTEGERS,
-        code=_QUOTA,
+        example=examples.QUOTA,
     ),
     Mistake(
         "sort-range",
@@ -349,18 +336,14 @@ CATALOGUE = (
         "The judge compares text. It expects one line, with one space between the cutoffs.",
         "Print a space after each cutoff, and not a newline or a comma.",
         why_samples_miss="By eye, you compare the numbers and not the spaces.",
-        code=_PRINT,
+        example=examples.PRINT,
     ),
     Mistake(
         "debug-output",
         "Other text is mixed into the answer",
         "The judge reads all that is printed, including prompts and debugging lines.",
         "Remove those lines, or print them to standard error, which the judge ignores.",
-        code=_code(
-            'fprintf(stderr, "k=%d ", k);',
-            "print(k, file=sys.stderr)",
-            java="System.err.println(k);",
-        ),
+        example=examples.DEBUG,
     ),
     Mistake(
         "no-output",
@@ -385,9 +368,10 @@ CATALOGUE = (
         "wrong-file-name",
         "A file name is misspelt",
         "The contest provides live.in and reads live.out. Any other name scores 0.",
-        "Check both names letter by letter. They are all lower case, with no folder in front.",
+        "For the contest, check both names letter by letter: they are all lower case, with no"
+        " folder in front. For an online judge, open no file.",
         why_samples_miss="At home you make the file yourself, under the same wrong name.",
-        code=_FILES,
+        example=examples.FILES,
     ),
     Mistake(
         "wrong-streams",
@@ -395,7 +379,7 @@ CATALOGUE = (
         "The contest uses live.in and live.out. An online judge uses standard input and output."
         " Neither accepts the other, or half of each.",
         "For the contest, open both files at the start. For an online judge, open neither.",
-        code=_FILES,
+        example=examples.FILES,
     ),
 )
 

@@ -6,15 +6,18 @@ import queue
 import shutil
 import tempfile
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from algorithms.contest import OUTPUT_FILE
-from verify.process.jobs import MB, Execution, Job, Launcher, Limits, usable_cores
+from verify.process.jobs import MB, Execution, Job, Launcher, Limits, T, result_of, usable_cores
 from verify.process.portable import PortableLauncher
 from verify.process.watch import Watch
+
+Item = TypeVar("Item")
 
 _FILES_KEPT = 8
 _STDERR_KEPT = 1 << 14
@@ -56,6 +59,23 @@ class ProcessPool:
         for _ in range(self.cores):
             self._idle.get().close()
         self._scratch.cleanup()
+
+    def aside(self, work: Callable[[], T]) -> Future[T]:
+        """Start it on a thread of its own."""
+        future = (thread := ThreadPoolExecutor(1)).submit(work)
+        thread.shutdown(wait=False)
+        return future
+
+    def map(self, work: Callable[[Item], T], items: Iterable[Item]) -> list[T]:
+        """Work on the items side by side. A spare thread gets the next process ready."""
+        threads = ThreadPoolExecutor(self.cores + 1)
+        try:
+            return list(map(result_of, [threads.submit(work, item) for item in items]))
+        except (KeyboardInterrupt, SystemExit):
+            self.cancelled.set()
+            raise
+        finally:
+            threads.shutdown(cancel_futures=True)
 
     def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._scratch.name))

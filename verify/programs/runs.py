@@ -3,7 +3,6 @@
 import re
 import signal
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -157,5 +156,4 @@ class Runner:
         return run
 
     def run_all(self, cases: Iterable[Case]) -> list[Run]:
-        with ThreadPoolExecutor(self.pool.cores) as threads:
-            return list(threads.map(self.run_test, cases))
+        return self.pool.map(self.run_test, cases)

@@ -5,7 +5,7 @@ import pytest
 from tests.support import require
 from verify.judge.handins import students
 from verify.judge.handins.listing import Lister
-from verify.judge.judge import judge_all
+from verify.judge.judge import Judge
 from verify.judge.report import Report
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
@@ -61,7 +61,9 @@ def judge(tmp_path, pool):
         settings = replace(REDUCED, **changes)
         [submission] = students.find([str(path)], Lister(tmp_path, [])).programs
         reports = [Report(submission, is_replay=bool(settings.given))]
-        judge_all(on, settings, reports)
+        judging = Judge(on, settings, reports)
+        judging.mark_all()
+        judging.diagnose_all()
         return reports[0]
 
     return run

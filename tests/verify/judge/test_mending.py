@@ -131,27 +131,26 @@ def test_a_draft_keeps_the_originals_line_numbers():
     assert [draft.original_line(line) for line in (1, 2, 3, 4)] == [1, 1, 2, 3]
 
 
-# Right programs, in which the text between « and » can be replaced by a hint's code.
-C_BODY = """{ «» int counts[601] = {0}; long long n, w, k; scanf("%lld %lld", &n, &w);
-for (long long p = 1; p <= n; p++) { int x; scanf("%d", &x); counts[x]++;
-«k = p * w < 100 ? 1 : p * w / 100;» «;»
+# Right programs without imports. The text between « and » can be replaced by a hint's code.
+C_BODY = """{ «» int counts[601] = {0}, n, w; scanf("%d %d", &n, &w);
+for (int p = 1; p <= n; p++) { int x; scanf("%d", &x); counts[x]++;
+«int k = p * w < 100 ? 1 : p * w / 100;» «;»
 «for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «printf("%i ", s);» break; } } }"""
 SLOTS = {
-    "C++": ("live.cpp", "#include <cstdio>\nint main() " + C_BODY),
-    "C": ("live.c", "#include <stdio.h>\nint main() " + C_BODY),
+    "C++": ("live.cpp", "int main() " + C_BODY),
+    "C": ("live.c", "int main() " + C_BODY),
     "Java": (
         "live.java",
-        """import java.io.*; class A { public static void main(String[] a) throws IOException { «»
+        """class A { public static void main(String[] a) { «»
 java.util.Scanner in = new java.util.Scanner(System.in); int[] counts = new int[601];
-int n = in.nextInt(), w = in.nextInt(), k;
-for (int p = 1; p <= n; p++) { counts[in.nextInt()]++; «k = Math.max(1, p * w / 100);» «;»
+int n = in.nextInt(), w = in.nextInt();
+for (int p = 1; p <= n; p++) { counts[in.nextInt()]++; «int k = Math.max(1, p * w / 100);» «;»
 «for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «System.out.printf("%d ", s);»
 break; } } } }""",
     ),
     "Python": (
         "live.py",
-        """import sys
-«»
+        """«»
 n, w = map(int, input().split())
 «scores = [int(word) for word in input().split()]»
 for p in range(1, n + 1):
@@ -171,12 +170,13 @@ SLOT_OF |= {"zero-missed": -2, "kth-lowest": -2, "wrong-layout": -1}  # The rest
 def test_a_program_made_of_the_hints_is_right(judge, language):
     name, template = SLOTS[language]
     pieces = re.split("[«»]", template)
-    slots, filled = range(1, len(pieces), 2), {}
+    slots, filled, imports = range(1, len(pieces), 2), {}, set()
     for mistake in CATALOGUE:
-        if code := mistake.code.get(language):
+        if code := mistake.example and mistake.example.code.get(language):
+            imports.add(mistake.example.needs(language) + "\n")
             assert filled.setdefault(slots[SLOT_OF.get(mistake.slug, -4)], code) == code
     assert sorted(filled) == list(slots)
-    source = "".join(filled.get(at, piece) for at, piece in enumerate(pieces))
+    source = "".join([*imports, *(filled.get(at, piece) for at, piece in enumerate(pieces))])
     inputs = (*SAMPLE_CASES, staircase(60, 58), staircase(60, 1).with_scores([0, 9, 100, 0]))
     report = judge(source, name, given=inputs, io="files", limits=Limits(10, 256 * MB))
     assert (report.verdict, report.compile_error) == ("AC", None)

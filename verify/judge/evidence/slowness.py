@@ -1,34 +1,29 @@
 """Measures how a slow program's time grows with n, and on which line it goes."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from tree_sitter import Node
 
-from algorithms.text.language import later, tr
+from algorithms.contest import MAX_SCORE
+from algorithms.text.language import tr
 from verify.judge import syntax
-from verify.judge.drafts import Change, Splice, append, put_before
-from verify.judge.examination import Examination, is_slow
+from verify.judge.drafts import Change, Draft, Splice, append, put_before, swap, swap_all
+from verify.judge.examination import Examination, examine_edited, is_slow
 from verify.judge.findings import Finding, Role, note
+from verify.judge.remedies import remedy
 from verify.judge.syntax import Code, around, line_of
 from verify.problem.cases import Case
 from verify.programs.runs import Runner, Verdict
 from verify.programs.sampling import MARKS, sampled_lines
+from verify.programs.source import EXECUTABLE
 
-_STEEP = 2.5  # If twice the scores take this many times as long, each score costs more and more.
 _MEASURABLE_SECONDS = 0.02
 _FEWEST_SAMPLES = 20
 _MOST = 0.6  # Of the samples.
-
-_COUNT_INSTEAD = later(
-    "Scores only run from 0 to 600. Count how many have each score, and scan the counts from the"
-    " top (the bucket lesson)."
-)
-_HEAPS_INSTEAD = later(
-    "Keep the top k scores in one heap and the rest in another (the heaps lesson)."
-)
+_LARGE = 0.2  # Likewise.
+_SHORT_RUNS = 40
 
 
 def detect(examination: Examination) -> Iterator[Finding]:
@@ -39,7 +34,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
         shortest = min(len(run.case) for run in late)
         yield note(tr("It is too slow on an extra input with n = {n:,}.", n=shortest))
         return
-    case, code = late[0].case, examination.code
+    case = late[0].case
     times = _times(examination.runner, case)
     sentences = [tr("The program is too slow.")]
     if fitting := [count for count in times if times[count] <= examination.runner.limits.seconds]:
@@ -48,14 +43,60 @@ def detect(examination: Examination) -> Iterator[Finding]:
     if factor := _growth(times):
         sentences.append(tr("Twice as many scores take about {x:.1f} times as long.", x=factor))
     yield Finding(Role.SLOWNESS, "too-slow", " ".join(sentences))
-    samples = _samples(examination, case)
-    if place := _busiest(code, samples):
-        share = round(100 * _share(place, samples))
-        sentence = tr("This line takes {share}% of the time.", share=share)
-        if place.type in syntax.LOOPS:
-            sentence = tr("This loop takes {share}% of the time.", share=share)
-        advice = _advice(code, place, factor)
-        yield Finding(Role.SLOWNESS, "", f"{sentence} {advice}".strip(), (line_of(place),))
+    if examination.source.language != EXECUTABLE:
+        yield from _causes(examination, case, factor)
+
+
+def _causes(examination: Examination, case: Case, growth: float | None) -> Iterator[Finding]:
+    code, samples = examination.code, _samples(examination, case)
+    places = _busy_places(code, samples)
+    needless = _needless(examination, places)
+    draft = examination.draft.changed(swap_all(needless, ""))
+    if needless and (trimmed := _if_quicker(examination, draft)):
+        topic = tr("The time goes to work that the answer does not need, such as debugging text.")
+        advice = tr("Delete this statement, and keep the rest.")
+        deletion = Finding(Role.SLOWNESS, sentence=f"{topic} {advice}", topic=topic)
+        yield from (_at(place, samples, deletion) for place in needless)
+        sentence = tr("With this change it scores {score}.", score=trimmed.score)
+        yield Finding(Role.SLOWNESS, sentence=sentence)
+        for case in _late_cases(trimmed)[:1]:
+            yield from _causes(trimmed, case, _growth(_times(trimmed.runner, case)))
+    else:
+        place = _busiest(places, samples)
+        finding = remedy(code, place, growth, examination.runner.io)
+        yield _at(place, samples, finding) if place else finding
+
+
+def _at(place: Node, samples: Counter[int], finding: Finding) -> Finding:
+    share = round(100 * _share(place, samples))
+    measured = tr("This line takes {share}% of the time.", share=share)
+    if place.type in syntax.LOOPS:
+        measured = tr("This loop takes {share}% of the time.", share=share)
+    return replace(finding, sentence=f"{measured} {finding.sentence}", lines=(line_of(place),))
+
+
+def _needless(examination: Examination, places: list[Node]) -> list[Node]:
+    """Return the statements without which the program prints the same on short inputs."""
+    short = [run for run in examination.runs if len(run.case) <= MAX_SCORE][:_SHORT_RUNS]
+    runners = examination.variants([swap(place, "") for place in places]) if places else []
+    needless = [
+        place
+        for place, runner in zip(places, runners, strict=True)
+        if runner and all(runner.run(run.case).result == run.result for run in short)
+    ]
+    return [place for place in needless if not any(node in needless for node in around(place))]
+
+
+def _if_quicker(examination: Examination, draft: Draft) -> Examination | None:
+    """Return the draft's examination, if it finishes more tests and has no new fault."""
+    edited = examine_edited(examination.lab, replace(examination.source, text=draft.text))
+    if not edited or (edited.has_fault and not examination.has_fault):
+        return None
+    return edited if len(_late_cases(edited)) < len(_late_cases(examination)) else None
+
+
+def _late_cases(examination: Examination) -> list[Case]:
+    return [run.case for run in examination.tests if run.verdict is Verdict.TLE]
 
 
 def _times(runner: Runner, case: Case) -> dict[int, float]:
@@ -93,11 +134,14 @@ def _samples(examination: Examination, case: Case) -> Counter[int]:
     code = examination.code
     change: Change = []
     for node in _statements(code):
-        mark = MARKS[code.language].format(line_of(node))
+        label = MARKS[code.language].format(line_of(node))
         if node.parent and node.parent.type in syntax.BLOCKS:
-            change += put_before(code, node, mark)
+            change += put_before(code, node, label)
         else:
-            change += [Splice(node.start_byte, node.start_byte, f"{{ {mark} "), *append(node, " }")]
+            change += [
+                Splice(node.start_byte, node.start_byte, f"{{ {label} "),
+                *append(node, " }"),
+            ]
     if not change:
         return Counter()
     marked = replace(examination.source, text=examination.draft.changed(change).text)
@@ -110,48 +154,17 @@ def _share(node: Node, samples: Counter[int]) -> float:
     return sum(samples[line] for line in lines) / samples.total()
 
 
-def _busiest(code: Code, samples: Counter[int]) -> Node | None:
-    """Return the smallest statement that takes most of the time, short of the loop over scores."""
+def _busy_places(code: Code, samples: Counter[int]) -> list[Node]:
+    """Return the statements that take much of the time, short of the loop over the scores."""
     if samples.total() < _FEWEST_SAMPLES:
-        return None
-    places = [node for node in _statements(code) if _share(node, samples) >= _MOST / 2]
-    places = [node for node in places if node.type not in syntax.LOOPS or _is_inner(code, node)]
-    # Of several on one line, take the outermost. Failing a clear one, take the largest share.
+        return []
+    places = [node for node in _statements(code) if _share(node, samples) >= _LARGE]
+    return [node for node in places if node.type not in syntax.LOOPS or code.is_inner(node)]
+
+
+def _busiest(places: list[Node], samples: Counter[int]) -> Node | None:
+    """Return the smallest that takes most of the time, or else the one with the largest share."""
     clear = [node for node in places if _share(node, samples) >= _MOST]
+    # Of several on one line, this takes the outermost.
     smallest = min(clear, key=lambda node: node.end_point[0] - node.start_point[0], default=None)
     return smallest or max(places, key=lambda node: _share(node, samples), default=None)
-
-
-def _is_inner(code: Code, loop: Node) -> bool:
-    names = map(syntax.name_of, around(loop, *syntax.FUNCTIONS))
-    return any(any(around(node, *syntax.LOOPS)) for node in (loop, *code.calls(*names)))
-
-
-def _advice(code: Code, place: Node, growth: float | None) -> str:
-    """Give a reason only where the line itself shows it."""
-    words = " ".join(syntax.text(node) for node in syntax.inside(place) if not node.children)
-    loops = [*syntax.inside(place, *syntax.LOOPS), *around(place, *syntax.LOOPS)]
-    if place.type not in syntax.LOOPS and re.search(r"\b(cerr|stderr|err)\b", words):
-        return tr("It prints debugging text, which the judge does not need. Delete it.")
-    if not growth:
-        return ""
-    if growth > _STEEP:
-        advice = tr(_HEAPS_INSTEAD) if code.language == "Python" else tr(_COUNT_INSTEAD)
-        if re.search(r"\b(stable_|q)?sort", words):
-            return tr("It sorts the scores again after every new one. {advice}", advice=advice)
-        if re.search(r"\bins[eo]rt", words):
-            return tr("It moves the earlier scores to make room. {advice}", advice=advice)
-        return tr("Its work grows with every new score. {advice}", advice=advice)
-    if any(_is_inner(code, loop) for loop in loops):
-        return tr(
-            "It is repeated many times for every score. If it scans the counts, remember the last"
-            " cutoff, and move it only as far as needed (the cursor lesson)."
-        )
-    if code.language == "Java" and ("next" in words or "print" in words):
-        return tr(
-            "Reading with Scanner and printing each number by itself are slow. Read with"
-            " StreamTokenizer, collect the answer in a StringBuilder, and print it once."
-        )
-    if "print" in words or "cout" in words:
-        return tr("Collect the cutoffs, and print them once at the end with no flush.")
-    return ""

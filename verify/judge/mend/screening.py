@@ -1,6 +1,5 @@
 """Tries many drafts on a few small inputs, to see which are right and which come closer."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from algorithms.contest import MAX_SCORE
@@ -57,16 +56,15 @@ class Screen:
     def build(self, base: Draft, drafts: list[Draft]) -> list[Runner | None]:
         """Build the base, and as many of its drafts as is handy. None does not compile."""
         texts = [draft.text for draft in (base, *drafts)]
-        with ThreadPoolExecutor(self._builder.pool.cores) as threads:
-            if self._can_share:
-                size = self._batch_size
-                batches = [texts[at : at + size] for at in range(0, len(texts), size)]
-                built = threads.map(self._together, batches[:_BATCHES_AT_ONCE])
-                commands = [command for batch in built for command in batch]
-                # Not every program can be built in one file with others.
-                self._can_share = commands[0] is not None
-            if not self._can_share:
-                commands = list(threads.map(self._alone, texts[:10]))
+        if self._can_share:
+            size = self._batch_size
+            batches = [texts[at : at + size] for at in range(0, len(texts), size)]
+            built = self._builder.pool.map(self._together, batches[:_BATCHES_AT_ONCE])
+            commands = [command for batch in built for command in batch]
+            # Not every program can be built in one file with others.
+            self._can_share = commands[0] is not None
+        if not self._can_share:
+            commands = self._builder.pool.map(self._alone, texts[:10])
         if self._examination.source.language in NATIVE:
             price = _SHARED_BUILD_PRICE if self._can_share else _OWN_BUILD_PRICE
             self._budget.left -= price * len(commands)
@@ -113,8 +111,7 @@ class Screen:
         def marks(runner: Runner | None) -> Marks:
             return self.marks(runner, to_beat) if self._budget.left > 0 else ()
 
-        with ThreadPoolExecutor(self._builder.pool.cores) as threads:
-            return list(threads.map(marks, runners))
+        return self._builder.pool.map(marks, runners)
 
 
 def _mark(run: Run) -> float:

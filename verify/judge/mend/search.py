@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from algorithms.contest import MAX_SCORE
 from verify.judge.drafts import Draft
 from verify.judge.evidence import tools
-from verify.judge.examination import Examination, Lab, examine, mark
+from verify.judge.examination import Examination, Lab, examine_edited
 from verify.judge.findings import Finding
 from verify.judge.mend.screening import PASSED, Marks, Screen
 from verify.judge.mend.steps import Step, steps_of
 from verify.judge.settings import Budget
 from verify.programs.build import ToolError
 from verify.programs.runs import Verdict
-from verify.programs.source import CompileError, Source
+from verify.programs.source import Source
 
 LONGEST_SOURCE = 20_000  # Characters. Real answers have under 3,000.
 _KEPT = (3, 1, 0)  # How many edits that come closer are searched from, after one, two and three.
@@ -148,11 +148,7 @@ class Search:
         return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
 
     def _examined(self, path: Path) -> Examination | None:
-        try:
-            self._lab.checked_build(edited := self._edited(path))
-            return examine(mark(self._lab, edited))
-        except CompileError:
-            return None
+        return examine_edited(self._lab, self._edited(path))
 
     def _proven(self, path: Path) -> Mend | None:
         """Build it the normal way, and hold it to everything that the original was held to."""
@@ -169,9 +165,7 @@ class Search:
 
     def _is_right(self, edited: Examination) -> bool:
         original, runs = self.original, list(edited.runs)
-        if edited.reported or edited.unset or edited.short_size:
-            return False
-        if edited.was_cut_short or edited.lacks_checks:
+        if edited.has_fault or edited.was_cut_short or edited.lacks_checks:
             return False
         if original and edited.score < original.score:
             return False

@@ -75,11 +75,15 @@ def class_page(reports: list[Report], missing: list[Missing], settings: Settings
     return _render("class.html", settings, reports=reports, missing=missing, sizes=sizes)
 
 
-def sheet(row: Report | Missing, settings: Settings) -> bytes:
-    if isinstance(row, Missing):
-        return _render("sheet.html", settings, student=row.student, reason=row.reason, report=None)
-    student = row.submission.student
-    return _render("sheet.html", settings, student=student, report=row, source=_coloured_lines(row))
+def sheet(report: Report, settings: Settings, again: str) -> bytes:
+    """`again` is the command with which the student can check the next version."""
+    values = {"report": report, "source": _coloured_lines(report), "again": again}
+    return _render("sheet.html", settings, student=report.submission.student, **values)
+
+
+def empty_sheet(absent: Missing, settings: Settings) -> bytes:
+    values = {"student": absent.student, "reason": absent.reason, "report": None}
+    return _render("sheet.html", settings, **values)
 
 
 def sheet_names(students: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from verify.judge.evidence.tools import as_shown
 from verify.judge.findings import Evidence, Finding
 from verify.judge.report import Report
 from verify.mistakes.catalogue import MISTAKES, Mistake
+from verify.mistakes.examples import FILES, Example
 from verify.problem.cases import right_output
 from verify.problem.explain import explain_step, shared_start, show_input
 from verify.process.jobs import megabytes
@@ -45,6 +46,8 @@ def headline(report: Report) -> str:
         )
     if report.score is None:
         return tr("{verdict} on this input", verdict=verdict)
+    if report.score == 100 and not report.is_diagnosed:
+        return tr("100 out of 100 on the tests")
     if report.score == 100 and report.counterexample:
         return tr("100 out of 100, but {verdict} on an input beyond the tests", verdict=verdict)
     return tr("{score} out of 100, {verdict}", score=report.score, verdict=verdict)
@@ -78,12 +81,19 @@ def warnings(report: Report) -> Rows:
     ]
 
 
+def notes(report: Report) -> list[str]:
+    if report.is_judged and not report.is_diagnosed:
+        stopped = tr("The run was stopped before its diagnosis, so only the tests were tried.")
+        return [*report.notes, stopped]
+    return report.notes
+
+
 def all_notes(report: Report) -> list[str]:
     """Return every sentence, for a format that has one place for them."""
     if not report.is_judged:
         return [headline(report)]
     parts = [*map(sentence, diagnosis(report)), report.compile_error]
-    parts += [*map(sentence, report.warnings.values()), *report.notes]
+    parts += [*map(sentence, report.warnings.values()), *notes(report)]
     return list(dict.fromkeys(filter(None, parts)))
 
 
@@ -177,12 +187,31 @@ def advice(report: Report) -> list[tuple[Mistake, Rows]]:
     entries = []
     for mistake in (MISTAKES[slug] for slug in report.mistakes):
         rows = [(tr("why"), tr(mistake.why)), (tr("hint"), tr(mistake.hint))]
-        if code := mistake.code.get(report.submission.language):
-            rows.append((tr("for example"), code))
+        if not report.edits:  # A tested edit says more than an example.
+            rows += _example(mistake.example, report)
         entries.append((mistake, rows))
     return entries
 
 
-def mistake_counts(reports: list[Report]) -> list[tuple[Mistake, int]]:
-    counts = Counter(slug for report in reports for slug in report.mistakes)
-    return [(MISTAKES[slug], count) for slug, count in counts.most_common()]
+def _example(example: Example | None, report: Report) -> Rows:
+    language = report.submission.language
+    if not example or language not in example.code or (example is FILES and report.io == "stdio"):
+        return []
+    rows = [
+        (tr("for example"), example.code[language]),
+        (tr("in this example"), tr(example.legend)),
+        (tr("at the top of the file"), example.needs(language)),
+    ]
+    return [(label, value) for label, value in rows if value]
+
+
+def mistake_counts(reports: list[Report]) -> list[tuple[tuple[str, str], int]]:
+    """Count the programs by each mistake's slug and title. Each kind of slowness has its own."""
+    return Counter(topic for report in reports for topic in _topics(report)).most_common()
+
+
+def _topics(report: Report) -> list[tuple[str, str]]:
+    slugs = report.mistakes + ["compile-error"] * (report.verdict is Verdict.CE)
+    kinds = [("too-slow", each.topic) for each in report.findings if each.topic]
+    others = [slug for slug in slugs if not (kinds and slug == "too-slow")]
+    return list(dict.fromkeys([*((slug, tr(MISTAKES[slug].title)) for slug in others), *kinds]))

@@ -1,6 +1,7 @@
 """The report on the terminal: in full for one program, and a row each for a class."""
 
 import textwrap
+from dataclasses import replace
 
 from rich.console import Console
 from rich.text import Text
@@ -34,22 +35,35 @@ def _key() -> str:
     return tr(". passed, W wrong, T time, M memory, R crash, O too much output")
 
 
-def show_one(out: Console, report: Report) -> None:
+def show_score(out: Console, report: Report) -> None:
+    """Show what is known once the tests are done."""
     headline = Text(story.headline(report), f"bold {_style(report.verdict)}")
     out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
+    if report.tests:
+        out.print(
+            Text.assemble((tr("Tests"), "bold"), "  ", _marks(report), "  ", story.usage(report))
+        )
+        if report.score != 100:
+            out.print(f"  {_key()}", style="dim")
+
+
+def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
+    """Go on from `show_score`."""
+    marked = replace(report, is_diagnosed=False, counterexample=None)
+    if story.headline(report) != story.headline(marked):
+        out.print(story.headline(report), style=f"bold {_style(report.verdict)}")
+    if story.diagnosis(report) or report.warnings:
+        out.print()
     for finding in story.diagnosis(report):
         out.print(plain(story.sentence(finding)))
         for edit in finding.edits:
             _show_edit(out, edit, is_elsewhere=edit.line != finding.lines[0])
         if shown := story.line_shown(report, finding):
             out.print(plain(f"    {shown}", "cyan"), soft_wrap=True)
+        if finding.code and not has_sheet:
+            out.print(tr("For a page with tested code for this, add --sheets DIR."), style="dim")
     for slug, text in story.warnings(report):
         out.print(Text.assemble((tr("Warning ({slug}):", slug=slug), "yellow"), " ", plain(text)))
-    if report.tests:
-        label = Text(f"\n{tr('Tests')}", "bold")
-        out.print(Text.assemble(label, "  ", _marks(report), "  ", story.usage(report)))
-        if report.score != 100:
-            out.print(f"  {_key()}", style="dim")
     if report.compile_error is not None:
         out.print(f"\n{tr('What the compiler says')}", style="bold")
         out.print(plain(report.compile_error), soft_wrap=True)
@@ -64,9 +78,9 @@ def show_one(out: Console, report: Report) -> None:
             style="bold",
         )
         out.print(labelled(rows))
-    if report.notes:
+    if notes := story.notes(report):
         out.print(f"\n{tr('Notes')}", style="bold")
-        out.print(labelled([("-", note) for note in report.notes]))
+        out.print(labelled([("-", note) for note in notes]))
 
 
 def _show_edit(out: Console, edit: Edit, *, is_elsewhere: bool) -> None:
@@ -110,6 +124,6 @@ def show_class(out: Console, reports: list[Report], missing: list[Missing]) -> N
     if counts := story.mistake_counts(reports):
         heads = (tr("programs"), tr("mistake"), tr("meaning"))
         tally = table(*heads, left=heads[1:])
-        for mistake, count in counts:
-            tally.add_row(str(count), mistake.slug, tr(mistake.title))
+        for (slug, title), count in counts:
+            tally.add_row(str(count), slug, title)
         out.print("", tally)

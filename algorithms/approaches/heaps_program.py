@@ -1,4 +1,4 @@
-"""Live Award with two heaps, to paste into an online judge. Needs Python 3.8 or later."""
+"""Live Award with two heaps, as a whole program. Needs Python 3.8 or later."""
 
 from __future__ import annotations
 
