@@ -1,4 +1,5 @@
 import csv
+import html
 import json
 import os
 import re
@@ -11,6 +12,7 @@ import pytest
 from tests.support import (
     CASES,
     INPUTS,
+    LESSONS,
     SAMPLE,
     command,
     posix_only,
@@ -20,7 +22,7 @@ from tests.support import (
     wait_for,
 )
 from tests.verify.judge.conftest import TESTS, write
-from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
+from tests.verify.judge.programs import FILES, FLOAT_QUOTA, PYTHON, bucket, resort
 from tests.verify.judge.test_handins import JUDGED, SHAPES, WITHOUT_PROGRAM, make_zip
 from tests.verify.judge.test_limits import is_gone
 from verify.judge.handins.inputs import read_tests
@@ -36,11 +38,12 @@ def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
     assert result.returncode == 1
     for words in ("wrong answer (WA)", "50 * 58 / 100 = 29", "(float-quota)", "p * w / 100"):
         assert words in result.stdout
-    lead = result.stdout.splitlines()[:5]
+    lead = result.stdout.splitlines()[:8]
     assert re.fullmatch(r"./-my live.cpp: \d+ out of 100, wrong answer .WA.", lead[0])
-    assert lead[1] == "Line 15: The quota is computed in floating point."
-    assert lead[4] == "With this change it scores 100."
-    assert re.search(r"Tests +[.W]{20} +\d+ of 20 passed; at most \d.\d\d s, \d+ MB", result.stdout)
+    assert re.fullmatch(r"Tests +[.W]{20} +\d+ of 20 passed; at most \d.\d\d s, \d+ MB", lead[1])
+    assert lead[4] == "Line 15: The quota is computed in floating point."
+    assert lead[7] == "With this change it scores 100."
+    assert "for example" not in result.stdout
 
     replay = shlex.split(re.search(r"again with +python -m verify (.*)", result.stdout)[1])
     assert "after score 50 of 50" in verifier(*replay, cwd=tmp_path).stdout
@@ -139,6 +142,20 @@ def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
     assert not re.search(r"bob|secret|verify-failures|/tmp|live-award-|<b>|src=|https?:", sheet)
 
 
+def test_a_sheet_is_enough_by_itself(tmp_path):
+    require("g++")
+    write(tmp_path, {"c/slow.cpp": resort(), "c/files.cpp": bucket(start=FILES)})
+    write(tmp_path, {"t/1.in": TESTS[17].case.text})
+    flags = ("--io", "stdio", "--time-limit", "0.2")
+    verifier("check", "c", "--tests", "t", *flags, "--sheets", "out", cwd=tmp_path)
+    slow, files = ((tmp_path / f"out/{name}.html").read_text("utf-8") for name in ("slow", "files"))
+    folded = re.search(r"(?s)<details><summary>.*?<pre[^>]*>(.*?)</pre>", slow)[1]
+    assert html.unescape(folded) == (LESSONS / "bucket.cpp").read_text("utf-8")
+    assert "check slow.cpp --time-limit=0.2 --io=stdio</code>" in slow
+    assert not re.search(r"lesson|\.md|docs/", slow + files)
+    assert "for example" not in files
+
+
 def test_the_coachs_own_tests(tmp_path):
     picky = "import sys\nif b'\\r' in sys.stdin.buffer.peek(): sys.exit()\n" + PYTHON
     tests = {"t10.in": "1 50\r\n7\r\n", "t2.in": "2 50 7 9", "t2.out": "7 9 \r\n", "t1.IN": SAMPLE}
@@ -192,6 +209,34 @@ def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
         "Not judged",
     )
     assert "not judged" in (tmp_path / "r.html").read_text("utf-8")
+
+
+# It is right on the one test. On any other input it waits for ever, and so does its diagnosis.
+STALLING = "import time\n" + PYTHON + "if n > 10: time.sleep(600)\n"
+
+
+@posix_only
+def test_one_program_gets_its_score_before_its_diagnosis(tmp_path):
+    write(tmp_path, {"a.py": STALLING, "t/1.in": SAMPLE})
+    arguments = command("verify", "check", "a.py", "--tests", "t", "--time-limit", 100)
+    with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout.readline() == "a.py: 100 out of 100 on the tests\n"
+        process.send_signal(signal.SIGINT)
+        assert "stopped before its diagnosis" in process.stdout.read()
+
+
+@posix_only
+def test_everyone_is_marked_before_anyone_is_diagnosed(tmp_path):
+    stalled = tmp_path / "stalled"
+    source = STALLING.replace("time.sleep", f"open({str(stalled)!r}, 'w'); time.sleep")
+    students = [f"c/s{at}.py" for at in range(usable_cores() + 3)]
+    write(tmp_path, dict.fromkeys(students, source) | {"t/1.in": SAMPLE})
+    options = ("--tests", "t", "--time-limit", 100, "--csv", "r.csv")
+    with subprocess.Popen(command("verify", "check", "c", *options), cwd=tmp_path) as process:
+        wait_for(stalled.exists)
+        process.send_signal(signal.SIGINT)
+    rows = list(csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["score"] for row in rows] == ["100"] * len(students)
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")

@@ -1,4 +1,4 @@
-"""The slow line is measured, and its advice goes by what that line shows."""
+"""The slow line is measured, its advice goes by what that line shows, and the advice is enough."""
 
 import re
 
@@ -6,37 +6,134 @@ import pytest
 
 from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
+from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.render.story import all_notes
+from verify.judge.remedies import remedy
+from verify.judge.render.story import all_notes, mistake_counts
+from verify.judge.syntax import Code
 from verify.process.jobs import MB, Limits
+from verify.programs.source import language_of
 
 pytestmark = pytest.mark.compiler
 
-OPTIONS = {"tests": [TESTS[0], TESTS[18]], "limits": Limits(0.3, 256 * MB)}
+OPTIONS = {"tests": [TESTS[0], TESTS[17]], "limits": Limits(0.3, 256 * MB)}
+
+
+def advice_for(judge, source, name):
+    """Return the report, and its one finding about a measured line."""
+    report = judge(source, name, **OPTIONS)
+    [finding] = [finding for finding in report.findings if finding.lines]
+    assert report.mistakes == ["too-slow"]
+    assert re.match(r"This (line|loop) takes \d+% of the time", finding.sentence)
+    return report, finding
+
+
+def assert_scores_100(judge, source, name, **changes):
+    report = judge(source, name, tests=TESTS, **changes)
+    assert (report.score, report.verdict, report.compile_error) == (100, "AC", None)
 
 
 @pytest.mark.parametrize(
     ("name", "lines", "said"),
     [
-        ("walks-a-multiset.cpp", [13], "grows with every new score"),
+        ("walks-a-multiset.cpp", [13], "grows with every new score.*add up the counts"),
         ("counts-ranks.cpp", [7, 8, 9, 12, 13], "grows with every new score"),
-        ("debug-line-in-the-scan.cpp", [16], "debugging text"),
-        ("nth-element.cpp", [9], "grows with every new score"),
-        ("slow-scan.py", [7, 8, 9], "move it only as far as needed"),
-        ("sorting.cpp", [13], "sorts the scores again"),
-        ("sorting.py", [6], "sorts the scores again.*one heap"),
+        ("nth-element.cpp", [9], "grows with every new score. If this line can do less"),
+        ("sorting.cpp", [13], "sorted again.*add up the counts"),
+        ("sorting.py", [6], "sorted again.*heapq.*negated.*move the highest of the rest back"),
+        ("slow-scan.py", [7, 8, 9], "inner loop.*move the cutoff up.*move it down"),
     ],
 )
-def test_the_slow_line(judge, name, lines, said):
-    source = RIGHT.get(name) or case(name)[0]
-    tests = [TESTS[0], TESTS[17 if name == "slow-scan.py" else 18]]
-    report = judge(source, name, **OPTIONS | {"tests": tests})
-    [line] = report.lines
-    assert (report.mistakes, line in lines) == (["too-slow"], True)
-    assert re.search(rf"takes \d+% of the time.*{said}", all_notes(report)[-1])
+def test_the_slow_line_and_a_whole_program_that_is_quick(judge, name, lines, said):
+    report, finding = advice_for(judge, RIGHT.get(name) or case(name)[0], name)
+    assert finding.lines[0] in lines
+    assert re.search(said, finding.sentence)
+    assert "On inputs like test 2, the largest size seen to fit" in " ".join(all_notes(report))
+    assert_scores_100(judge, finding.code, name)
 
 
-def test_a_program_that_is_slow_once_mended_gets_its_line(judge):
+@pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])
+def test_with_the_contests_files_the_program_opens_them(judge, name):
+    finding = remedy(Code("", language_of(name)), None, None, "files")
+    assert finding.lines == ()
+    assert_scores_100(judge, finding.code, name, io="files")
+
+
+def test_a_needless_line_is_only_deleted(judge):
+    source, name = case("debug-line-in-the-scan.cpp")
+    _, finding = advice_for(judge, source, name)
+    assert (finding.lines, finding.code) == ((16,), "")
+    assert "Delete this statement, and keep the rest." in finding.sentence
+    lines = source.split(b"\n")
+    assert_scores_100(judge, b"\n".join(lines[:15] + lines[16:]), name)
+
+
+COPYING_PYTHON = """import heapq
+n, w, *scores = map(int, open(0).read().split())
+won, rest, out = [], [], []
+for p, x in enumerate(scores, 1):
+    heapq.heappush(rest, -heapq.heappushpop(won, x))
+    if len(won) < max(1, p * w // 100):
+        heapq.heappush(won, -heapq.heappop(rest))
+    out = out + [won[0]]
+print(*out)
+"""
+COPYING_CPP = bucket(
+    top="#include <string>\nstd::string out;",
+    show='\nout = out + std::to_string(s) + " ";\n',
+    end="puts(out.c_str());",
+)
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "said", "followed"),
+    [
+        (COPYING_PYTHON, "a.py", "out.append(s)", {"out = out + [won[0]]": "out.append(won[0])"}),
+        (
+            COPYING_CPP,
+            "a.cpp",
+            'printf("%d ", s)',
+            {'out = out + std::to_string(s) + " ";': 'printf("%d ", s);'},
+        ),
+        (
+            case("SlowStreams.java")[0].decode(),
+            "a.java",
+            'Fast.out.append(s + " ")',
+            {
+                "Scanner in = new Scanner(System.in);": "",
+                "in.nextInt()": "Fast.nextInt()",
+                'System.out.printf("%d ", won.peek());\n        }': (
+                    'Fast.out.append(won.peek() + " "); } System.out.println(Fast.out);'
+                ),
+            },
+        ),
+    ],
+    ids=["Python", "C++", "Java"],
+)
+def test_slow_reading_or_printing_keeps_the_rest_of_the_program(
+    judge, source, name, said, followed
+):
+    _, finding = advice_for(judge, source, name)
+    assert "Change only the lines that read and print" in finding.sentence
+    assert said in finding.sentence
+    for old, new in followed.items():
+        assert old in source
+        source = source.replace(old, new)
+    assert_scores_100(judge, source + finding.code, name)
+
+
+def test_a_program_that_is_slow_once_mended_gets_its_line_and_advice(judge):
     report = judge(*case("slow-once-mended.cpp"), **PLAIN | OPTIONS)
     assert (list(new_lines(report)), report.lines) == ([4], [4, 12])
     assert report.mistakes == ["size-limit", "too-slow"]
+    assert any("int main" in finding.code for finding in report.findings)
+
+
+def test_what_to_teach_tells_kinds_of_slowness_apart_and_counts_compile_errors(judge):
+    sources = [RIGHT["sorting.py"], case("slow-scan.py")[0], "print(", "print(]", PYTHON[:-2]]
+    counts = mistake_counts([judge(source, "a.py", **OPTIONS) for source in sources])
+    assert [(slug, count) for (slug, _), count in counts] == [
+        ("compile-error", 3),
+        ("too-slow", 1),
+        ("too-slow", 1),
+    ]
