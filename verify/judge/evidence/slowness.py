@@ -77,7 +77,8 @@ def _at(place: Node, samples: Counter[int], finding: Finding) -> Finding:
 
 def _needless(examination: Examination, places: list[Node]) -> list[Node]:
     """Return the statements without which the program prints the same on short inputs."""
-    short = [run for run in examination.runs if len(run.case) <= MAX_SCORE][:_SHORT_RUNS]
+    finished = (run for run in examination.runs if not run.execution.breach)
+    short = [run for run in finished if len(run.case) <= MAX_SCORE][:_SHORT_RUNS]
     runners = examination.variants([swap(place, "") for place in places]) if places else []
     needless = [
         place
