@@ -5,7 +5,6 @@ from pathlib import Path
 
 from algorithms.cli.files import write_whole
 from algorithms.cli.program import EXIT_OK, UsageError, tell
-from verify.problem.cases import right_output
 from verify.problem.inputs import contest_tests
 
 
@@ -14,7 +13,7 @@ def run(options: Namespace) -> int:
     files = {}
     for test in contest_tests(options.seed):
         files[folder / f"live{test.number}.in"] = test.case.text.encode()
-        files[folder / f"live{test.number}.ans"] = right_output(test.case)
+        files[folder / f"live{test.number}.ans"] = test.case.answer
 
     stale = [path for path, content in files.items() if not _holds(path, content)]
     in_the_way = [path for path in stale if path.exists()]

@@ -14,7 +14,7 @@ from algorithms.tuned import vectorized
 from algorithms.tuned.text import ArrayReader, ArrayWriter
 from tests.support import solver
 from verify.fuzz.checks import Effort, run_check
-from verify.problem.cases import Case, right_output
+from verify.problem.cases import Case
 from verify.problem.inputs import FAMILIES, generate
 from verify.process.worker import Journal
 
@@ -108,7 +108,7 @@ def test_a_large_file_with_untidy_patches():
     words[70_000] += ".0,"
     words[400_000] = f'"{words[400_000]}"\u3000'
     untidy = "title\r\n500000 50%\r\n" + "\r\n".join(words)
-    right = right_output(Case(tuple(scores), 50))
+    right = Case(tuple(scores), 50).answer
     assert solver(stdin=untidy.encode("utf-16")).stdout == right
     assert solver(stdin=untidy.encode("gbk")).stdout == right
 

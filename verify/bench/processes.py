@@ -14,7 +14,7 @@ import pytest
 from algorithms.cli.program import UsageError
 from algorithms.text.writer import spell
 from verify.bench.plan import PERCENT, SOLVER
-from verify.problem.cases import SAMPLE_CASES, Case, right_output
+from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import generate
 from verify.process.jobs import MB, Job, Limits, megabytes
 from verify.process.pool import native_launcher
@@ -125,7 +125,7 @@ class Processes:
         if (family, count) not in self._right:
             if count <= self._oracle_limit:
                 case = Case(tuple(generate(family, count).tolist()), PERCENT)
-                self._right[family, count] = digest([right_output(case)])
+                self._right[family, count] = digest([case.answer])
             else:
                 baseline = self.command("tuned.cpp")
                 self.prepare(family, count)

@@ -1,11 +1,12 @@
 """Builds one source and runs it, and draws no conclusion.
 
-`prepare` builds it, and `mark` runs the tests, which give the score. `examine` goes on to the extra
-inputs and the sanitizer. A student's program and an edited one get exactly the same.
+`prepare` builds it, and `mark` runs the tests, which give the score. The extra inputs and the
+sanitizer come next. A student's program and an edited one get exactly the same.
 """
 
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from tree_sitter import Node
 
@@ -74,14 +75,14 @@ class Examination:
     io_used: str | None  # Where that run's answer went.
     # From `mark`.
     tests: tuple[Run, ...] = ()  # Or the given inputs.
-    # From `examine`.
+    # From the hunt and the sanitizer.
     extra: tuple[Run, ...] = ()
     was_cut_short: bool = False
     checks: Checks | None = None  # Those under which it was run.
     reported: Run | None = None  # The checks caught a fault in this run.
     unset: Run | None = None  # This run's result depends on a variable with no value.
     short_size: Node | None = None  # An array of this size overflowed once both were scaled down.
-    # From `with_counterexample`.
+    # From shrinking.
     counterexample: Run | None = None
     patience: int = 1  # The time limits that it needs.
 
@@ -170,20 +171,23 @@ def examine_edited(lab: Lab, source: Source) -> Examination | None:
     """Take every step. Return None if it does not build."""
     lab.checked_build(source)
     try:
-        return examine(mark(prepare(lab, source)))
+        return _sanitized(_hunted(mark(prepare(lab, source))))
     except CompileError:
         return None
 
 
-def examine(marked: Examination) -> Examination:
-    building = marked.lab.checked_build(marked.source, marked.program.flags)
+def examine_and_shrink(marked: Examination) -> Examination:
+    """Shrinking keeps only one core busy, so the sanitizer runs beside it."""
     hunted = _hunted(marked)
-    if not (checked := result_of(building)):
-        return hunted
-    return _sanitized(replace(hunted, checks=marked.lab.checks_for(marked.source)), checked)
+    sanitized = marked.lab.builder.pool.aside(partial(_sanitized, hunted))
+    shrunk = _with_counterexample(hunted)
+    return replace(
+        result_of(sanitized), counterexample=shrunk.counterexample, patience=shrunk.patience
+    )
 
 
 def _hunted(marked: Examination) -> Examination:
+    marked.lab.checked_build(marked.source, marked.program.flags)  # It is needed next.
     settings = marked.lab.settings
     late = [len(run.case) for run in marked.tests if run.verdict is Verdict.TLE]
     if settings.given or all(run.verdict in (Verdict.TLE, Verdict.MLE) for run in marked.tests):
@@ -194,9 +198,11 @@ def _hunted(marked: Examination) -> Examination:
     return replace(marked, extra=tuple(extra), was_cut_short=was_cut_short)
 
 
-def _sanitized(hunted: Examination, checked: Runner) -> Examination:
+def _sanitized(hunted: Examination) -> Examination:
     """Try the small inputs, the shortest that fails, and the quickest test of each size."""
-    settings = hunted.lab.settings
+    lab, settings = hunted.lab, hunted.lab.settings
+    if not (checked := result_of(lab.checked_build(hunted.source, hunted.program.flags))):
+        return hunted
     quick = [run for run in hunted.tests if run.execution.seconds < settings.limits.seconds / 2]
     quick.sort(key=lambda run: -run.execution.seconds)
     by_size = {len(run.case): run.case for run in quick}
@@ -208,7 +214,8 @@ def _sanitized(hunted: Examination, checked: Runner) -> Examination:
     if not reported and any(map(is_slow, hunted.tests)):
         sizes = hunted.code.short_sizes[:2]
         short_size = next((size for size in sizes if _overflows_when_scaled(hunted, size)), None)
-    return replace(hunted, reported=reported, unset=unset, short_size=short_size)
+    checks = lab.checks_for(hunted.source)
+    return replace(hunted, checks=checks, reported=reported, unset=unset, short_size=short_size)
 
 
 def _overflows_when_scaled(hunted: Examination, size: Node) -> bool:
@@ -224,7 +231,7 @@ def _overflows_when_scaled(hunted: Examination, size: Node) -> bool:
     return bool(reported and len(reported.case) == full)
 
 
-def with_counterexample(examined: Examination) -> Examination:
+def _with_counterexample(examined: Examination) -> Examination:
     """Add the smallest failing input that can be found, if there is one."""
     settings = examined.lab.settings
     failures = [run for run in examined.runs if run.is_counterexample]
@@ -238,4 +245,6 @@ def with_counterexample(examined: Examination) -> Examination:
         return examined
     start = min(failures, key=lambda run: min(len(run.case), run.wrong_step or MAX_COUNT))
     budget = Budget(settings.shrink_budget, examined.source.language)
-    return replace(examined, counterexample=hunt.shrunk(examined.patient_runner, start, budget))
+    passed = [run.case for run in examined.extra if run.verdict is Verdict.AC]
+    smallest = hunt.shrunk(examined.patient_runner, start, passed, budget)
+    return replace(examined, counterexample=smallest)

@@ -30,7 +30,7 @@ def telling_inputs() -> tuple[Case, ...]:
 
 
 @cache
-def _most_different() -> tuple[Case, ...]:
+def most_different() -> tuple[Case, ...]:
     """The inputs that are least like the tests. They go first."""
     return (
         Case((MAX_SCORE,) * MAX_COUNT, MAX_PERCENT),
@@ -56,27 +56,29 @@ def _further_inputs() -> tuple[Case, ...]:
 
 def hunt(runner: Runner, budget: Budget, too_large: int) -> tuple[list[Run], bool]:
     """Run inputs below a size that is known to be too large. Also tell if it was cut short."""
-    first = dict.fromkeys(_most_different())
+    first = dict.fromkeys(most_different())
+    cases = [case for case in first | dict.fromkeys(_further_inputs()) if len(case) < too_large]
     runs: list[Run] = []
     stops = 0
-    for index, case in enumerate(first | dict.fromkeys(_further_inputs())):
-        is_important = index < len(first)
+    for run in runner.pool.in_order(runner.run, cases):
+        is_important = run.case in first
         if budget.left <= (-_OVERDRAFT if is_important else 0):
             return runs, is_important
-        if len(case) < too_large:
-            runs.append(run := budget.run(runner, case))
-            if run.execution.breach and len(case) < MAX_COUNT:
-                stops += 1
+        runs.append(budget.pay_for(run))
+        if run.execution.breach and len(run.case) < MAX_COUNT:
+            stops += 1
         if stops == _STOPS_ALLOWED:
             break
     return runs, False
 
 
-def shrunk(runner: Runner, start: Run, budget: Budget) -> Run:
+def shrunk(runner: Runner, start: Run, passed: list[Case], budget: Budget) -> Run:
     """Return the failing run on the smallest input that the budget allows for."""
     runs = {start.case: start}
 
     def fails(case: Case) -> int | None:
+        if any(_starts_with(longer, case) for longer in passed):
+            return None  # Not worth a run: each of its cutoffs has been printed rightly.
         run = budget.run(runner, case)
         if not run.is_counterexample:
             return None
@@ -87,3 +89,7 @@ def shrunk(runner: Runner, start: Run, budget: Budget) -> Run:
     if start.wrong_step and start.wrong_step < len(case) and fails(case.first(start.wrong_step)):
         case = case.first(start.wrong_step)
     return runs[shrink(case, fails, lambda: budget.left > 0)]
+
+
+def _starts_with(longer: Case, case: Case) -> bool:
+    return longer.percent == case.percent and longer.scores[: len(case)] == case.scores

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from algorithms.text.language import reason, tr
+from verify.judge import hunt
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
-from verify.judge.examination import Examination, Lab, examine, mark, prepare, with_counterexample
+from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
 from verify.judge.findings import conclude, note
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
@@ -35,6 +36,8 @@ class Judge:
         checks = {e: pool.aside(partial(sanitizer.best_checks, builder, e)) for e in native}
         self._lab = Lab(builder, settings, checks)
         pool.map(builder.check_tools, languages)
+        cases = settings.given or (*(test.case for test in settings.tests), *hunt.most_different())
+        pool.aside(lambda: [case.answer for case in cases])  # While the first program compiles.
 
     def mark_all(self, one_done: Callable[[], None] = lambda: None) -> None:
         """A program that hangs on the first input goes last, so that it holds nobody up."""
@@ -98,7 +101,7 @@ def _prepared(lab: Lab, blank: Report, is_alone: bool) -> tuple[Report, Examinat
 def _diagnosed(lab: Lab, report: Report, marked: Examination | None) -> Report:
     who, settings, findings = report.submission, lab.settings, list(report.findings)
     is_wrong = any(finding.is_fault for finding in findings)
-    examination = marked and with_counterexample(examine(marked))
+    examination = marked and examine_and_shrink(marked)
     if examination:
         findings += [finding for detect in _DETECTORS for finding in detect(examination)]
         seconds = examination.patient_runner.limits.seconds

@@ -34,7 +34,10 @@ class Budget:
         self._price = _RUN_PRICES.get(language, _NATIVE_RUN_PRICE)
 
     def run(self, runner: Runner, case: Case) -> Run:
-        run = runner.run(case)
+        return self.pay_for(runner.run(case))
+
+    def pay_for(self, run: Run) -> Run:
         own_time = run.execution.seconds + run.execution.idle_seconds
-        self.left -= max(self._price + _SCORE_PRICE * len(case), own_time)
+        price = max(self._price + _SCORE_PRICE * len(run.case), own_time)
+        self.left -= price
         return run

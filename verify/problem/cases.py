@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
 from itertools import chain
 
 import algorithms
@@ -16,7 +16,7 @@ from algorithms.text.writer import as_line, format_input, spell
 from verify.problem import oracle
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Case:
     scores: tuple[int, ...]
     percent: int
@@ -38,9 +38,17 @@ class Case:
         title = "" if self.max_score == MAX_SCORE else f"max_score {self.max_score}\n"
         return title + format_input(self.scores, self.percent)
 
-    @property
+    @cached_property
     def data(self) -> bytes:
         return self.text.encode() if self.raw is None else self.raw
+
+    @cached_property
+    def answer(self) -> bytes:
+        """The contest's output. An approach proposes it, and the oracle confirms every step."""
+        cutoffs = algorithms.solve(self.scores, self.percent, max_score=self.max_score)
+        if oracle.first_wrong(self.scores, self.percent, cutoffs):
+            raise AssertionError("the solver disagrees with the oracle; run python -m verify")
+        return b"".join(as_line([spell(cutoffs)]))
 
     def spelt_as(self, data: bytes) -> "Case":
         return replace(self, raw=None if data == self.text.encode() else data)
@@ -70,12 +78,3 @@ def parse_case(blocks: Iterator[bytes], name: str, *, contest_limits: bool) -> C
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
     return Case(tuple(scores), percent, max_score)
-
-
-@lru_cache(maxsize=512)
-def right_output(case: Case) -> bytes:
-    """Return the contest's output. An approach proposes it, and the oracle confirms every step."""
-    cutoffs = algorithms.solve(case.scores, case.percent, max_score=case.max_score)
-    if oracle.first_wrong(case.scores, case.percent, cutoffs):
-        raise AssertionError("the built-in solver disagrees with the oracle; run python -m verify")
-    return b"".join(as_line([spell(cutoffs)]))

@@ -57,6 +57,7 @@ class Limits:
     output_bytes: int = 2 * MB  # Five times the longest right answer.
     file_bytes: int = 16 * MB  # For standard error, and for all written files together.
     overtime: float = 1.0  # A late process runs on to this multiple, to show how late it is.
+    poll_seconds: float = 0.02
 
     @property
     def wall_seconds(self) -> float:

@@ -67,10 +67,13 @@ class ProcessPool:
         return future
 
     def map(self, work: Callable[[Item], T], items: Iterable[Item]) -> list[T]:
-        """Work on the items side by side. A spare thread gets the next process ready."""
-        threads = ThreadPoolExecutor(self.cores + 1)
+        return list(self.in_order(work, items))
+
+    def in_order(self, work: Callable[[Item], T], items: Iterable[Item]) -> Iterator[T]:
+        """Work on the items side by side, for as long as the results are taken."""
+        threads = ThreadPoolExecutor(self.cores + 1)  # The spare one gets the next process ready.
         try:
-            return list(map(result_of, [threads.submit(work, item) for item in items]))
+            yield from map(result_of, [threads.submit(work, item) for item in items])
         except (KeyboardInterrupt, SystemExit):
             self.cancelled.set()
             raise

@@ -10,7 +10,6 @@ import psutil
 from algorithms.contest import OUTPUT_FILE
 from verify.process.jobs import Breach, Job, Launcher, Stopwatch
 
-_POLL_SECONDS = 0.02
 _PROCESS_LIMIT = 64
 _FILE_LIMIT = 1000
 # A process that waits for a core, and not for an event, is given this many wall limits.
@@ -29,15 +28,14 @@ class Watch:
 
     def run(self, cancelled: threading.Event) -> tuple[int, Breach | None]:
         """Return the exit status and the limit passed. No process is left, whatever happens."""
-        pid = self._launcher.start(self._job)
+        pid, limits = self._launcher.start(self._job), self._job.limits
         ended = None
         try:
-            while (ended := self._launcher.wait(_POLL_SECONDS)) is None:
+            while (ended := self._launcher.wait(limits.poll_seconds)) is None:
                 if cancelled.is_set():
                     raise KeyboardInterrupt
                 self._sample(pid, self._stopwatch.read())
                 self._check_limits()
-                limits = self._job.limits
                 if self._breaches - {Breach.CPU} or self.seconds > limits.seconds * limits.overtime:
                     break
         finally:
@@ -50,7 +48,7 @@ class Watch:
         assert ended is not None
         status, seconds, peak_bytes = ended
         if seconds is None and self.peak_bytes is None:  # Too quick to be sampled even once.
-            seconds = min(self._stopwatch.read(), _POLL_SECONDS)
+            seconds = min(self._stopwatch.read(), limits.poll_seconds)
         self.seconds = max(self.seconds, seconds or 0)
         self.peak_bytes = max(self.peak_bytes or 0, peak_bytes or 0) or None
         self._check_limits()
@@ -70,7 +68,7 @@ class Watch:
                 # Windows calls every process that is not suspended running.
                 is_runnable |= not psutil.WINDOWS and process.status() == psutil.STATUS_RUNNING
         if not (is_runnable or seconds > self.seconds):
-            self.idle_seconds += _POLL_SECONDS
+            self.idle_seconds += self._job.limits.poll_seconds
         self.seconds = max(self.seconds, seconds)
         self.peak_bytes = max(self.peak_bytes or 0, resident) or None
         if len(tree) > _PROCESS_LIMIT:

@@ -25,7 +25,7 @@ from verify.process.pool import ProcessPool
 from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
 from verify.programs.toolchain import find_tool, stack_flags
 
-COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=256 * MB)
+COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=256 * MB, poll_seconds=0.1)
 DEFAULT_FLAGS = {"C++": ("-O2", "-std=c++14"), "C": ("-O2", "-std=gnu11")}
 _EMPTY_PROGRAMS = {
     **dict.fromkeys(NATIVE, "int main(void) { return 0; }\n"),
@@ -184,19 +184,24 @@ class Builder:
         source: Source,
         flags: tuple[str, ...],
         link_flags: tuple[str, ...] | None = None,
+        *,
+        is_experiment: bool = False,
         is_expected: Callable[[ToolError], bool] = lambda error: False,
     ) -> Program:
         """Go by way of assembly, which shows each array's size even if it is too large to link."""
         folder, compiler = self.pool.new_folder(), find_tool(source.language)
         start = self._compiler(source, flags)
-        headers = self._precompiled_header(start) if _BIG_HEADER in source.text else []
+        shortcuts = []
+        if _BIG_HEADER in source.text:
+            light = ("-I", f"{self.include}/light") if is_experiment else ()
+            shortcuts = [*self._precompiled_header(start + light), *light]
         rest = [*_own_headers(source), "-S", write_copy(source, folder), "-o", "live.s"]
         try:
-            warnings = self.run_tool([*start, *headers, *rest], folder)
+            warnings = self.run_tool([*start, *shortcuts, *rest], folder)
         except ToolError as error:
-            if not headers or is_expected(error):
+            if not shortcuts or is_expected(error):
                 raise
-            # Some compilers make a precompiled header that they cannot load.
+            # The light header may lack a name. And some compilers cannot load a precompiled one.
             warnings = self.run_tool([*start, *rest], folder)
             self._precompiled.pop(start, None)
         arrays = _static_sizes((folder / "live.s").read_text("latin-1"))

@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from algorithms.text.language import later, tr
-from verify.problem.cases import Case, right_output
+from verify.problem.cases import Case
 from verify.process.jobs import Breach, Execution, Limits
 from verify.process.pool import ProcessPool
 
@@ -81,7 +81,7 @@ class Run:
 
     @property
     def has_right_output(self) -> bool:
-        return as_compared(self.output) == as_compared(right_output(self.case))
+        return as_compared(self.output) == as_compared(self.case.answer)
 
     @property
     def result(self) -> tuple[Verdict, bytes]:
@@ -100,7 +100,7 @@ class Run:
     @cached_property
     def wrong_step(self) -> int | None:
         """The first step, from 1, whose number is wrong or missing. It is n + 1 for an extra."""
-        pairs = zip_longest(self.words, right_output(self.case).split())
+        pairs = zip_longest(self.words, self.case.answer.split())
         return next((step for step, (got, right) in enumerate(pairs, 1) if got != right), None)
 
     @property

@@ -40,5 +40,6 @@ def _with_sampler(builder: Builder, marked: Source, program: Program) -> list[st
         text = marked.text + (INCLUDE / "Sampler.java").read_text()
         return builder.build(replace(marked, text=text)).command
     declared = replace(marked, text=f"extern volatile int live_award_line;\n{marked.text}")
-    link_flags = (*program.flags, "-w", f"{builder.include}/sampler.c")
-    return builder.compile_native(declared, (*program.flags, "-w"), link_flags).command
+    flags = (*program.flags, "-w")
+    link_flags = (*flags, f"{builder.include}/sampler.c")
+    return builder.compile_native(declared, flags, link_flags, is_experiment=True).command

@@ -23,22 +23,27 @@ _CPP_FAULTS = {"return": later("missing returns"), "container": later("the use o
 _FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 _REPORT = re.compile(rb"runtime error: |AddressSanitizer: (?!ABRT)|\nError: |: Assertion ")
 _START_UP_SECONDS = 3
+_JUNK = 126
 _ROOM = 512 * MB  # For the sanitizer's own records.
 
 
-def with_unset_byte(runner: Runner, byte: int) -> Runner:
+def with_unset_byte(runner: Runner, byte: int, *, finds_lines: bool = True) -> Runner:
     """Return a runner under which all memory with no value holds this byte; see `unset.c`."""
     options = (
         "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:detect_stack_use_after_return=0"
         f":detect_container_overflow=0:max_malloc_fill_size={8 * MB}:malloc_fill_byte={byte:03}"
     )
-    environment = {"ASAN_OPTIONS": options, "UBSAN_OPTIONS": "print_stacktrace=1"}
+    lines = f"symbolize={finds_lines:d}"  # That is most of the time that a report takes.
+    environment = {
+        "ASAN_OPTIONS": f"{options}:{lines}",
+        "UBSAN_OPTIONS": f"print_stacktrace=1:{lines}",
+    }
     environment["LD_BIND_NOW"] = "1"  # Or else the loader writes over the top of the stack.
     return replace(runner, environment=environment | {"UNSET_BYTE": f"{byte:03}"})
 
 
 def with_junk(runner: Runner) -> Runner:
-    return with_unset_byte(runner, 126)
+    return with_unset_byte(runner, _JUNK)
 
 
 def has_report(run: Run) -> bool:
@@ -57,8 +62,9 @@ class Checks:
         debug = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-I", f"{builder.include}/checked")
         libraries = (flag for flag in flags if flag.startswith(("-l", "-m", "-pthread")))
         link_flags = (*libraries, *self.link_flags, f"{builder.include}/unset.c")
+        flags = (*flags, *debug, *self.flags)
         try:
-            program = builder.compile_native(source, (*flags, *debug, *self.flags), link_flags)
+            program = builder.compile_native(source, flags, link_flags, is_experiment=True)
         except CompileError:
             return None
         limits = builder.rules.limits
@@ -73,7 +79,7 @@ def best_checks(builder: Builder, language: str) -> Checks | None:
 
     def commit(fault: str, runner: Runner) -> Run:
         runner = replace(runner, command=[*runner.command, fault]).within(_START_UP_SECONDS)
-        return with_junk(runner).run(SAMPLE_CASES[0])
+        return with_unset_byte(runner, _JUNK, finds_lines=False).run(SAMPLE_CASES[0])
 
     # MinGW has no sanitizer library, and `report.c` stands in for a part of one.
     partial = Checks(("-fsanitize=bounds,return",), (f"{builder.include}/report.c",))
@@ -90,8 +96,8 @@ def best_checks(builder: Builder, language: str) -> Checks | None:
 
 def first_report(checked: Runner, cases: Iterable[Case]) -> Run | None:
     """Return the run on the shortest of these inputs in which the checks catch a fault."""
-    for case in sorted(cases, key=len):
-        if has_report(run := checked.run(case)):
+    for run in checked.pool.in_order(checked.run, sorted(cases, key=len)):
+        if has_report(run):
             return run
         if run.verdict is Verdict.TLE:
             break

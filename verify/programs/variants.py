@@ -71,7 +71,13 @@ def _native(
     together = replace(source, language="C++", text="\n".join(parts))
     flags = (*flags, "-O0", "-w", "-fpermissive")
     link_flags = (*flags, f"{builder.include}/unset.c")
-    program = builder.compile_native(together, flags, link_flags, lambda e: bool(_blamed(e)))
+
+    def is_due_to_edits(error: ToolError) -> bool:
+        return 0 < len(_blamed(error)) < len(texts) // 2
+
+    program = builder.compile_native(
+        together, flags, link_flags, is_experiment=True, is_expected=is_due_to_edits
+    )
     return {index: [*program.command, str(index)] for index in texts}
 
 

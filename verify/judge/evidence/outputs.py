@@ -10,7 +10,7 @@ from verify.judge.findings import Evidence, Finding, Role
 from verify.judge.hunt import telling_inputs
 from verify.mistakes.catalogue import CATALOGUE, MISTAKES
 from verify.mistakes.models import ANYTHING
-from verify.problem.cases import Case, Solver, right_output
+from verify.problem.cases import Case, Solver
 from verify.problem.inputs import family_case
 from verify.programs.runs import Run, Runner, Verdict
 
@@ -106,7 +106,7 @@ def _only_the_ending_is_wrong(run: Run) -> bool:
 
 
 def _only_layout_is_wrong(run: Run) -> bool:
-    run_together = run.output.strip() == b"".join(right_output(run.case).split())
+    run_together = run.output.strip() == b"".join(run.case.answer.split())
     return run.verdict is Verdict.WA and (run.wrong_step is None or run_together)
 
 
@@ -119,7 +119,7 @@ def _has_debug_output(runs: Sequence[Run]) -> bool:
     for run in runs:
         numbers = re.findall(rb"\d+", run.output)
         remaining = iter(numbers)
-        if not all(cutoff in remaining for cutoff in right_output(run.case).split()):
+        if not all(cutoff in remaining for cutoff in run.case.answer.split()):
             return False
         extra = len(numbers) - len(run.case)
         on_own_line = extra > 0 and 1 < len(run.output.strip().splitlines()) != len(numbers)
@@ -163,7 +163,7 @@ def _reproduces(model: Solver, runs: Sequence[Run], *, needs_both: bool = False)
             if ANYTHING not in claims:
                 return False
             continue
-        words, right = run.words, right_output(run.case).split()
+        words, right = run.words, run.case.answer.split()
         if len(words) != len(claims):  # Where anything may happen, it may have printed nothing.
             remaining = iter(words)
             words = [b"" if claim == ANYTHING else next(remaining, b"") for claim in claims]

@@ -8,7 +8,7 @@ from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
 from algorithms.text.language import tr
 from verify.judge.handins.names import natural
-from verify.problem.cases import Case, parse_case, right_output
+from verify.problem.cases import Case, parse_case
 from verify.problem.explain import shared_start
 from verify.problem.inputs import ContestTest
 from verify.process.jobs import MB
@@ -53,7 +53,7 @@ def read_tests(folder: str) -> list[ContestTest]:
 
 def _check_answer(path: Path, case: Case) -> None:
     words = decode(_read(str(path))).removesuffix("\x1a").encode().split()
-    right = right_output(case).split()
+    right = case.answer.split()
     if words != right:
         step = shared_start(words, right) + 1
         raise UsageError(

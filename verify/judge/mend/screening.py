@@ -6,7 +6,7 @@ from algorithms.contest import MAX_SCORE
 from verify.judge.drafts import Draft
 from verify.judge.examination import Examination, is_slow, longest_case
 from verify.judge.settings import Budget
-from verify.problem.cases import SAMPLE_CASES, Case, right_output
+from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case, staircase
 from verify.programs import sanitizer
 from verify.programs.runs import Run, Runner, Verdict
@@ -117,7 +117,7 @@ class Screen:
 def _mark(run: Run) -> float:
     if run.verdict is Verdict.AC or (is_slow(run) and len(run.case) > MAX_SCORE + 1):
         return PASSED
-    right = right_output(run.case).split()
+    right = run.case.answer.split()
     words = run.words[: 4 * len(right)]
     closeness = sum(
         1.0 if word == cutoff else 0.5 / (1 + abs(int(word[:9]) - int(cutoff)) / 30)

@@ -11,7 +11,6 @@ from algorithms.text.errors import printable
 from verify.console.terminal import readable_name
 from verify.judge.render import story
 from verify.judge.report import Missing, Report
-from verify.problem.cases import right_output
 from verify.process.jobs import megabytes
 from verify.programs.runs import Run
 
@@ -51,7 +50,7 @@ def _program(report: Report) -> dict[str, object]:
 def _counterexample(run: Run) -> dict[str, str]:
     return {
         "input": run.case.data.decode(),
-        "expected": right_output(run.case).decode(),
+        "expected": run.case.answer.decode(),
         "got": decode(run.output)[:GOT_LIMIT],
     }
 

@@ -10,7 +10,6 @@ from verify.judge.findings import Evidence, Finding
 from verify.judge.report import Report
 from verify.mistakes.catalogue import MISTAKES, Mistake
 from verify.mistakes.examples import FILES, Example
-from verify.problem.cases import right_output
 from verify.problem.explain import explain_step, shared_start, show_input
 from verify.process.jobs import megabytes
 from verify.programs.runs import Run, Verdict, as_compared
@@ -130,7 +129,7 @@ def shown_runs(report: Report) -> list[tuple[str, Rows]]:
 
 def failure_rows(report: Report, run: Run) -> Rows:
     """Return labelled lines that take a student from the input to the first wrong step."""
-    right, got = as_compared(right_output(run.case)).decode(), decode(as_compared(run.output))
+    right, got = as_compared(run.case.answer).decode(), decode(as_compared(run.output))
     differs_at = shared_start(right, got)
     rows = [(tr("input"), show_input(run.case))]
     if b"\r" in run.case.data:
