@@ -109,6 +109,12 @@ class Examination:
         return points([run.verdict for run in self.tests])
 
     @property
+    def too_long(self) -> int:
+        """The fewest scores on which a test has shown it to be slow."""
+        late = (len(run.case) for run in self.tests if run.verdict is Verdict.TLE)
+        return min((size for size in late if size > _TINY), default=MAX_COUNT + 1)
+
+    @property
     def lacks_checks(self) -> bool:
         return self.source.language in self.lab.checks and not self.checks
 
@@ -189,23 +195,21 @@ def examine_and_shrink(marked: Examination) -> Examination:
 def _hunted(marked: Examination) -> Examination:
     marked.lab.checked_build(marked.source, marked.program.flags)  # It is needed next.
     settings = marked.lab.settings
-    late = [len(run.case) for run in marked.tests if run.verdict is Verdict.TLE]
     if settings.given or all(run.verdict in (Verdict.TLE, Verdict.MLE) for run in marked.tests):
         return marked
-    too_long = min((size for size in late if size > _TINY), default=MAX_COUNT + 1)
     budget = Budget(settings.hunt_budget, marked.source.language)
-    extra, was_cut_short = hunt.hunt(marked.runner, budget, too_long)
+    extra, was_cut_short = hunt.hunt(marked.runner, budget, marked.too_long)
     return replace(marked, extra=tuple(extra), was_cut_short=was_cut_short)
 
 
 def _sanitized(hunted: Examination) -> Examination:
-    """Try the small inputs, the shortest that fails, and the quickest test of each size."""
+    """Try small inputs, the shortest that fails, and the quickest test of each size in reach."""
     lab, settings = hunted.lab, hunted.lab.settings
     if not (checked := result_of(lab.checked_build(hunted.source, hunted.program.flags))):
         return hunted
     quick = [run for run in hunted.tests if run.execution.seconds < settings.limits.seconds / 2]
     quick.sort(key=lambda run: -run.execution.seconds)
-    by_size = {len(run.case): run.case for run in quick}
+    by_size = {len(run.case): run.case for run in quick if len(run.case) < hunted.too_long}
     failing = sorted((run.case for run in hunted.failures), key=len)[:1]
     cases = [*hunt.telling_inputs()[:_SMALL_SANITIZER_RUNS], *by_size.values(), *failing]
     reported = sanitizer.first_report(checked, settings.given or cases)

@@ -35,7 +35,6 @@ class PosixLauncher:
         self._send((job.command, job.environment, str(job.folder), streams, limits))
         pid, error = self._receive()
         if error:
-            self.wait(None)
             raise StartError(error, os.strerror(error), job.command[0])
         return int(pid)
 

@@ -1,6 +1,6 @@
 """A small process that starts programs for `PosixLauncher`, one at a time.
 
-A child's peak memory starts from its parent's, and the judge is large. So programs are forked from
+A child's peak memory starts from its parent's, and the judge is large. So programs are started by
 this script, which is why it imports so little. When the judge goes away, for any reason, the server
 ends the program that it was running.
 """
@@ -11,8 +11,10 @@ import resource
 import select
 import signal
 import sys
+import time
 
 _PR_SET_CHILD_SUBREAPER = 36
+_IGNORED = (signal.SIGPIPE, signal.SIGXFSZ)  # By Python, but not by an ordinary program.
 
 # The command, its environment, its folder, the files for its three streams, and its limits.
 Request = tuple[list[str], dict[str, str], str, list[str], dict[int, int]]
@@ -32,9 +34,13 @@ def _serve() -> None:
         request = marshal.load(sys.stdin.buffer)
         if request is None:  # A request to stop, just after the program ended by itself.
             continue
-        pid, error = _spawn(request)
         try:
-            os.write(1, marshal.dumps((pid, error)))
+            pid = _spawn(request)
+        except OSError as error:
+            os.write(1, marshal.dumps((0, error.errno)))
+            continue
+        try:
+            os.write(1, marshal.dumps((pid, 0)))
             while not (ended := os.wait4(pid, os.WNOHANG))[0]:
                 if 0 in select.select([0, child_ended], [], [])[0]:
                     marshal.load(sys.stdin.buffer)
@@ -48,38 +54,25 @@ def _serve() -> None:
         os.write(1, marshal.dumps(reply))
 
 
-def _spawn(request: Request) -> tuple[int, int]:
-    """Return the new process, and the error number if the program could not be started."""
-    failure, report = os.pipe()  # A successful exec closes it.
-    if (pid := os.fork()) == 0:
-        _become(report, request)
-    os.close(report)
-    error = int(os.read(failure, 16) or 0)
-    os.close(failure)
-    return pid, error
-
-
-def _become(report: int, request: Request) -> None:
+def _spawn(request: Request) -> int:
+    """`posix_spawn` is quicker than `fork`. The program inherits our folder and our limits."""
     command, environment, folder, streams, limits = request
-    try:
-        os.setsid()
-        os.chdir(folder)
-        for descriptor, path in enumerate(streams):
-            os.dup2(os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
-        for kind, wanted in limits.items():
-            ceiling = resource.getrlimit(kind)[1]  # macOS allows a stack of only 64 MB.
-            allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
-            try:
-                resource.setrlimit(kind, (allowed, ceiling))
-            except (OSError, ValueError):
-                continue  # Where a system refuses one, the judge's polling still applies.
-        for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
-            signal.signal(ignored_by_python, signal.SIG_DFL)
-        os.execve(command[0], command, environment)
-    except OSError as error:
-        os.write(report, b"%d" % (error.errno or 1))
-    finally:
-        os._exit(127)
+    os.chdir(folder)
+    limits[resource.RLIMIT_CPU] += int(time.process_time())  # It must not end this process.
+    for kind, wanted in limits.items():
+        ceiling = resource.getrlimit(kind)[1]  # macOS allows a stack of only 64 MB.
+        allowed = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        try:
+            resource.setrlimit(kind, (allowed, ceiling))
+        except (OSError, ValueError):
+            continue  # Where a system refuses one, the judge's polling still applies.
+    openings = [
+        (os.POSIX_SPAWN_OPEN, descriptor, path, os.O_WRONLY if descriptor else os.O_RDONLY, 0)
+        for descriptor, path in enumerate(streams)
+    ]
+    return os.posix_spawn(
+        command[0], command, environment, file_actions=openings, setpgroup=0, setsigdef=_IGNORED
+    )
 
 
 def _kill(pid: int) -> None:

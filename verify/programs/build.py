@@ -191,9 +191,9 @@ class Builder:
         """Go by way of assembly, which shows each array's size even if it is too large to link."""
         folder, compiler = self.pool.new_folder(), find_tool(source.language)
         start = self._compiler(source, flags)
+        light = ("-I", f"{self.include}/light") if is_experiment else ()
         shortcuts = []
         if _BIG_HEADER in source.text:
-            light = ("-I", f"{self.include}/light") if is_experiment else ()
             shortcuts = [*self._precompiled_header(start + light), *light]
         rest = [*_own_headers(source), "-S", write_copy(source, folder), "-o", "live.s"]
         try:
@@ -203,7 +203,7 @@ class Builder:
                 raise
             # The light header may lack a name. And some compilers cannot load a precompiled one.
             warnings = self.run_tool([*start, *rest], folder)
-            self._precompiled.pop(start, None)
+            self._precompiled.pop(start + light, None)
         arrays = _static_sizes((folder / "live.s").read_text("latin-1"))
         stack = stack_flags(self.rules.limits.memory_bytes)
         link = [*compiler, "live.s", *(flags if link_flags is None else link_flags), "-lm", *stack]
