@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CASES, posix_only, require
-from tests.verify.judge.conftest import PLAIN, new_lines, write
+from tests.verify.judge.conftest import MENDING, PLAIN, new_lines, write
 from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.render.story import all_notes
@@ -29,6 +29,15 @@ def test_a_header_that_cannot_be_loaded_changes_nothing(pool, stand_in):
     builder = Builder(pool, Rules())
     source = Source("", "a.cpp", "C++", bucket().replace(HEADERS, "#include <bits/stdc++.h>"))
     assert [builder.build(source).newer_standard for _ in range(4)] == [None] * 4
+
+
+def test_a_program_that_needs_more_than_the_light_header_gets_its_checks_and_edit(judge):
+    def judged(**parts):
+        source = bucket(top="std::map<int, int> none;", **parts)
+        return judge(source.replace(HEADERS, "#include <bits/stdc++.h>"), **MENDING)
+
+    assert judged(end="n = none.end()->second;").warnings["undefined-behaviour"].lines == (19,)
+    assert list(new_lines(judged(scan="s = 600; s > 0; s--"))) == [14]
 
 
 def test_a_flag_that_is_ignored_is_no_check(judge, stand_in):

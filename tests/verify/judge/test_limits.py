@@ -1,6 +1,8 @@
 """Each program here misses its limit tenfold or more, under both launchers."""
 
 import sys
+import time
+from itertools import islice
 from types import SimpleNamespace
 
 import psutil
@@ -91,6 +93,18 @@ def test_a_test_that_is_just_over_the_limit_is_run_again():
     assert runs_needed(1.05, 0.98, 9) == ("AC", 2)
     assert runs_needed(1.05, 1.1, 1.02, 0.5) == ("TLE", 3)
     assert runs_needed(1.21, 0.5) == ("TLE", 1)
+
+
+def test_work_in_order_stops_when_its_results_are_no_longer_taken(pool):
+    started = []
+
+    def work(number):
+        started.append(number)
+        time.sleep(0.05 if number % 2 == 0 else 0.01)
+        return number
+
+    assert list(islice(pool.in_order(work, range(10_000)), 4)) == [0, 1, 2, 3]
+    assert len(started) < 10_000
 
 
 def test_each_run_has_a_fresh_folder(judge):
