@@ -159,3 +159,15 @@ UNDEFINED = Finding(Role.WARNING, "undefined", evidence=Evidence.TOOL)
 )
 def test_the_best_evidence_decides(findings, slugs):
     assert [finding.slug for finding in conclude(findings)] == slugs
+
+
+def test_a_starting_value_goes_where_the_variable_is_declared(judge):
+    # The compiler warns at the loop, and a reset before the loop would mend it too.
+    top = """extern int seen[601];
+int from(int s) {
+    int sum;
+    for (; s <= 600; s++) sum += seen[s];
+    return sum;
+}"""
+    source = bucket(top=top).replace("total += seen[s]", "total = from(s)")
+    assert new_lines(judge(source, **PLAIN | {"sanitize": True})) == {6: "int sum = 0;"}

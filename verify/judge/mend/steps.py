@@ -44,8 +44,12 @@ class Step:
 
     @property
     def pointers(self) -> list[Finding]:
-        """The clues that name a line which it changes."""
-        return [clue for clue in self.clues if set(clue.lines) & set(self.lines)]
+        """The clues that name a line which it changes, or the variable that it is about."""
+        return [
+            clue
+            for clue in self.clues
+            if set(clue.lines) & set(self.lines) or (clue.name and clue.name == self.name)
+        ]
 
     @property
     def rank(self) -> tuple[bool, bool, bool, int, int]:
