@@ -56,26 +56,32 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
     usual = "heaps" if code.language == "Python" else "bucket"
     if not place:
         return _other_approach(code, usual, "", io)
-    words = " ".join(text(node) for node in syntax.inside(place) if not node.children)
     is_one_line = not any(syntax.inside(place, *syntax.LOOPS))
+    # A loop does more than its calls, so those explain only a single statement.
+    called = set(map(syntax.callee, syntax.inside(place, *syntax.CALLS))) if is_one_line else set()
     if growth and growth > _STEEP:
         if is_one_line and _copies_to_append(code, place):
             return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
-        if re.search(r"\b(stable_|q)?sort", words):
+        if called & {"sort", "sorted", "stable_sort", "qsort"}:
             reason = tr("The scores are sorted again after every new one.")
-        elif re.search(r"\bins[eo]rt", words):
+        elif called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
             reason = tr("The earlier scores are moved to make room.")
         else:
             reason = tr("The work grows with every new score.")
             return _other_approach(code, usual, reason, io, may_be_all=is_one_line)
         return _other_approach(code, usual, reason, io)
-    if is_one_line and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", words):
+    if is_one_line and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
         return _quick_streams(code, tr("Each number is read or printed in a slow way."))
     if any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)])):
         return _other_approach(
             code, "cursor", tr("An inner loop runs many times for every score."), io
         )
     return _other_approach(code, usual, "", io, may_be_all=is_one_line)
+
+
+def _has_links(code: Code) -> bool:
+    """Tell whether it uses a container in which an insertion moves nothing."""
+    return any(text(node) in ("list", "set", "multiset") for node in code.all("type_identifier"))
 
 
 def _copies_to_append(code: Code, place: Node) -> bool:

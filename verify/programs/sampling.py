@@ -1,8 +1,8 @@
-"""Measures on which lines a program spends its time.
+"""Measures in which statements a program spends its time.
 
-A statement that stores the line's number is put before each of the program's own, and a sampler
-reads that number every few milliseconds. So time inside a library counts for the line that called
-it, with any compiler and on any system.
+Before each statement goes one that stores its place in the source, and a sampler reads that number
+every few milliseconds. So time inside a library counts for the statement that called it, with any
+compiler and on any system.
 """
 
 from collections import Counter
@@ -14,23 +14,23 @@ from verify.programs.runs import Runner
 from verify.programs.source import CompileError, Source
 
 MARKS = {
-    "C++": "live_award_line = {};",
-    "C": "live_award_line = {};",
-    "Java": "LiveAward.line = {};",
-    "Python": "live_award_line({})",
+    "C++": "live_award_place = {};",
+    "C": "live_award_place = {};",
+    "Java": "LiveAward.place = {};",
+    "Python": "live_award_place({})",
 }
 
 
-def sampled_lines(
+def sampled_places(
     builder: Builder, marked: Source, program: Program, runner: Runner, case: Case
 ) -> Counter[int]:
-    """Run a source that holds `MARKS`, and count how often each line was the one at work."""
+    """Run a source that holds `MARKS`, and count how often each place was the one at work."""
     try:
         command = _with_sampler(builder, marked, program)
     except CompileError:
         return Counter()
     samples = replace(runner, command=command).run(case).execution.files.get("live.samples", b"")
-    return Counter(int(line) for line in samples.split() if line.isdigit())
+    return Counter(int(place) for place in samples.split() if place.isdigit())
 
 
 def _with_sampler(builder: Builder, marked: Source, program: Program) -> list[str]:
@@ -39,7 +39,7 @@ def _with_sampler(builder: Builder, marked: Source, program: Program) -> list[st
     if marked.language == "Java":
         text = marked.text + (INCLUDE / "Sampler.java").read_text()
         return builder.build(replace(marked, text=text)).command
-    declared = replace(marked, text=f"extern volatile int live_award_line;\n{marked.text}")
+    declared = replace(marked, text=f"extern volatile int live_award_place;\n{marked.text}")
     flags = (*program.flags, "-w")
     link_flags = (*flags, f"{builder.include}/sampler.c")
     return builder.compile_native(declared, flags, link_flags, is_experiment=True).command

@@ -52,6 +52,49 @@ def test_the_slow_line_and_a_whole_program_that_is_quick(judge, name, lines, sai
     assert_scores_100(judge, finding.code, name)
 
 
+ONE_LINE_BODY = """#include <algorithm>
+#include <cstdio>
+#include <list>
+#include <set>
+using namespace std;
+int n, w, x, k, j, sorted[100005];
+list<int> chain;
+multiset<int> tree;
+int main() {
+    scanf("%d %d", &n, &w);
+    for (int p = 1; p <= n; p++) {
+        scanf("%d", &x);
+        k = max(1, p * w / 100);
+        BODY
+        printf("%d ", x);
+    }
+}
+"""
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "tree.insert(-x); x = -*next(tree.begin(), k - 1);",
+        "chain.insert(upper_bound(chain.begin(), chain.end(), -x), -x);"
+        " x = -*next(chain.begin(), k - 1);",
+        "for (j = p; j > 1 && sorted[j - 1] < x; j--) sorted[j] = sorted[j - 1] + !w;"
+        " sorted[j] = x; x = sorted[k];",
+    ],
+    ids=["walk beside an insert", "insert into a linked list", "array called sorted"],
+)
+def test_no_reason_is_given_that_the_slow_statement_does_not_show(judge, body):
+    _, finding = advice_for(judge, ONE_LINE_BODY.replace("BODY", body), "a.cpp")
+    assert (finding.lines, finding.topic) == ((14,), "The work grows with every new score.")
+
+
+def test_an_insertion_into_an_array_is_said_to_move_the_scores():
+    code = Code(PYTHON, "Python")
+    [place] = [node for node in code.all("expression_statement") if b"insort" in node.text]
+    finding = remedy(code, place, 4.0, "stdio")
+    assert finding.topic == "The earlier scores are moved to make room."
+
+
 @pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])
 def test_with_the_contests_files_the_program_opens_them(judge, name):
     finding = remedy(Code("", language_of(name)), None, None, "files")

@@ -16,7 +16,7 @@ from verify.judge.remedies import remedy
 from verify.judge.syntax import Code, around, line_of
 from verify.problem.cases import Case
 from verify.programs.runs import Runner, Verdict
-from verify.programs.sampling import MARKS, sampled_lines
+from verify.programs.sampling import MARKS, sampled_places
 from verify.programs.source import EXECUTABLE
 
 _MEASURABLE_SECONDS = 0.02
@@ -135,7 +135,7 @@ def _samples(examination: Examination, case: Case) -> Counter[int]:
     code = examination.code
     change: Change = []
     for node in _statements(code):
-        label = MARKS[code.language].format(line_of(node))
+        label = MARKS[code.language].format(node.start_byte)
         if node.parent and node.parent.type in syntax.BLOCKS:
             change += put_before(code, node, label)
         else:
@@ -147,12 +147,12 @@ def _samples(examination: Examination, case: Case) -> Counter[int]:
         return Counter()
     marked = replace(examination.source, text=examination.draft.changed(change).text)
     builder, program = examination.lab.builder, examination.program
-    return sampled_lines(builder, marked, program, examination.runner, case)
+    return sampled_places(builder, marked, program, examination.runner, case)
 
 
 def _share(node: Node, samples: Counter[int]) -> float:
-    lines = range(line_of(node), node.end_point[0] + 2)
-    return sum(samples[line] for line in lines) / samples.total()
+    inside = (count for at, count in samples.items() if node.start_byte <= at < node.end_byte)
+    return sum(inside) / samples.total()
 
 
 def _busy_places(code: Code, samples: Counter[int]) -> list[Node]:

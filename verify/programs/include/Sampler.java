@@ -1,7 +1,7 @@
 
-/** Every few milliseconds, writes down the line that the program says it is on. */
+/** Every few milliseconds, writes down the place where the program says it is. */
 class LiveAward extends java.lang.Thread {
-    static volatile int line;
+    static volatile int place;
 
     static {
         LiveAward sampler = new LiveAward();
@@ -11,7 +11,7 @@ class LiveAward extends java.lang.Thread {
 
     public void run() {
         try (java.io.Writer samples = new java.io.FileWriter("live.samples")) {
-            for (;; sleep(4)) samples.append(line + " ").flush();
+            for (;; sleep(4)) samples.append(place + " ").flush();
         } catch (java.lang.Exception ignored) {
         }
     }

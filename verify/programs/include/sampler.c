@@ -1,16 +1,16 @@
-/* Every few milliseconds, writes down the line that the program says it is on. */
+/* Every few milliseconds, writes down the place where the program says it is. */
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-volatile int live_award_line;
+volatile int live_award_place;
 static int samples;
 
 static void sample(int unused) {
-    char digits[] = "000000 ";
-    int at, line = live_award_line;
-    for (at = 5; at >= 0; at--, line /= 10) digits[at] += line % 10;
-    if (write(samples, digits, 7) < 0) _exit(1);
+    char digits[] = "0000000 ";
+    int at, place = live_award_place;
+    for (at = 6; at >= 0; at--, place /= 10) digits[at] += place % 10;
+    if (write(samples, digits, 8) < 0) _exit(1);
 }
 
 #ifdef _WIN32 /* It has no timer signal. */

@@ -1,4 +1,4 @@
-"""Every few milliseconds, writes down the line that the program says it is on."""
+"""Every few milliseconds, writes down the place where the program says it is."""
 
 import builtins
 import runpy
@@ -9,10 +9,10 @@ import time
 current = 0
 
 
-def mark(line: int) -> None:
-    """As a call, it lets the sampling thread in before the line changes."""
+def mark(place: int) -> None:
+    """As a call, it lets the sampling thread in before the place changes."""
     global current
-    current = line
+    current = place
 
 
 def keep_sampling() -> None:
@@ -23,7 +23,7 @@ def keep_sampling() -> None:
 
 
 if __name__ == "__main__":
-    vars(builtins)["live_award_line"] = mark
+    vars(builtins)["live_award_place"] = mark
     sys.setswitchinterval(0.002)
     threading.Thread(target=keep_sampling, daemon=True).start()
     runpy.run_path(sys.argv[1], run_name="__main__")
