@@ -59,24 +59,26 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
     is_one_line = not any(syntax.inside(place, *syntax.LOOPS))
     # A loop does more than its calls, so those explain only a single statement.
     called = set(map(syntax.callee, syntax.inside(place, *syntax.CALLS))) if is_one_line else set()
+    is_nested = any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)]))
+    if is_one_line and _copies_to_append(code, place):
+        return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
     if growth and growth > _STEEP:
-        if is_one_line and _copies_to_append(code, place):
-            return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
         if called & {"sort", "sorted", "stable_sort", "qsort"}:
             reason = tr("The scores are sorted again after every new one.")
         elif called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
             reason = tr("The earlier scores are moved to make room.")
         else:
             reason = tr("The work grows with every new score.")
-            return _other_approach(code, usual, reason, io, may_be_all=is_one_line)
+            return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
         return _other_approach(code, usual, reason, io)
-    if is_one_line and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
+    # In Python, a call inside print(...) can cost far more than the printing.
+    is_plain = is_one_line and (code.language != "Python" or len(called) == 1)
+    if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
         return _quick_streams(code, tr("Each number is read or printed in a slow way."))
-    if any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)])):
-        return _other_approach(
-            code, "cursor", tr("An inner loop runs many times for every score."), io
-        )
-    return _other_approach(code, usual, "", io, may_be_all=is_one_line)
+    if is_nested:
+        reason = tr("An inner loop runs many times for every score.")
+        return _other_approach(code, "cursor", reason, io)
+    return _other_approach(code, usual, "", io, may_be_all=True)
 
 
 def _has_links(code: Code) -> bool:

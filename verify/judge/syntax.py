@@ -11,12 +11,14 @@ from tree_sitter import Language, Node, Parser
 from algorithms.contest import MAX_COUNT
 
 _GRAMMARS = {"C++": "cpp", "C": "c", "Python": "python", "Java": "java"}
+_NO_STEPS = ("compound_statement", "case_statement")
 _FEWEST_MEANT_FOR_SCORES = 2_000  # A smaller array is more likely to hold counts.
 
 ASSIGNMENTS = ("assignment_expression", "assignment", "augmented_assignment")
 BINARIES = ("binary_expression", "binary_operator")
 BLOCKS = ("compound_statement", "block", "module")
 CALLS = ("call_expression", "call", "method_invocation")
+COMPREHENSIONS = ("list_comprehension", "generator_expression")
 DECLARATORS = ("init_declarator", "variable_declarator")
 FUNCTIONS = ("function_definition", "method_declaration", "lambda_expression")
 LOOPS = (
@@ -95,7 +97,7 @@ def is_statement(node: Node) -> bool:
     """Tell whether it is one step of a block, or the whole body of an `if` or a loop."""
     if node.type.endswith("declaration"):
         return bool(node.parent and node.parent.type in BLOCKS)
-    return node.type.endswith("_statement") and node.type not in (*BLOCKS, "case_statement")
+    return node.type.endswith(("_statement", "_loop")) and node.type not in _NO_STEPS
 
 
 def name_of(function: Node) -> str:
@@ -147,7 +149,7 @@ class Code:
         """Tell whether it is a loop inside a loop, perhaps by way of a call."""
         names = map(name_of, around(node, *FUNCTIONS))
         places = (node, *self.calls(*names)) if node.type in LOOPS else ()
-        return any(any(around(place, *LOOPS)) for place in places)
+        return any(any(around(place, *LOOPS, *COMPREHENSIONS)) for place in places)
 
     @property
     def openings(self) -> list[Opening]:

@@ -80,12 +80,43 @@ int main() {
         " x = -*next(chain.begin(), k - 1);",
         "for (j = p; j > 1 && sorted[j - 1] < x; j--) sorted[j] = sorted[j - 1] + !w;"
         " sorted[j] = x; x = sorted[k];",
+        "tree.insert(-x); for (int each : tree) if (x = -each, !--k) break;",
     ],
-    ids=["walk beside an insert", "insert into a linked list", "array called sorted"],
+    ids=["walk beside an insert", "insert into a linked list", "array called sorted", "range-for"],
 )
 def test_no_reason_is_given_that_the_slow_statement_does_not_show(judge, body):
     _, finding = advice_for(judge, ONE_LINE_BODY.replace("BODY", body), "a.cpp")
     assert (finding.lines, finding.topic) == ((14,), "The work grows with every new score.")
+    assert finding.sentence.startswith("This loop") == ("for (" in body)
+
+
+START = "n, w, *a = map(int, open(0).read().split())\nseen = [0] * 601\n"
+CALLED_SCAN = """def cutoff(x, k):
+    seen[x] += 1
+    for s in range(600, -1, -1):
+        k -= seen[s]
+        if k <= 0:
+            return s
+print(*[cutoff(x, max(1, p * w // 100)) for p, x in enumerate(a, 1)])"""
+SUMS_IN_PRINT = """import bisect, itertools
+for p, x in enumerate(a, 1):
+    seen[600 - x] += 1
+    print(600 - bisect.bisect_left(list(itertools.accumulate(seen)), max(1, p * w // 100)), end=" ")
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "lines", "unsaid"),
+    [
+        ("print(*[sorted(a[:p])[-max(1, p * w // 100)] for p in range(1, n + 1)])", [3], "printed"),
+        (CALLED_SCAN, [5, 6, 7], "If this line"),
+        (SUMS_IN_PRINT, [6], "printed"),
+    ],
+    ids=["one comprehension", "loop called from a comprehension", "work inside print"],
+)
+def test_pythons_short_forms_get_their_line(judge, source, lines, unsaid):
+    _, finding = advice_for(judge, START + source, "a.py")
+    assert (finding.lines[0] in lines, unsaid in finding.sentence) == (True, False)
 
 
 def test_an_insertion_into_an_array_is_said_to_move_the_scores():

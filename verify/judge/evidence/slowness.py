@@ -126,9 +126,14 @@ def _statements(code: Code) -> list[Node]:
         node
         for node in code.nodes
         if syntax.is_statement(node)
-        and any(around(node, *syntax.LOOPS, *syntax.FUNCTIONS))
+        and _can_repeat(node)
         and all(syntax.name_of(each) in called for each in around(node, *syntax.FUNCTIONS))
     ]
+
+
+def _can_repeat(node: Node) -> bool:
+    is_a_loop_itself = any(syntax.inside(node, *syntax.COMPREHENSIONS))
+    return is_a_loop_itself or any(around(node, *syntax.LOOPS, *syntax.FUNCTIONS))
 
 
 def _samples(examination: Examination, case: Case) -> Counter[int]:
@@ -160,7 +165,7 @@ def _busy_places(code: Code, samples: Counter[int]) -> list[Node]:
     if samples.total() < _FEWEST_SAMPLES:
         return []
     places = [node for node in _statements(code) if _share(node, samples) >= _LARGE]
-    return [node for node in places if node.type not in syntax.LOOPS or code.is_inner(node)]
+    return [node for node in places if all(map(code.is_inner, syntax.inside(node, *syntax.LOOPS)))]
 
 
 def _busiest(places: list[Node], samples: Counter[int]) -> Node | None:
