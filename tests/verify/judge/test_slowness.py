@@ -9,7 +9,7 @@ from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.remedies import remedy
-from verify.judge.render.story import all_notes, mistake_counts
+from verify.judge.render.story import all_notes, line_shown, mistake_counts
 from verify.judge.syntax import Code
 from verify.process.jobs import MB, Limits
 from verify.programs.source import language_of
@@ -48,6 +48,7 @@ def test_the_slow_line_and_a_whole_program_that_is_quick(judge, name, lines, sai
     report, finding = advice_for(judge, RIGHT.get(name) or case(name)[0], name)
     assert finding.lines[0] in lines
     assert re.search(said, finding.sentence)
+    assert line_shown(report, finding).startswith(f"Your line {finding.lines[0]}: ")
     assert "On inputs like test 2, the largest size seen to fit" in " ".join(all_notes(report))
     assert_scores_100(judge, finding.code, name)
 

@@ -68,7 +68,9 @@ def line_shown(report: Report, finding: Finding) -> str:
     """Return the line that a finding is about, unless an edit shows it already."""
     if not (finding.lines and report.source) or finding.edits:
         return ""
-    return report.source.line(finding.lines[0]).strip()[:200].expandtabs()
+    code = report.source.line(finding.lines[0]).strip()[:200].expandtabs()
+    # Without a label it would read as the advice that it follows.
+    return code and tr("Your line {line}: {code}", line=finding.lines[0], code=code)
 
 
 def warnings(report: Report) -> Rows:
