@@ -104,6 +104,8 @@ class StartError(OSError):
 class Launcher(Protocol):
     """Runs one job at a time."""
 
+    confines: bool  # Whether a job can change no file outside its folder.
+
     def start(self, job: Job) -> int:
         """Return the process's id. Raise `StartError` if it cannot be started."""
 

@@ -49,7 +49,8 @@ class ProcessPool:
         )
         self._idle: queue.SimpleQueue[Launcher] = queue.SimpleQueue()
         for _ in range(self.cores):
-            self._idle.put(make_launcher())
+            self._idle.put(launcher := make_launcher())
+        self.confines = launcher.confines
 
     def __enter__(self) -> Self:
         return self

@@ -13,6 +13,7 @@ _NO_ERROR_DIALOGS = 0x8003  # For a missing DLL, a crash, and a file that cannot
 
 
 class PortableLauncher:
+    confines = False
     _process: subprocess.Popen[bytes]
 
     def __init__(self) -> None:

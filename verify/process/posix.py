@@ -7,16 +7,25 @@ import select
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from verify.process import posix_server
+from verify.process import landlock, posix_server
 from verify.process.jobs import Exit, Job, StartError
+
+# It imports this folder alone, and not the package round it.
+_SERVE = "import sys; sys.path.append({!r}); from process.posix_server import main; main({})"
 
 
 class PosixLauncher:
     def __init__(self) -> None:
+        self.confines = landlock.is_available()
+        self._start_server()
+
+    def _start_server(self) -> None:
+        script = _SERVE.format(str(Path(__file__).parents[1]), self.confines)
         self._server = subprocess.Popen(
-            [sys.executable, "-I", "-S", posix_server.__file__],
+            [sys.executable, "-I", "-S", "-c", script],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             start_new_session=True,  # Ctrl-C must not end it before it has cleaned up.
@@ -25,6 +34,8 @@ class PosixLauncher:
         self._replies = replies.raw  # `select` cannot see a reply that waits in a buffer.
 
     def start(self, job: Job) -> int:
+        if self._server.poll() is not None:  # The last program killed it.
+            self._start_server()
         limits = {
             resource.RLIMIT_CORE: 0,
             resource.RLIMIT_CPU: int(job.limits.wall_seconds) + 1,  # In case nobody is watching.
@@ -60,4 +71,5 @@ class PosixLauncher:
         try:
             return marshal.load(self._replies)
         except EOFError:
+            self._server.wait()
             raise ChildProcessError("the process that starts programs was killed") from None

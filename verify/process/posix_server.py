@@ -1,7 +1,7 @@
 """A small process that starts programs for `PosixLauncher`, one at a time.
 
 A child's peak memory starts from its parent's, and the judge is large. So programs are started by
-this script, which is why it imports so little. When the judge goes away, for any reason, the server
+this module, which is why it imports so little. When the judge goes away, for any reason, the server
 ends the program that it was running.
 """
 
@@ -13,6 +13,8 @@ import signal
 import sys
 import time
 
+from . import landlock
+
 _PR_SET_CHILD_SUBREAPER = 36
 _IGNORED = (signal.SIGPIPE, signal.SIGXFSZ)  # By Python, but not by an ordinary program.
 
@@ -20,7 +22,7 @@ _IGNORED = (signal.SIGPIPE, signal.SIGXFSZ)  # By Python, but not by an ordinary
 Request = tuple[list[str], dict[str, str], str, list[str], dict[int, int]]
 
 
-def _serve() -> None:
+def _serve(confines: bool) -> None:
     if sys.platform == "linux":
         import ctypes
 
@@ -35,7 +37,7 @@ def _serve() -> None:
         if request is None:  # A request to stop, just after the program ended by itself.
             continue
         try:
-            pid = _spawn(request)
+            pid = _spawn(request, confines)
         except OSError as error:
             os.write(1, marshal.dumps((0, error.errno)))
             continue
@@ -54,7 +56,7 @@ def _serve() -> None:
         os.write(1, marshal.dumps(reply))
 
 
-def _spawn(request: Request) -> int:
+def _spawn(request: Request, confines: bool) -> int:
     """`posix_spawn` is quicker than `fork`. The program inherits our folder and our limits."""
     command, environment, folder, streams, limits = request
     os.chdir(folder)
@@ -70,9 +72,13 @@ def _spawn(request: Request) -> int:
         (os.POSIX_SPAWN_OPEN, descriptor, path, os.O_WRONLY if descriptor else os.O_RDONLY, 0)
         for descriptor, path in enumerate(streams)
     ]
-    return os.posix_spawn(
-        command[0], command, environment, file_actions=openings, setpgroup=0, setsigdef=_IGNORED
-    )
+
+    def start() -> int:
+        return os.posix_spawn(
+            command[0], command, environment, file_actions=openings, setpgroup=0, setsigdef=_IGNORED
+        )
+
+    return landlock.confined([folder, *streams[1:], os.devnull], start) if confines else start()
 
 
 def _kill(pid: int) -> None:
@@ -107,8 +113,8 @@ def _children() -> list[int]:
     return found
 
 
-if __name__ == "__main__":
+def main(confines: bool) -> None:
     try:
-        _serve()
+        _serve(confines)
     except (EOFError, BrokenPipeError):
         sys.exit()

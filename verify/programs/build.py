@@ -41,8 +41,13 @@ _LEAN_JAVA = (
     "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-Duser.language=en",
+    "-Djava.io.tmpdir=.",
 )
-_TOOL_ENVIRONMENT = {"LANGUAGE": "en", **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".")}
+_TOOL_ENVIRONMENT = {
+    "LANGUAGE": "en",
+    "CCACHE_DISABLE": "1",  # Where g++ is really ccache, it could not write to its cache.
+    **dict.fromkeys(("TMPDIR", "TMP", "TEMP"), "."),
+}
 _BIG_HEADER = "bits/stdc++.h"
 _PRECOMPILE_AT = 3  # It takes as long as two or three programs, and then saves most of each.
 
