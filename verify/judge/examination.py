@@ -13,6 +13,7 @@ from tree_sitter import Node
 from algorithms.contest import MAX_COUNT, OUTPUT_FILE
 from verify.judge import hunt, syntax
 from verify.judge.drafts import Change, Draft, swap_all
+from verify.judge.harm import harmful_line
 from verify.judge.settings import Budget, Settings
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES, Case
@@ -63,6 +64,12 @@ class Lab:
         """Return the syntax tree of what is really compiled."""
         return Code(self.builder.compiled_text(source), source.language)
 
+    def risky_line(self, source: Source, compiled_text: str) -> int | None:
+        """Return a line that could harm a file here, if an edit were to make it run."""
+        if self.builder.pool.confines:
+            return None
+        return harmful_line(replace(source, text=compiled_text))
+
 
 @dataclass(frozen=True)
 class Examination:
@@ -103,6 +110,10 @@ class Examination:
     @property
     def draft(self) -> Draft:
         return Draft.of(self.code.data.decode())
+
+    @property
+    def can_be_edited(self) -> bool:
+        return not self.lab.risky_line(self.source, self.draft.text)
 
     @property
     def score(self) -> int:
@@ -215,7 +226,7 @@ def _sanitized(hunted: Examination) -> Examination:
     reported = sanitizer.first_report(checked, settings.given or cases)
     unset = sanitizer.first_unset(checked, settings.given or [*SAMPLE_CASES, *failing])
     short_size = None
-    if not reported and any(map(is_slow, hunted.tests)):
+    if not reported and any(map(is_slow, hunted.tests)) and hunted.can_be_edited:
         sizes = hunted.code.short_sizes[:2]
         short_size = next((size for size in sizes if _overflows_when_scaled(hunted, size)), None)
     checks = lab.checks_for(hunted.source)

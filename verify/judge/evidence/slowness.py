@@ -50,7 +50,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
 def _causes(examination: Examination, case: Case, growth: float | None) -> Iterator[Finding]:
     code, samples = examination.code, _samples(examination, case)
     places = _busy_places(code, samples)
-    needless = _needless(examination, places)
+    needless = _needless(examination, places) if examination.can_be_edited else []
     draft = examination.draft.changed(swap_all(needless, ""))
     if needless and (trimmed := _if_quicker(examination, draft)):
         topic = tr("The time goes to work that the answer does not need, such as debugging text.")

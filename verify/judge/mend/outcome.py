@@ -19,9 +19,10 @@ def findings_of(search: Search, mend: Mend | None) -> Iterator[Finding]:
     if not mend:
         yield from _leads(search)
     else:
+        screen = None if search.risky_line else search.screen  # It runs each step undone.
         for at in range(len(mend.steps)):
-            yield from _proven(mend, at, search.screen)
-    if mend or search.original:  # A compile error speaks for itself.
+            yield from _proven(mend, at, screen)
+    if mend or search.original or search.was_skipped:  # A compile error speaks for itself.
         yield Finding(Role.OUTCOME, sentence=_outcome(search, mend))
 
 
@@ -37,6 +38,12 @@ def _outcome(search: Search, mend: Mend | None) -> str:
         return tr("With this change it scores 100.")
     if len(search.source.text) > LONGEST_SOURCE:
         return tr("The source is too long to be searched for a change that mends it.")
+    if search.was_skipped:
+        return tr(
+            "The search for a change was skipped. Line {line} may change a file or start a command,"
+            " and this system cannot keep an edited program inside its own folder.",
+            line=search.risky_line,
+        )
     if search.is_spent:
         return tr("The search for a change was cut short. A small change may still mend it.")
     return tr("No small change was found that mends it.")

@@ -7,6 +7,7 @@ from verify.judge.drafts import Draft
 from verify.judge.evidence import tools
 from verify.judge.examination import Examination, Lab, examine_edited
 from verify.judge.findings import Finding
+from verify.judge.mend import streams
 from verify.judge.mend.screening import PASSED, Marks, Screen
 from verify.judge.mend.steps import Step, steps_of
 from verify.judge.settings import Budget
@@ -51,6 +52,8 @@ class Search:
         self._clues = [finding for finding in findings if finding.is_fault]
         self._start = Draft.of((original.code if original else lab.code_of(source)).data.decode())
         self._proofs = 0
+        self.risky_line = lab.risky_line(source, self._start.text)
+        self.was_skipped = bool(self.risky_line)  # Until mending a file's name takes the risk away.
 
     @property
     def is_spent(self) -> bool:
@@ -76,6 +79,20 @@ class Search:
             waiting += outcome
         return None
 
+    def _is_risky(self, text: str) -> bool:
+        return bool(self._lab.risky_line(self.source, text))
+
+    def _steps(self, path: Path) -> list[Step]:
+        """Where a file could come to harm, only the names of the contest's files are mended."""
+        draft = self._draft(path)
+        was_risky = self._is_risky(draft.text)
+        self.was_skipped &= was_risky
+        return [
+            step
+            for step in steps_of(draft, self.source.language, self._clues)
+            if step.kind is streams.file_names or not (was_risky or self._is_risky(step.after.text))
+        ]
+
     def _draft(self, path: Path) -> Draft:
         return path[-1].after if path else self._start
 
@@ -91,8 +108,7 @@ class Search:
         path: Path = ()
         while self._clues and len(path) < _COMPILE_ERRORS:
             stuck_at = max(self._clues[0].lines, default=0)
-            steps = steps_of(self._draft(path), self.source.language, self._clues)
-            for step in [step for step in steps if step.clues][:_BUILDS_PER_ERROR]:
+            for step in [step for step in self._steps(path) if step.clues][:_BUILDS_PER_ERROR]:
                 errors = self._compile_errors((*path, step))
                 # A missing mark can move the error by one line and no further.
                 if errors is None or (errors and errors[0].lines[0] > stuck_at + 1):
@@ -114,8 +130,7 @@ class Search:
 
     def _expand(self, path: Path, compile_steps: int, screen: Screen) -> Mend | list[Path]:
         """Return a mend that takes one more edit, or else the edits that come closest."""
-        draft = self._draft(path)
-        steps = steps_of(draft, self.source.language, self._clues)
+        draft, steps = self._draft(path), self._steps(path)
         steps.sort(key=lambda step: (not step.pointers, not step.clues))
         closer: dict[float, Step] = {}  # Edits with the same gain mostly do the same thing.
         to_beat: Marks = ()
@@ -148,7 +163,12 @@ class Search:
         return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
 
     def _examined(self, path: Path) -> Examination | None:
-        return examine_edited(self._lab, self._edited(path))
+        edited = self._edited(path)
+        # An edit to a `#define` can bring in lines that an `#if` had left out.
+        only_names = all(step.kind is streams.file_names for step in path)
+        if not only_names and self._is_risky(self._lab.builder.compiled_text(edited)):
+            return None
+        return examine_edited(self._lab, edited)
 
     def _proven(self, path: Path) -> Mend | None:
         """Build it the normal way, and hold it to everything that the original was held to."""
