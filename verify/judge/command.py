@@ -15,10 +15,11 @@ from verify.console import failures, terminal
 from verify.judge.handins import students
 from verify.judge.handins.inputs import read_given, read_tests
 from verify.judge.handins.listing import Lister, is_zip
+from verify.judge.handins.roster import Roster
 from verify.judge.handins.students import HandIns
 from verify.judge.judge import Judge
 from verify.judge.render import data, page, text
-from verify.judge.report import Missing, Report
+from verify.judge.report import Missing, Report, Results
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
 from verify.process.jobs import MB, Limits
@@ -27,36 +28,54 @@ from verify.programs.runs import Verdict
 from verify.programs.source import language_of
 from verify.programs.toolchain import split_words
 
-_PASSED_OVER_NAMED = 10
+_DOCUMENTS_NAMED = 10
 
 
 def run(options: Namespace) -> int:
     settings = _settings(options)
+    roster = None if options.roster is None else Roster(options.roster)
     with ProcessPool() as pool:
-        own_folders = list(filter(None, [options.tests, options.sheets]))
-        handed_in = students.find(options.paths, Lister(pool.new_folder(), own_folders))
+        own = list(filter(None, [options.tests, options.sheets, options.roster]))
+        handed_in = students.find(options.paths, Lister(pool.new_folder()), own, roster)
         _check_report_files(options, handed_in)
-        if names := [terminal.readable_name(path) for path in handed_in.passed_over]:
-            if len(names) > _PASSED_OVER_NAMED:
-                names[_PASSED_OVER_NAMED:] = ["..."]
-            sentence = tr("note: these are not programs, and were passed over: {files}")
-            tell(sentence.format(files=", ".join(names)))
+        _announce(handed_in, options)
         reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
         try:
             judge = Judge(pool, settings, reports)
             _with_progress(tr("marking"), len(reports), judge.mark_all)
-            if len(reports) == 1 and not (handed_in.missing or options.json):
+            if len(handed_in.rows) == 1 and not options.json:
                 text.show_score(terminal.console(), reports[0])
             _with_progress(
                 tr("diagnosing; Ctrl-C keeps the marks"), len(reports), judge.diagnose_all
             )
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
             if len(reports) > 1 or reports[0].is_judged:
-                _deliver(reports, handed_in.missing, settings, options)
+                _deliver(reports, handed_in, settings, options)
             raise
-    if not _deliver(reports, handed_in.missing, settings, options):
+    if not _deliver(reports, handed_in, settings, options):
         return EXIT_BAD_USE
     return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
+
+
+def _note(text: str) -> None:
+    tell(tr("note: {text}", text=terminal.readable_name(text)))
+
+
+def _announce(handed_in: HandIns, options: Namespace) -> None:
+    """Say who was found while the coach can still stop, and not after minutes of judging."""
+    is_class = len(handed_in.rows) > 1 or handed_in.doubts
+    if is_class:
+        names = [each.student for each in handed_in.programs]
+        _note(tr("to be judged ({count}): {names}", count=len(names), names=", ".join(names)))
+    if names := [each.student for each in handed_in.missing]:
+        _note(tr("with no program ({count}): {names}", count=len(names), names=", ".join(names)))
+    if names := handed_in.documents:
+        files = ", ".join(names[:_DOCUMENTS_NAMED] + ["..."] * (len(names) > _DOCUMENTS_NAMED))
+        _note(tr("these are not programs, and were passed over: {files}", files=files))
+    for doubt in handed_in.doubts:
+        _note(doubt)
+    if is_class and options.roster is None:
+        _note(tr("if this is not your class, give its list of names with --roster FILE"))
 
 
 def _with_progress(title: str, count: int, step: Callable[[Callable[[], None]], None]) -> None:
@@ -68,12 +87,18 @@ def _settings(options: Namespace) -> Settings:
     if options.tests is not None and options.input:
         raise UsageError(tr("--input runs no tests, so it cannot go with --tests"))
     flags = options.compile_flags
+    tests, others = (contest_tests(), []) if options.tests is None else read_tests(options.tests)
+    if others:
+        sentence = tr(
+            "these are neither a test's NAME.in nor its answer, and were left out: {files}"
+        )
+        _note(sentence.format(files=", ".join(others)))
     return Settings(
         Limits(options.time_limit, options.memory_limit * MB),
         None if flags is None else tuple(split_words(flags, "--compile-flags")),
         options.io,
         tuple(map(read_given, options.input)),
-        contest_tests() if options.tests is None else read_tests(options.tests),
+        tests,
     )
 
 
@@ -86,11 +111,10 @@ def _sheet_paths(options: Namespace, names: list[str]) -> list[str]:
 def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
     """Refuse now what would fail, or do harm, after minutes of judging."""
     inputs = [*options.paths, *options.input, *(each.on_disk for each in handed_in.programs)]
-    taken = set(map(os.path.realpath, inputs))
+    taken = set(map(os.path.realpath, filter(None, [*inputs, options.roster])))
     if options.sheets:
         os.makedirs(options.sheets, exist_ok=True)
-    names = [each.student for each in handed_in.programs]
-    sheets = _sheet_paths(options, names + [each.student for each in handed_in.missing])
+    sheets = _sheet_paths(options, [row.student for row in handed_in.rows])
     for path in filter(None, (options.csv, options.html, *sheets)):
         real = os.path.realpath(path)
         is_work = path not in sheets and (
@@ -118,23 +142,24 @@ def _cannot_write(path: str, error: OSError) -> str:
 
 
 def _deliver(
-    reports: list[Report], missing: list[Missing], settings: Settings, options: Namespace
+    reports: list[Report], handed_in: HandIns, settings: Settings, options: Namespace
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
-    reports = [_with_saved_counterexample(report, options) for report in reports]
+    saved = {report.student: _with_saved_counterexample(report, options) for report in reports}
+    rows = [row if isinstance(row, Missing) else saved[row.student] for row in handed_in.rows]
+    results = Results(rows, handed_in.passed_over)
     files: dict[str, Callable[[], bytes]] = {
-        options.csv: partial(data.as_csv, reports, missing),
-        options.html: partial(page.class_page, reports, missing, settings),
+        options.csv: partial(data.as_csv, results),
+        options.html: partial(page.class_page, results, settings),
     }
-    rows: list[Report | Missing] = [*reports, *missing]
-    names = [row.student if isinstance(row, Missing) else row.submission.student for row in rows]
-    for path, row in zip(_sheet_paths(options, names), rows, strict=False):
+    for path, row in zip(_sheet_paths(options, [row.student for row in rows]), rows, strict=False):
         if isinstance(row, Missing):
             files[path] = partial(page.empty_sheet, row, settings)
-        elif row.is_judged:
+        elif row.is_judged or row.failure:
             again = _command(row.submission.name.rpartition("/")[2], options)
             files[path] = partial(page.sheet, row, settings, again)
-    is_partial, are_written = not all(report.is_diagnosed for report in reports), True
+    is_partial = not all(report.is_diagnosed or report.failure for report in reports)
+    are_written = True
     for path in filter(None, files):
         target = _beside(path) if is_partial and os.path.isfile(path) else path
         try:
@@ -146,7 +171,7 @@ def _deliver(
             if target != path:
                 sentence = tr("note: {path} was kept, and the unfinished report is {new}")
                 tell(sentence.format(path=path, new=target))
-    _show(reports, missing, options)
+    _show(results, options)
     return are_written
 
 
@@ -180,15 +205,16 @@ def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
     return replace(report, replay_command=command)
 
 
-def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> None:
+def _show(results: Results, options: Namespace) -> None:
     if options.json:
-        print(data.as_json(reports, missing))
+        print(data.as_json(results))
         return
-    out = terminal.console()
-    if len(reports) == 1 and not missing:
+    out, reports = terminal.console(), results.reports
+    if len(results.rows) == 1:
         text.show_diagnosis(out, reports[0], has_sheet=bool(options.sheets))
+        text.show_passed_over(out, results)
         return
-    text.show_class(out, reports, missing)
+    text.show_class(out, results)
     failed = [r for r in reports if r.is_judged and (r.verdict is not Verdict.AC or r.warnings)]
     if not failed:
         return
@@ -204,5 +230,6 @@ def _show(reports: list[Report], missing: list[Missing], options: Namespace) -> 
         )
     elif not (options.html or options.sheets):
         out.print()
-        command = _command(origin, options, *same_tests, "--html", "class.html")
+        same_class = [f"--roster={options.roster}"] if options.roster else []
+        command = _command(origin, options, *same_tests, *same_class, "--html", "class.html")
         terminal.print_command(out, tr("for every full report, run"), command)

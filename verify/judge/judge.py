@@ -1,6 +1,7 @@
 """Judges a class, or one program: everyone is marked, and then everyone is diagnosed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -44,16 +45,18 @@ class Judge:
         hanging: list[int] = []
 
         def finish(index: int) -> None:
-            report = self._reports[index]
-            if prepared := self._examinations.get(index):
-                self._examinations[index] = marked = mark(prepared)
-                report = replace(report, runs=marked.tests)
-            self._reports[index] = replace(report, is_judged=True)
+            with self._on_its_own(index):
+                report = self._reports[index]
+                if prepared := self._examinations.get(index):
+                    self._examinations[index] = marked = mark(prepared)
+                    report = replace(report, runs=marked.tests)
+                self._reports[index] = replace(report, is_judged=not report.failure)
             one_done()
 
         def start(index: int) -> None:
-            is_alone = len(self._reports) == 1
-            self._reports[index], prepared = _prepared(self._lab, self._reports[index], is_alone)
+            blank, prepared, is_alone = self._reports[index], None, len(self._reports) == 1
+            with self._on_its_own(index):
+                self._reports[index], prepared = _prepared(self._lab, blank, is_alone)
             if prepared:
                 self._examinations[index] = prepared
             if prepared and prepared.probe.verdict is Verdict.TLE:
@@ -68,10 +71,22 @@ class Judge:
     def diagnose_all(self, one_done: Callable[[], None] = lambda: None) -> None:
         def diagnose(index: int) -> None:
             marked = self._examinations.pop(index, None)
-            self._reports[index] = _diagnosed(self._lab, self._reports[index], marked)
+            if self._reports[index].is_judged:
+                with self._on_its_own(index):
+                    self._reports[index] = _diagnosed(self._lab, self._reports[index], marked)
             one_done()
 
         self._pool.map(diagnose, range(len(self._reports)))
+
+    @contextmanager
+    def _on_its_own(self, index: int) -> Iterator[None]:
+        """A fault of ours costs one program its report, and not the class."""
+        try:
+            yield
+        except Exception as error:
+            why = f"{type(error).__name__}: {error}"
+            failure = tr("The judge itself failed on this program ({why}).", why=why)
+            self._reports[index] = replace(self._reports[index], failure=failure)
 
 
 def _prepared(lab: Lab, blank: Report, is_alone: bool) -> tuple[Report, Examination | None]:

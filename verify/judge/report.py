@@ -27,6 +27,12 @@ class Missing:
 
 
 @dataclass(frozen=True)
+class PassedOver:
+    path: str
+    reason: str
+
+
+@dataclass(frozen=True)
 class Report:
     submission: Submission
     is_replay: bool = False
@@ -34,6 +40,7 @@ class Report:
     # These two stay so if the run is stopped first.
     is_judged: bool = False
     is_diagnosed: bool = False
+    failure: str | None = None  # The judge itself went wrong, as this sentence says.
     source: Source | None = None
     compile_error: str | None = None
     runs: tuple[Run, ...] = ()  # On the tests, or in a replay on the given inputs.
@@ -41,6 +48,10 @@ class Report:
     counterexample_seconds: float | None = None  # The time limit that it needs.
     findings: tuple[Finding, ...] = ()  # As `conclude` left them.
     replay_command: str | None = None
+
+    @property
+    def student(self) -> str:
+        return self.submission.student
 
     @property
     def tests(self) -> tuple[Run, ...]:
@@ -87,3 +98,17 @@ class Report:
     @property
     def lines(self) -> list[int]:
         return list(dict.fromkeys(line for each in self.findings for line in each.lines))
+
+
+@dataclass(frozen=True)
+class Results:
+    rows: list[Report | Missing]
+    passed_over: list[PassedOver]
+
+    @property
+    def reports(self) -> list[Report]:
+        return [row for row in self.rows if isinstance(row, Report)]
+
+    @property
+    def missing(self) -> list[Missing]:
+        return [row for row in self.rows if isinstance(row, Missing)]

@@ -59,7 +59,7 @@ def judge(tmp_path, pool):
         if source is not None:
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
-        [submission] = students.find([str(path)], Lister(tmp_path, [])).programs
+        [submission] = students.find([str(path)], Lister(tmp_path)).programs
         reports = [Report(submission, is_replay=bool(settings.given))]
         judging = Judge(on, settings, reports)
         judging.mark_all()

@@ -6,7 +6,9 @@ import re
 import shlex
 import signal
 import subprocess
+from contextlib import suppress
 
+import psutil
 import pytest
 
 from tests.support import (
@@ -29,6 +31,8 @@ from verify.judge.handins.inputs import read_tests
 from verify.process.jobs import usable_cores
 
 pytestmark = pytest.mark.compiler
+
+WAIT = "import subprocess; subprocess.run(['sleep', '600'])"
 
 
 def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
@@ -107,6 +111,15 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     assert "\x1b" not in table
 
 
+def sleepers(process):
+    """A run cannot leave a mark outside its folder, so the waiting ones start `sleep`."""
+    sleeping = []
+    for child in psutil.Process(process.pid).children(recursive=True):
+        with suppress(psutil.Error):
+            sleeping += [child] if child.name() == "sleep" else []
+    return sleeping
+
+
 def check(folder, *arguments):
     result = verifier("check", *arguments, "--json", cwd=folder)
     return json.loads(result.stdout)["programs"]
@@ -129,6 +142,60 @@ def test_a_class_of_every_shape_is_graded_whole_from_a_zip(tmp_path):
         assert name in page
         assert (tmp_path / "sheets" / f"{name}.html").exists()
     assert {path.name for path in tmp_path.iterdir()} == {"class.zip", *options[1::2]}
+
+
+def test_a_messy_class_with_a_gbk_roster_is_graded_whole_from_a_zip(tmp_path):
+    files = dict.fromkeys(["张三/live/live.py", "补交/李四.py", "T1.py", "旁听生/live.py"], PYTHON)
+    files |= {"张三/gen.py": "", "张三/venv/rich/live.py": "", "王五.rar": "", "题面.pdf": ""}
+    make_zip(tmp_path / "class.zip", {f"一班/{name}": text for name, text in files.items()})
+    roster = "一班名单,\r\n序号,姓名\r\n1,赵六\r\n2,李四\r\n,\r\n3,王五\r\n4,T1\r\n5,张三\r\n"
+    write(tmp_path, {"list.csv": roster.encode("gbk"), "in": SAMPLE})
+    options = ("class.zip", "--roster", "list.csv", "--input", "in")
+    result = verifier("check", *options, "--csv", "r.csv", "--html", "r.html", cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    expected = [("赵六", "NONE"), ("李四", "AC"), ("王五", "NONE"), ("T1", "AC"), ("张三", "AC")]
+    rows = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
+    assert [(row["student"], row["verdict"]) for row in rows] == expected
+    assert re.findall(r"(?m)^(\S+) +[-0] +(\w+)", result.stdout) == expected
+    page = html.unescape((tmp_path / "r.html").read_text("utf-8"))
+    assert re.findall(r'(?s)<tr>\s*<th class="who">(?:<a .*?>)?(\w+)', page)[1:] == [
+        *dict(expected)
+    ]
+    for words in ("to be judged (3): 李四, T1, 张三", "with no program (2): 赵六, 王五", "旁听生"):
+        assert words in result.stderr
+
+    listed = json.loads(verifier("check", *options, "--json", cwd=tmp_path).stdout)["passed_over"]
+    paths = {each["path"].removeprefix("class.zip/一班/") for each in listed}
+    assert paths == {"旁听生/live.py", "张三/gen.py", "张三/venv", "王五.rar"}
+    for each in listed:
+        assert f"{each['path']}: {each['reason']}" in result.stdout
+        assert each["path"] in page
+
+
+@posix_only
+def test_a_failure_of_the_judge_costs_one_row(tmp_path):
+    killer = "import os; os.kill(os.getppid(), 9)\n"  # That is the process that starts programs.
+    files = {"c/a.py": killer, "c/b.py": f"{PYTHON}if n > 10: {killer}", "t/1.in": SAMPLE}
+    write(tmp_path, files | {"c/c.py": PYTHON, "r.csv": "earlier"})
+    options = ("--tests", "t", "--csv", "r.csv", "--html", "r.html", "--sheets", "out")
+    result = verifier("check", "c", *options, cwd=tmp_path)
+    assert (result.returncode, "--roster FILE" in result.stderr) == (1, True)
+    rows = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
+    failed = "The judge itself failed on this program"
+    marks = [(row["score"], failed in row["notes"]) for row in rows]
+    assert marks == [("", True), ("100", True), ("100", False)]
+    assert f"a: {failed}" in result.stdout
+    assert failed in (tmp_path / "out" / "a.html").read_text("utf-8")
+
+
+def test_tests_are_taken_from_subfolders_and_the_rest_is_named(tmp_path):
+    tests = {"secret/10.in": "1 1 3", "secret/2.in": "1 1 2", "sample/2.in": "1 1 1"}
+    write(tmp_path / "t", tests | {"sample/2.ans": "1", "secret/3.ans": "9", ".DS_Store": ""})
+    write(tmp_path, {"a.py": "print(2)"})
+    result = verifier("check", "a.py", "--tests", "t", "--json", cwd=tmp_path)
+    [program] = json.loads(result.stdout)["programs"]
+    assert [test["verdict"] for test in program["tests"]] == ["WA", "AC", "WA"]
+    assert result.stderr.endswith(f"were left out: {os.path.join('t', 'secret', '3.ans')}\n")
 
 
 def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
@@ -191,13 +258,13 @@ def test_a_suggested_command_keeps_the_flags(tmp_path):
 def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
     # The last student's program waits for ever. It starts only once another student is finished.
     last = f"s{usable_cores() + 1}"
-    files = {f"c/{last}.py": f"import time; open({str(tmp_path / last)!r}, 'w'); time.sleep(600)"}
+    files = {f"c/{last}.py": WAIT}
     files |= dict.fromkeys([f"c/s{at}.py" for at in range(usable_cores() + 1)], "print(")
     write(tmp_path, files | {"r.csv": "earlier"})
     options = ("--time-limit", 100, "--csv", "r.csv", "--html", "r.html", "--input", "in")
     write(tmp_path, {"in": SAMPLE})
     with subprocess.Popen(command("verify", "check", "c", *options), cwd=tmp_path) as process:
-        wait_for((tmp_path / last).exists)
+        wait_for(lambda: sleepers(process))
         process.send_signal(getattr(signal, name))
     assert process.returncode == status
     assert (tmp_path / "r.csv").read_text() == "earlier"
@@ -212,7 +279,7 @@ def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
 
 
 # It is right on the one test. On any other input it waits for ever, and so does its diagnosis.
-STALLING = "import time\n" + PYTHON + "if n > 10: time.sleep(600)\n"
+STALLING = f"{PYTHON}if n > 10: {WAIT}\n"
 
 
 @posix_only
@@ -227,13 +294,11 @@ def test_one_program_gets_its_score_before_its_diagnosis(tmp_path):
 
 @posix_only
 def test_everyone_is_marked_before_anyone_is_diagnosed(tmp_path):
-    stalled = tmp_path / "stalled"
-    source = STALLING.replace("time.sleep", f"open({str(stalled)!r}, 'w'); time.sleep")
     students = [f"c/s{at}.py" for at in range(usable_cores() + 3)]
-    write(tmp_path, dict.fromkeys(students, source) | {"t/1.in": SAMPLE})
+    write(tmp_path, dict.fromkeys(students, STALLING) | {"t/1.in": SAMPLE})
     options = ("--tests", "t", "--time-limit", 100, "--csv", "r.csv")
     with subprocess.Popen(command("verify", "check", "c", *options), cwd=tmp_path) as process:
-        wait_for(stalled.exists)
+        wait_for(lambda: sleepers(process))
         process.send_signal(signal.SIGINT)
     rows = list(csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
     assert [row["score"] for row in rows] == ["100"] * len(students)
@@ -259,6 +324,9 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
         (["a.cpp"], {"CXX": "no-such-compiler"}, "CXX names no-such-compiler"),
         (["a.py", "--time-limit", "nan"], {}, "number of seconds"),
         (["a.py", "--csv", "a.py"], {}, "could overwrite"),
+        (["a.py", "--roster", "list.csv", "--csv", "list.csv"], {}, "could overwrite"),
+        (["a.py", "--roster", "gone.csv"], {}, "gone.csv: No such file"),
+        (["a.py", "--tests", "gone"], {}, "gone: No such file"),
         (["a.py", "--html", "no/such.html"], {}, "folder that exists"),
         (["a.py", "--input", INPUTS / "refuse" / "negative.in"], {}, "score 7"),
         (["a.py", "--js"], {}, "unrecognized"),
@@ -273,7 +341,7 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
     ],
 )
 def test_bad_usage(tmp_path, arguments, environment, message):
-    write(tmp_path, {"a.cpp": bucket(), "a.py": PYTHON, "empty/notes.txt": ""})
+    write(tmp_path, {"a.cpp": bucket(), "a.py": PYTHON, "empty/notes.txt": "", "list.csv": "a"})
     write(
         tmp_path,
         {
@@ -293,25 +361,19 @@ def test_bad_usage(tmp_path, arguments, environment, message):
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_process_tree_ends_with_the_judge(tmp_path, name):
-    record, scratch = tmp_path / "pids", tmp_path / "scratch"
-    scratch.mkdir()
-    source = (
-        "import os, subprocess, time\n"
-        "child = subprocess.Popen(['sleep', '600'])\n"
-        f"open({str(record)!r}, 'w').write(f'{{os.getpid()}} {{child.pid}}')\n"
-        "time.sleep(600)"
-    )
-    write(tmp_path, {"a.py": source})
+    (scratch := tmp_path / "scratch").mkdir()
+    write(tmp_path, {"a.py": WAIT})
     process = subprocess.Popen(
         command("verify", "check", "a.py", "--time-limit", 100),
         cwd=tmp_path,
         env=os.environ | {"TMPDIR": str(scratch)},
         stderr=subprocess.PIPE,
     )
-    pids = wait_for(lambda: record.exists() and record.read_text().split())
+    [child] = wait_for(lambda: sleepers(process))
+    pids = [child.pid, child.ppid()]
     process.send_signal(getattr(signal, name))
     errors = process.communicate(timeout=30)[1]
-    assert wait_for(lambda: all(is_gone(int(pid)) for pid in pids))
+    assert wait_for(lambda: all(map(is_gone, pids)))
     if name == "SIGINT":
         assert (process.returncode, errors) == (130, b"interrupted\n")
     if name != "SIGKILL":
@@ -327,7 +389,7 @@ def test_generate(tmp_path):
         assert answer == (folder / f"live{number}.ans").read_bytes()
     assert verifier("generate", folder, cwd=tmp_path).returncode == 0
 
-    assert [test.case for test in read_tests(folder)] == [test.case for test in TESTS]
+    assert [test.case for test in read_tests(folder)[0]] == [test.case for test in TESTS]
 
     (folder / "live1.in").unlink()
     (folder / "live2.ans").write_text("mine")

@@ -1,138 +1,169 @@
-"""Works out, from the paths alone, which files are the same student's."""
+"""Works out, from the paths alone, which files are the same student's.
 
-from collections.abc import Iterator
+Go down the folders until one holds only one student's work. That folder, or file, is the student.
+"""
+
+import os
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import PurePath
 
+from algorithms.text.language import tr
 from verify.judge.handins.listing import Entry
-from verify.judge.handins.names import Name, Problem, natural, read_name
-from verify.programs.source import language_of
-
-# A loose file of these kinds is someone's attempt, though it cannot be judged.
-_ATTEMPTS = (
-    ".pas",
-    ".pp",
-    ".go",
-    ".rs",
-    ".js",
-    ".cs",
-    ".sb3",
-    ".exe",
-    ".rar",
-    ".7z",
-    ".gz",
-    ".tar",
+from verify.judge.handins.names import (
+    PROBLEM,
+    Item,
+    Problem,
+    is_common,
+    is_misspelling,
+    name_in,
+    natural,
+    stems,
 )
-_TEST_DATA = (".in", ".out", ".ans")
-PROBLEM_FOLDERS = (Name("", Problem.OURS), Name("", Problem.OTHER))
+
+_NUMBERED = r"(?i)t\d"  # A problem in a student's folder, but a student beside other students.
+_MODEL_ANSWER = r"/data(/(main|std|gen|check|brute|标程)\w*)?$"
+_A_CROWD = 4  # Nobody keeps so many versions, each in a folder of its own.
 
 
 @dataclass(frozen=True)
-class Item:
-    """An entry, with what its path says."""
-
-    entry: Entry
-    owners: tuple[str, ...]  # The names on its path that could be a person's.
-    folders: int  # How many of those are folders.
-    problem: Problem  # As the name nearest to the file has it.
+class Student:
+    chain: tuple[str, ...]  # The names that lead to the student. The last is their own.
+    items: list[Item]
+    is_doubtful: bool = False  # They share a folder that could be one student's.
 
     @property
-    def is_program(self) -> bool:
-        return not self.entry.is_folder and language_of(self.entry.parts[-1]) is not None
-
-    @property
-    def is_attempt(self) -> bool:
-        suffixes = PurePath(self.entry.parts[-1].lower()).suffixes
-        # 张三_live.txt is someone's work. A plain live.pdf is more likely the statement.
-        is_named = self.problem is not Problem.UNSAID and len(self.owners) > self.folders
-        is_named &= not set(suffixes) & set(_TEST_DATA)
-        is_other_kind = not self.entry.is_folder and (is_named or set(suffixes) & set(_ATTEMPTS))
-        return bool(self.is_program or self.entry.trouble or is_other_kind)
+    def name(self) -> str:
+        return self.chain[-1]
 
 
-def read_items(entries: list[Entry]) -> list[Item]:
-    items = []
-    for entry in entries:
-        *folders, last = entry.parts
-        names = [read_name(folder, is_folder=True) for folder in folders]
-        names.append(read_name(last, is_folder=entry.is_folder))
-        owners = tuple(name.owner for name in names if name.owner)
-        said = [name.problem for name in names if name.problem is not Problem.UNSAID]
-        is_file_owner = bool(names[-1].owner) and not entry.is_folder
-        items.append(Item(entry, owners, len(owners) - is_file_owner, (Problem.UNSAID, *said)[-1]))
-
-    def is_judges(item: Item) -> bool:
-        """A `data` folder that stands beside students holds tests and a model answer."""
-        parts = item.entry.parts
-        at = next((at for at, part in enumerate(parts[:-1]) if part.lower() == "data"), None)
-        if at is None:
-            return False
-        owners_above = sum(bool(read_name(part, is_folder=True).owner) for part in parts[:at])
-        beside = (each for each in programs if each.entry.parts[:at] == parts[:at])
-        return any(
-            each.entry.parts[at] != parts[at] and len(each.owners) > owners_above for each in beside
-        )
-
-    programs = [item for item in items if item.is_program]
-    # In the problem's own folder, what lies beside live.cpp is the same person's.
-    homes = {
-        item.entry.parts[:-1]
-        for item in items
-        if item.is_program and item.folders == len(item.owners)
+def students(given: dict[Entry, list[Item]]) -> tuple[list[Student], dict[str, str]]:
+    """Take each path that was given, with its items. Also say why any program is nobody's."""
+    chains = {
+        root: _trimmed([name_in(p, Problem.OTHER) for p in stems(root)[1:]]) for root in given
     }
-    homes = {
-        home for home in homes if home and read_name(home[-1], is_folder=True) in PROBLEM_FOLDERS
-    }
-    return [
-        replace(item, owners=item.owners[: item.folders])
-        if item.entry.parts[:-1] in homes
-        else item
-        for item in sorted(items, key=lambda item: [natural(owner) for owner in item.owners])
-        if not is_judges(item)
-    ]
+    classes = {chain[:-1] for chain in chains.values()}
+    found: dict[str, Student] = {}
+    unclaimed: dict[str, str] = {}
+    for root, items in given.items():
+        chain, own_name = chains[root], stems(root)[-1]
+        if chain in classes and own_name not in (PROBLEM, chain[-1]):
+            chain = (*chain, own_name)  # It is given beside students, so it is one too.
+        inside = _below(Student(chain, items)) if items else []
+        inside = [each for each in inside if _owners(each.items) or not is_common(each.name)]
+        if len(inside) == 1 and inside[0].chain not in (chain, _trimmed(inside[0].chain)):
+            inside = [Student(_trimmed(inside[0].chain), items)]
+        for student in inside:
+            if len(inside) > 1 and re.search(_MODEL_ANSWER, "/".join(student.chain)):
+                reason = tr("It lies with the test data.")
+                unclaimed |= {item.entry.path: reason for item in student.items if item.is_attempt}
+            else:
+                found.setdefault(os.path.abspath(student.items[0].entry.path), student)
+    names = _distinct_names([student.chain for student in found.values()])
+    pairs = zip(found.values(), names, strict=True)
+    return [replace(student, chain=(name,)) for student, name in pairs], unclaimed
 
 
-def by_student(
-    items: list[Item], depth: int, *, is_top: bool = False, among_students: bool = False
-) -> Iterator[tuple[tuple[str, ...], list[Item], bool]]:
-    """Split the items that share their first `depth` owners into students.
+def _trimmed(names: Iterable[str]) -> tuple[str, ...]:
+    """With nobody to tell apart, a common word or a misspelt `live` is no name."""
+    chain = [name for name in names if name]
+    while chain and (is_common(chain[-1]) or is_misspelling(chain[-1])):
+        chain.pop()
+    return tuple(chain or [PROBLEM])
 
-    A folder is one student's if it holds a file that is named for a problem and nobody, or if its
-    neighbours do. It is a group of students if it holds several folders with programs.
-    With each comes whether it is all of a folder, and not just what a group's folder holds besides.
-    """
-    own = [item for item in items if len(item.owners) == depth]
-    below: dict[str, list[Item]] = {}
-    for item in items:
-        if len(item.owners) > depth:
-            below.setdefault(item.owners[depth], []).append(item)
-    attempts = [group for group in below.values() if any(item.is_attempt for item in group)]
-    folders = [group for group in attempts if any(item.folders > depth for item in group)]
-    is_one = among_students or _is_a_students(items, depth) or (len(attempts) < 2 and not folders)
-    deeper = {i.owners[: i.folders] for i in items if i.is_attempt and i.folders > depth}
-    is_own_zip = any(item.entry.is_folder and item.entry.on_disk for item in own)
-    is_one |= is_own_zip and len({item.owners for item in items if item.is_attempt}) == 1
-    # At the top, a live.cpp may be the coach's own, beside the students' files.
-    may_be_class = is_top and (depth == 0 or len(attempts) > 1 or not _is_a_students(items, depth))
-    if not attempts or (is_one and len(deeper) < 2 and not may_be_class):
-        yield items[0].owners[:depth], items, True
+
+def _below(folder: Student) -> list[Student]:
+    """What was handed in is a class, and so is a folder that holds all of it."""
+    groups, loose = _by_next_name(folder.items, is_class=True)
+    if len(groups) == 1 and not _owners(loose):
+        [(name, items)] = groups.items()
+        inner = Student((*folder.chain, name), items)
+        is_program_and_helper = len(_owners(items)) == 2 and _is_one_student(items)
+        return [inner] if is_program_and_helper and not is_common(name) else _below(inner)
+    return list(_split_class(folder))
+
+
+def _split_class(folder: Student) -> Iterator[Student]:
+    groups, loose = _by_next_name(folder.items, is_class=True)
+    if _owners(loose) or not groups:
+        yield replace(folder, items=loose)
+    named = [items for name, items in groups.items() if not is_common(name) and _owners(items)]
+    are_classes = all(map(_could_be_a_class, named)) and not all(map(_is_one_student, named))
+    for name, items in groups.items():
+        inner = Student((*folder.chain, name), items)
+        if is_common(name) or (are_classes and len(named) > 1) or len(_homes(items)) >= _A_CROWD:
+            yield from _split_class(inner)
+        else:
+            yield from _split_in_doubt(inner)
+
+
+def _split_in_doubt(folder: Student) -> Iterator[Student]:
+    """This folder may be a student's, so any rows that it gives keep its name in front."""
+    if _is_one_student(folder.items):
+        yield folder
         return
-    if own:
-        yield items[0].owners[:depth], own, False
-    is_wrapper = len(attempts) == 1 and not _is_a_students(items, depth)
-    has_students = not is_wrapper and any(_is_a_students(group, depth + 1) for group in folders)
-    for group in below.values():
-        yield from by_student(
-            group,
-            depth + 1,
-            is_top=is_top and is_wrapper and group in folders,
-            among_students=has_students,
-        )
+    groups, loose = _by_next_name(folder.items, is_class=False)
+    if _owners(loose):
+        yield replace(folder, items=loose)
+    for name, items in groups.items():
+        chain = (*folder.chain[:-1], f"{folder.chain[-1]}/{name}")
+        yield from _split_in_doubt(Student(chain, items, is_doubtful=True))
 
 
-def _is_a_students(items: list[Item], depth: int) -> bool:
-    return any(item.is_attempt and len(item.owners) == item.folders == depth for item in items)
+def _by_next_name(items: list[Item], *, is_class: bool) -> tuple[dict[str, list[Item]], list[Item]]:
+    """Return them by the next name on their paths, and then those that have none left."""
+    groups, loose = defaultdict(list), []
+    numbers_are_people = is_class and any(_owners(items))
+    for item in items:
+        first = next(iter(item.names), None)
+        parts = stems(item.entry)[item.start : first]
+        number = next((part for part in parts if re.fullmatch(_NUMBERED, part)), "")
+        if number and numbers_are_people and item.entry.language and not item.people:
+            groups[number].append(item.after(number))
+        elif first is not None:
+            groups[item.names[first]].append(item.below(item.names[first]))
+        else:
+            loose.append(item)
+    return {name: groups[name] for name in sorted(groups, key=natural)}, loose
 
 
-def is_worth_a_word(entry: Entry) -> bool:
-    return not entry.is_folder and not entry.path.lower().endswith(_TEST_DATA)
+def _owners(items: list[Item]) -> set[tuple[str, ...]]:
+    return {item.people for item in items if item.is_attempt}
+
+
+def _homes(items: list[Item]) -> set[tuple[str, ...]]:
+    """Return the folders that hold a program named for nobody, such as live.cpp or main.py."""
+    programs = [item for item in items if item.is_attempt and item.entry.language]
+    file_names = [item.names.get(len(item.entry.parts) - 1, "") for item in programs]
+    pairs = zip(programs, file_names, strict=True)
+    return {item.people for item, name in pairs if not name or is_common(name)}
+
+
+def _is_one_student(items: list[Item]) -> bool:
+    return len(_owners(items)) < 2 or _homes(items) == {()}
+
+
+def _could_be_a_class(items: list[Item]) -> bool:
+    ours = [item for item in items if item.problem is Problem.OURS]
+    return not _is_one_student(items) or any(_homes(ours))
+
+
+def _distinct_names(chains: list[tuple[str, ...]]) -> list[str]:
+    """Name each by its last name, and add the nearest one above that tells namesakes apart.
+
+    >>> _distinct_names([("c", "1班", "张三"), ("c", "2班", "张三"), ("c", "2班", "李四")])
+    ['1班/张三', '2班/张三', '李四']
+    """
+    names = [chain[-1] for chain in chains]
+    for length in range(2, max(map(len, chains), default=0) + 1):
+        for name in [name for name, count in Counter(names).items() if count > 1]:
+            same = [at for at, other in enumerate(names) if other == name]
+            if len({chains[at][-length:] for at in same}) > 1:
+                for at in same:
+                    names[at] = "/".join([*chains[at][-length : 1 - length], name])
+    seen: Counter[str] = Counter()
+    for at, name in enumerate(names):
+        seen[name] += 1
+        names[at] += f" ({seen[name]})" * (seen[name] > 1)
+    return names

@@ -1,6 +1,8 @@
 """Reads the inputs that a user brings: `--input` files, and a coach's tests."""
 
+import os
 import re
+from glob import glob
 from pathlib import Path
 
 from algorithms.cli.files import open_input, read_blocks
@@ -18,23 +20,25 @@ _FILE_LIMIT = 16 * MB
 
 def read_given(path: str) -> Case:
     """A file in the statement's two lines keeps its line ends. Any other is tidied."""
-    data = _read(path)
+    data = read_file(path)
     case = parse_case(iter([data]), path, contest_limits=True)
     lines = [line.rstrip(b" \r") for line in data.rstrip().split(b"\n")]
     return case.spelt_as(data) if lines == case.text.encode().splitlines() else case
 
 
-def read_tests(folder: str) -> list[ContestTest]:
-    """Read a coach's `NAME.in` files, and check any answers beside them."""
-    files = sorted(Path(folder).iterdir(), key=lambda path: natural(path.stem.lower()))
-    inputs = [
-        path for path in files if path.suffix.lower() == ".in" and not path.name.startswith(".")
-    ]
+def read_tests(folder: str) -> tuple[list[ContestTest], list[str]]:
+    """Read a coach's `NAME.in` files, and check any answers beside them. Name all other files."""
+    os.listdir(folder)  # `glob` would pass over a folder that is missing.
+    names = glob("**", root_dir=folder, recursive=True)
+    files = [path for name in names if not (path := Path(folder, name)).is_dir()]
+    files.sort(key=lambda path: natural(path.with_suffix("").as_posix().lower()))
+    inputs = [path for path in files if path.suffix.lower() == ".in"]
+    others = [path for path in files if path not in inputs]
     if not inputs:
         raise UsageError(tr("{folder} holds no tests; expected files like live1.in", folder=folder))
     tests = []
     for number, path in enumerate(inputs, 1):
-        data = _read(str(path))
+        data = read_file(str(path))
         case = parse_case(iter([data]), str(path), contest_limits=True)
         if not re.fullmatch(rb"[\d\s]*", data):
             raise UsageError(
@@ -44,15 +48,16 @@ def read_tests(folder: str) -> list[ContestTest]:
                     path=path,
                 )
             )
-        for answer in files:
-            if answer.stem == path.stem and answer.suffix.lower() in (".ans", ".out"):
-                _check_answer(answer, case)
+        namesakes = [other for other in others if other.with_suffix("") == path.with_suffix("")]
+        for answer in (other for other in namesakes if other.suffix.lower() in (".ans", ".out")):
+            _check_answer(answer, case)
+            others.remove(answer)
         tests.append(ContestTest(number, "", case.spelt_as(data)))
-    return tests
+    return tests, list(map(str, others))
 
 
 def _check_answer(path: Path, case: Case) -> None:
-    words = decode(_read(str(path))).removesuffix("\x1a").encode().split()
+    words = decode(read_file(str(path))).removesuffix("\x1a").encode().split()
     right = case.answer.split()
     if words != right:
         step = shared_start(words, right) + 1
@@ -61,7 +66,7 @@ def _check_answer(path: Path, case: Case) -> None:
         )
 
 
-def _read(path: str) -> bytes:
+def read_file(path: str) -> bytes:
     data = bytearray()
     with open_input(path) as file:
         for block in read_blocks(file):

@@ -1,20 +1,18 @@
-"""Lists what was handed in, whether it is a folder, a zip, or zips inside either."""
+"""Lists what was handed in, whether it is a file, a folder, a zip, or zips inside either."""
 
 import os
 import re
 import stat
 import zipfile
-import zlib
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
-from algorithms.text.language import tr
+from algorithms.text.language import reason, tr
 from verify.console.terminal import readable_name
 from verify.process.jobs import MB
+from verify.programs.source import language_of
 
 ZIP_BYTES_LIMIT = 512 * MB
 ZIP_ENTRIES_LIMIT = 50_000
@@ -25,16 +23,21 @@ _NEVER_HANDED_IN = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "
 
 @dataclass(frozen=True)
 class Entry:
-    parts: tuple[str, ...]  # Readable names, from below the path that was given. A zip is a folder.
+    parts: tuple[str, ...]  # Its whole path, in readable names. A zip is a folder.
     path: str  # What reports call it.
     origin: str  # What to give `check` to judge it again: the file itself, or its outer zip.
+    on_disk: str = ""
     is_folder: bool = False
-    on_disk: str | None = None  # None if it cannot be read.
-    trouble: str | None = None  # Why not, as a sentence.
+    language: str | None = None
+    trouble: str | None = None  # Why it cannot be read, as a sentence.
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1]
 
 
-class _BrokenZipError(UsageError):
-    pass
+class _RefusedError(Exception):
+    """A zip is not unpacked. The message says why."""
 
 
 def is_zip(name: str) -> bool:
@@ -46,113 +49,79 @@ def _is_hidden(name: str) -> bool:
 
 
 class Lister:
-    """Zips are unpacked into `scratch`. The folders in `skipped` are the coach's own."""
+    """Zips are unpacked into `scratch`. What cannot be read gets an entry that says why."""
 
-    def __init__(self, scratch: Path, skipped: list[str]) -> None:
-        self._scratch, self._skipped = scratch, set(map(os.path.realpath, skipped))
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
         self._folders: dict[tuple[str, ...], Path] = {}
-        self._bytes = self._entries = 0
+        self._so_far: list[zipfile.ZipInfo] = []  # From one zip, and those inside it.
 
-    def entries(self, path: str) -> list[Entry]:
-        if os.path.isdir(path):
-            return list(self._folder(path, (), {os.path.realpath(path)}))
-        return self._zip(Entry((), path, path, on_disk=path), depth=1)
-
-    def _folder(self, path: str, parts: tuple[str, ...], above: set[str]) -> Iterator[Entry]:
-        for name in sorted(name for name in os.listdir(path) if not _is_hidden(name)):
-            child, inner = os.path.join(path, name), (*parts, readable_name(name))
-            if (real := os.path.realpath(child)) in self._skipped | above:
-                continue
-            if os.path.isdir(child):
-                yield Entry(inner, child, child, is_folder=True)
-                with suppress(PermissionError):  # It is then listed as holding nothing.
-                    yield from self._folder(child, inner, above | {real})
-            elif not os.path.isfile(child):
-                yield Entry(inner, child, child, trouble=_is_a_link(inner[-1]))
-            else:
-                yield from self._file(Entry(inner, child, child, on_disk=child), depth=0)
+    def entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
+        """The first is the path itself. `above` keeps a link from leading round in a circle."""
+        parts = tuple(map(readable_name, Path(os.path.abspath(path)).parts))
+        is_folder = os.path.isdir(path)
+        entry = Entry(
+            parts, path, path, path, is_folder, None if is_folder else language_of(parts[-1])
+        )
+        try:
+            names = sorted(os.listdir(path)) if is_folder else []
+            if os.path.isfile(path):
+                open(path, "rb").close()
+        except OSError as error:
+            trouble = tr("{name} cannot be read: {why}.", name=entry.name, why=reason(error))
+            yield replace(entry, trouble=trouble)
+            return
+        if os.path.isfile(path):
+            yield from self._file(entry, depth=0)
+        elif not is_folder:
+            yield _link(entry)
+        elif (real := os.path.realpath(path)) not in above:
+            yield entry
+            for name in (name for name in names if not _is_hidden(name)):
+                yield from self.entries(os.path.join(path, name), (*above, real))
 
     def _file(self, entry: Entry, depth: int) -> list[Entry]:
-        if not is_zip(entry.parts[-1]):
+        if not is_zip(entry.name) or entry.is_folder or entry.trouble:
             return [entry]
-        folder = (*entry.parts[:-1], entry.parts[-1][:-4])
-        itself = Entry(folder, entry.path, entry.origin, True, entry.on_disk)
+        folder = replace(entry, parts=(*entry.parts[:-1], entry.name[:-4]), is_folder=True)
         try:
-            return [itself, *self._zip(itself, depth + 1)]
-        except _BrokenZipError as error:  # One student's zip must not cost the class its marks.
-            why = str(error).replace(entry.path, entry.parts[-1])
-            return [Entry(folder, entry.path, entry.origin, True, trouble=why)]
+            with zipfile.ZipFile(entry.on_disk) as archive:
+                return [folder, *self._unpacked(archive, folder, depth)]
+        except _RefusedError as refusal:
+            return [replace(folder, trouble=str(refusal))]
+        except Exception as error:  # `zipfile` and its decompressors raise many kinds.
+            return [replace(folder, trouble=_is_damaged(entry.name, error))]
 
-    def _zip(self, outer: Entry, depth: int) -> list[Entry]:
-        if depth > 2:
-            raise UsageError(
-                tr("{zip} is a zip inside a zip inside a zip; unpack it first", zip=outer.path)
-            )
-        if depth == 1:
-            self._bytes = self._entries = 0
-        try:
-            with zipfile.ZipFile(outer.on_disk or "") as archive:
-                members = archive.infolist()
-                self._check_limits(members, outer.path)
-                found = [
-                    self._unpacked(archive, member, parts, outer)
-                    for member, parts in zip(members, _names(members), strict=True)
-                    if parts and not any(map(_is_hidden, parts))
-                ]
-        except (
-            zipfile.BadZipFile,
-            zlib.error,
-            EOFError,
-            ValueError,
-            NotImplementedError,
-            OSError,
-        ) as error:
-            why = getattr(error, "strerror", None) or error
-            raise _BrokenZipError(
-                tr("{zip} is damaged, and cannot be unpacked ({why}).", zip=outer.path, why=why)
-            ) from None
-        return [
-            each
-            for entry in found
-            for each in (self._file(entry, depth) if entry.on_disk else [entry])
-        ]
-
-    def _check_limits(self, members: list[zipfile.ZipInfo], name: str) -> None:
-        self._entries += len(members)
-        self._bytes += sum(member.file_size for member in members)  # No more than this is read.
-        if self._entries > ZIP_ENTRIES_LIMIT:
-            raise UsageError(
-                tr(
-                    "{zip} is past the limit of {count:,} entries",
-                    zip=name,
-                    count=ZIP_ENTRIES_LIMIT,
-                )
-            )
-        if self._bytes > ZIP_BYTES_LIMIT:
-            raise UsageError(
-                tr(
-                    "{zip} is past the limit of {size} MB when unpacked",
-                    zip=name,
-                    size=ZIP_BYTES_LIMIT // MB,
-                )
-            )
+    def _unpacked(self, archive: zipfile.ZipFile, outer: Entry, depth: int) -> Iterator[Entry]:
+        """A zip is refused for its own contents. The outermost also answers for all of them."""
+        members, name = archive.infolist(), f"{outer.name}.zip"
+        if depth > 1:
+            sentence = tr("{zip} is a zip inside a zip inside a zip; unpack it first.", zip=name)
+            raise _RefusedError(sentence)
         if any(member.flag_bits & _IS_ENCRYPTED for member in members):
-            raise _BrokenZipError(
-                tr("{zip} is encrypted; unpack it with its password first.", zip=name)
-            )
+            sentence = tr("{zip} is encrypted; unpack it with its password first.", zip=name)
+            raise _RefusedError(sentence)
+        _check_limits(members, name)
+        self._so_far = [*self._so_far, *members] if depth else members
+        for member, parts in zip(members, _names(members), strict=True):
+            if parts and not any(map(_is_hidden, parts)):
+                yield from self._file(self._member(archive, member, parts, outer), depth + 1)
+                if not depth and is_zip(parts[-1]):
+                    _check_limits(self._so_far, name)
 
-    def _unpacked(
+    def _member(
         self,
         archive: zipfile.ZipFile,
         member: zipfile.ZipInfo,
         parts: tuple[str, ...],
         outer: Entry,
     ) -> Entry:
-        inner, path = (*outer.parts, *parts), "/".join((outer.path, *parts))
-        if member.orig_filename.endswith("/"):
-            return Entry(inner, path, outer.origin, is_folder=True)
+        entry = Entry((*outer.parts, *parts), "/".join((outer.path, *parts)), outer.origin)
+        if member.orig_filename.endswith(("/", "\\")):
+            return replace(entry, is_folder=True)
+        entry = replace(entry, language=language_of(entry.name))
         if stat.S_ISLNK(member.external_attr >> 16):
-            return Entry(inner, path, outer.origin, trouble=_is_a_link(parts[-1]))
+            return _link(entry)
         # No name from the zip decides where a file goes. Only a header needs its own, to be found.
         folder = self._folders.setdefault(
             (outer.path, *parts[:-1]), self._scratch / str(len(self._folders))
@@ -160,13 +129,30 @@ class Lister:
         folder.mkdir(exist_ok=True)
         is_header = re.fullmatch(r"[-\w]{1,50}\.(h|hpp)", parts[-1], re.ASCII)
         target = folder / (parts[-1] if is_header else str(member.header_offset))
-        with archive.open(member) as packed, target.open("wb") as file:
-            file.writelines(iter(lambda: packed.read(MB), b""))
-        return Entry(inner, path, outer.origin, on_disk=str(target))
+        try:
+            with archive.open(member) as packed, target.open("wb") as file:
+                file.writelines(iter(lambda: packed.read(MB), b""))
+        except Exception as error:  # Of as many kinds as above.
+            return replace(entry, trouble=_is_damaged(entry.name, error))
+        return replace(entry, on_disk=str(target))
 
 
-def _is_a_link(name: str) -> str:
-    return tr("{name} is only a link, and no file is behind it.", name=name)
+def _check_limits(members: list[zipfile.ZipInfo], name: str) -> None:
+    if len(members) > ZIP_ENTRIES_LIMIT:
+        sentence = tr("{zip} is past the limit of {count:,} entries.")
+        raise _RefusedError(sentence.format(zip=name, count=ZIP_ENTRIES_LIMIT))
+    if sum(member.file_size for member in members) > ZIP_BYTES_LIMIT:  # No more than this is read.
+        sentence = tr("{zip} is past the limit of {size} MB when unpacked.")
+        raise _RefusedError(sentence.format(zip=name, size=ZIP_BYTES_LIMIT // MB))
+
+
+def _is_damaged(name: str, error: Exception) -> str:
+    return tr("{name} is damaged, and cannot be unpacked ({why}).", name=name, why=error)
+
+
+def _link(entry: Entry) -> Entry:
+    trouble = tr("{name} is only a link, and no file is behind it.", name=entry.name)
+    return replace(entry, trouble=trouble)
 
 
 def _names(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:

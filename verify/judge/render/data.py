@@ -10,22 +10,27 @@ from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
 from verify.console.terminal import readable_name
 from verify.judge.render import story
-from verify.judge.report import Missing, Report
+from verify.judge.report import Missing, Report, Results
 from verify.process.jobs import megabytes
 from verify.programs.runs import Run
 
 GOT_LIMIT = 2000
 NO_PROGRAM = "NONE"
+_HEADINGS = ("student", "path", "score", "verdict", "mistakes", "notes", "warnings")
 
 
-def as_json(reports: list[Report], missing: list[Missing]) -> str:
-    absent = [{"student": each.student, "reason": each.reason} for each in missing]
-    return json.dumps({"programs": list(map(_program, reports)), "missing": absent}, indent=2)
+def as_json(results: Results) -> str:
+    lists = {
+        "programs": list(map(_program, results.reports)),
+        "missing": [{"student": each.student, "reason": each.reason} for each in results.missing],
+        "passed_over": list(map(asdict, results.passed_over)),
+    }
+    return json.dumps(lists, indent=2)
 
 
 def _program(report: Report) -> dict[str, object]:
     return {
-        "student": report.submission.student,
+        "student": report.student,
         "path": report.submission.path,
         "verdict": report.verdict,
         "score": report.score,
@@ -55,18 +60,17 @@ def _counterexample(run: Run) -> dict[str, str]:
     }
 
 
-def as_csv(reports: list[Report], missing: list[Missing]) -> bytes:
+def _cells(row: Report | Missing) -> list[str | int | None]:
+    if isinstance(row, Missing):
+        return [row.student, row.path, 0, NO_PROGRAM, "", row.reason, ""]
+    notes = " ".join(" ".join(story.all_notes(row)).split())
+    mistakes, warnings = " ".join(row.mistakes), " ".join(row.warnings)
+    return [row.student, row.submission.path, row.score, row.verdict, mistakes, notes, warnings]
+
+
+def as_csv(results: Results) -> bytes:
     """Return UTF-8 with a byte-order mark, without which Excel garbles Chinese names."""
-    rows: list[list[str | int | None]] = [
-        ["student", "path", "score", "verdict", "mistakes", "notes", "warnings"]
-    ]
-    for report in reports:
-        who, notes = report.submission, " ".join(" ".join(story.all_notes(report)).split())
-        mistakes, warnings = " ".join(report.mistakes), " ".join(report.warnings)
-        rows.append(
-            [who.student, who.path, report.score, report.verdict, mistakes, notes, warnings]
-        )
-    rows += [[each.student, each.path, 0, NO_PROGRAM, "", each.reason, ""] for each in missing]
+    rows = [_HEADINGS, *map(_cells, results.rows)]
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(
         [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows

@@ -14,7 +14,7 @@ from algorithms.text.language import tr
 from verify.console import language
 from verify.console.terminal import readable_name
 from verify.judge.render import story
-from verify.judge.report import Missing, Report
+from verify.judge.report import Missing, Report, Results
 from verify.judge.settings import Settings
 from verify.process.jobs import MB, megabytes
 
@@ -70,15 +70,15 @@ def _setting(settings: Settings) -> str:
     return " ".join(sentences)
 
 
-def class_page(reports: list[Report], missing: list[Missing], settings: Settings) -> bytes:
+def class_page(results: Results, settings: Settings) -> bytes:
     sizes = [] if settings.given else [len(test.case) for test in settings.tests]
-    return _render("class.html", settings, reports=reports, missing=missing, sizes=sizes)
+    return _render("class.html", settings, results=results, sizes=sizes)
 
 
 def sheet(report: Report, settings: Settings, again: str) -> bytes:
     """`again` is the command with which the student can check the next version."""
     values = {"report": report, "source": _coloured_lines(report), "again": again}
-    return _render("sheet.html", settings, student=report.submission.student, **values)
+    return _render("sheet.html", settings, student=report.student, **values)
 
 
 def empty_sheet(absent: Missing, settings: Settings) -> bytes:

@@ -33,7 +33,7 @@ _ERROR_LINES_SHOWN = 40
 
 def headline(report: Report) -> str:
     if report.verdict is None:
-        return tr("Not judged: the run was stopped first.")
+        return report.failure or tr("Not judged: the run was stopped first.")
     verdict = f"{tr(MEANINGS[report.verdict])} ({report.verdict})"
     if report.is_replay and len(report.runs) > 1:
         passed = [run.verdict for run in report.runs].count(Verdict.AC)
@@ -85,7 +85,7 @@ def warnings(report: Report) -> Rows:
 def notes(report: Report) -> list[str]:
     if report.is_judged and not report.is_diagnosed:
         stopped = tr("The run was stopped before its diagnosis, so only the tests were tried.")
-        return [*report.notes, stopped]
+        return [*report.notes, report.failure or stopped]
     return report.notes
 
 

@@ -12,7 +12,7 @@ from verify.console.terminal import labelled, plain, print_command, readable_nam
 from verify.judge.findings import Edit
 from verify.judge.render import story
 from verify.judge.render.data import NO_PROGRAM
-from verify.judge.report import Missing, Report
+from verify.judge.report import Missing, Report, Results
 from verify.programs.runs import Verdict
 
 _STYLES = {Verdict.AC: "green", Verdict.TLE: "yellow", None: "dim"}
@@ -92,7 +92,7 @@ def _show_edit(out: Console, edit: Edit, *, is_elsewhere: bool) -> None:
         out.print(plain(f"  + {line}", "green"), soft_wrap=True)
 
 
-def show_class(out: Console, reports: list[Report], missing: list[Missing]) -> None:
+def show_class(out: Console, results: Results) -> None:
     columns = (
         tr("student"),
         tr("points"),
@@ -102,28 +102,37 @@ def show_class(out: Console, reports: list[Report], missing: list[Missing]) -> N
         tr("warnings"),
     )
     grid = table(*columns, left=(columns[0], *columns[2:]))
-    for report in reports:
+    remarks = []
+    for row in results.rows:
+        if isinstance(row, Missing):
+            grid.add_row(_name(row.student), "0", Text(NO_PROGRAM, "red"))
+            remarks.append(f"{row.student}: {row.reason}")
+            continue
         grid.add_row(
-            _name(report.submission.student),
-            "-" if report.score is None else str(report.score),
-            Text(report.verdict or tr("not judged"), _style(report.verdict)),
-            _marks(report),
-            "\n".join(report.mistakes),
-            Text("\n".join(report.warnings), "yellow"),
+            _name(row.student),
+            "-" if row.score is None else str(row.score),
+            Text(row.verdict or tr("not judged"), _style(row.verdict)),
+            _marks(row),
+            "\n".join(row.mistakes),
+            Text("\n".join(row.warnings), "yellow"),
         )
-    for absent in missing:
-        grid.add_row(_name(absent.student), "0", Text(NO_PROGRAM, "red"))
+        if row.failure:
+            remarks.append(f"{row.student}: {row.failure}")
     out.print(grid)
     out.print(_key(), style="dim")
-    remarks = [(each.student, each.reason) for each in missing]
-    remarks += [(r.submission.student, note) for r in reports for note in r.submission.notes]
     if remarks:
-        out.print()
-    for student, text in remarks:
-        out.print(Text.assemble(_name(student), ": ", _name(text)))
-    if counts := story.mistake_counts(reports):
+        out.print("", *map(_name, remarks), sep="\n")
+    show_passed_over(out, results)
+    if counts := story.mistake_counts(results.reports):
         heads = (tr("programs"), tr("mistake"), tr("meaning"))
         tally = table(*heads, left=heads[1:])
         for (slug, title), count in counts:
             tally.add_row(str(count), slug, title)
         out.print("", tally)
+
+
+def show_passed_over(out: Console, results: Results) -> None:
+    if results.passed_over:
+        out.print(f"\n{tr('Files that were not judged')}", style="bold")
+    for each in results.passed_over:
+        out.print(_name(f"  {each.path}: {each.reason}"), soft_wrap=True)
