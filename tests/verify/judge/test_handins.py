@@ -161,16 +161,23 @@ def test_each_program_that_is_not_judged_has_its_reason(tmp_path, find, given):
     names = (
         "A/main.py A/venv/lib/site-packages/rich/live.py A/env/pyvenv.cfg A/env/bin/live.py"
         " B/main.cpp B/cmake-build-debug/CMakeFiles/id.c B/cmake-build-debug/live.exe B/.idea/a.py"
-        " C.cpp C.cpp.bak C_power.cpp D/live.cpp D/pyvenv.cfg data/live/std.cpp"
+        " C.cpp C.cpp.bak C_power.cpp D/src/live.cpp D/pyvenv.cfg data/live/std.cpp"
+        " E/venv/live.py"
     )
     files = {name: name for name in names.split()}
     write(tmp_path / "class", files)
     make_zip(tmp_path / "class.zip", files)
     found = find(given)
-    assert [each.name for each in found.rows] == ["main.py", "main.cpp", "C.cpp", "live.cpp"]
+    assert [each.name for each in found.programs] == [
+        "main.py",
+        "main.cpp",
+        "C.cpp",
+        "src/live.cpp",
+    ]
+    assert [Path(each.path) for each in found.missing] == [tmp_path / given / "E"]
     tools = "This folder is a tool's, or holds your tests."
     assert passed_over(found, tmp_path / given) == {
-        **dict.fromkeys(["A/venv", "A/env", "B/cmake-build-debug"], tools),
+        **dict.fromkeys(["A/venv", "A/env", "B/cmake-build-debug", "E/venv"], tools),
         "C.cpp.bak": "C's C.cpp was judged.",
         "C_power.cpp": "It is for another problem.",
         "data/live/std.cpp": "It lies with the test data.",

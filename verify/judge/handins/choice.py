@@ -28,7 +28,8 @@ def row_of(student: str, items: list[Item]) -> Submission | Missing:
     texts = {item: _text(item.entry) if len(programs) > 1 else "" for item in programs}
     best = max(programs, key=lambda item: _preference(item, texts[item]), default=None)
     if not best or best.entry.trouble:
-        return Missing(student, items[0].entry.path if items else "", _reason(items))
+        path = items[0].entry.folder(items[0].start).path if items else ""
+        return Missing(student, path, _reason(items))
     notes: tuple[str, ...] = ()
     if others := [_shown(item) for item in programs if texts[item] != texts[best]]:
         sentence = tr("{judged} was judged. These differ from it, and were not: {others}.")

@@ -23,7 +23,7 @@ from verify.judge.handins.names import (
 )
 
 _NUMBERED = r"(?i)t\d"  # A problem in a student's folder, but a student beside other students.
-_MODEL_ANSWER = r"/data(/(main|std|gen|check|brute|标程)\w*)?$"
+_MODEL_ANSWER = r"/data(/(main|std|gen|checker|brute|标程)\d*)?$"
 _A_CROWD = 4  # Nobody keeps so many versions, each in a folder of its own.
 
 
@@ -40,16 +40,9 @@ class Student:
 
 def students(given: dict[Entry, list[Item]]) -> tuple[list[Student], dict[str, str]]:
     """Take each path that was given, with its items. Also say why any program is nobody's."""
-    chains = {
-        root: _trimmed([name_in(p, Problem.OTHER) for p in stems(root)[1:]]) for root in given
-    }
-    classes = {chain[:-1] for chain in chains.values()}
     found: dict[str, Student] = {}
     unclaimed: dict[str, str] = {}
-    for root, items in given.items():
-        chain, own_name = chains[root], stems(root)[-1]
-        if chain in classes and own_name not in (PROBLEM, chain[-1]):
-            chain = (*chain, own_name)  # It is given beside students, so it is one too.
+    for chain, items in zip(_chains(list(given)), given.values(), strict=True):
         inside = _below(Student(chain, items)) if items else []
         inside = [each for each in inside if _owners(each.items) or not is_common(each.name)]
         if len(inside) == 1 and inside[0].chain not in (chain, _trimmed(inside[0].chain)):
@@ -58,11 +51,20 @@ def students(given: dict[Entry, list[Item]]) -> tuple[list[Student], dict[str, s
             if len(inside) > 1 and re.search(_MODEL_ANSWER, "/".join(student.chain)):
                 reason = tr("It lies with the test data.")
                 unclaimed |= {item.entry.path: reason for item in student.items if item.is_attempt}
-            else:
+            else:  # Two of the paths may lead to the same student.
                 found.setdefault(os.path.abspath(student.items[0].entry.path), student)
     names = _distinct_names([student.chain for student in found.values()])
     pairs = zip(found.values(), names, strict=True)
     return [replace(student, chain=(name,)) for student, name in pairs], unclaimed
+
+
+def _chains(roots: list[Entry]) -> Iterator[tuple[str, ...]]:
+    """Yield the names that lead to each given path. One that is given beside students is one."""
+    chains = [_trimmed(name_in(part, Problem.OTHER) for part in stems(root)[1:]) for root in roots]
+    classes = {chain[:-1] for chain in chains}
+    for root, chain in zip(roots, chains, strict=True):
+        name = stems(root)[-1]
+        yield (*chain, name) if chain in classes and name not in (PROBLEM, chain[-1]) else chain
 
 
 def _trimmed(names: Iterable[str]) -> tuple[str, ...]:

@@ -35,6 +35,13 @@ class Entry:
     def name(self) -> str:
         return self.parts[-1]
 
+    def folder(self, depth: int) -> "Entry":
+        """Return the folder that its first parts make up."""
+        path = self.path
+        for _ in self.parts[depth:]:
+            path = os.path.dirname(path)
+        return Entry(self.parts[:depth], path, self.origin, is_folder=True)
+
 
 class _RefusedError(Exception):
     """A zip is not unpacked. The message says why."""

@@ -11,13 +11,15 @@ from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.handins import grouping
 from verify.judge.handins.choice import row_of, with_one_hydro_problem
+from verify.judge.handins.grouping import Student
 from verify.judge.handins.listing import Entry, Lister
-from verify.judge.handins.names import ARCHIVES, Item, Problem
+from verify.judge.handins.names import ARCHIVES, Item
 from verify.judge.handins.roster import Roster
 from verify.judge.report import Missing, PassedOver, Submission
 from verify.programs.source import EXECUTABLE
 
 _TOOL_FOLDER = r"venv|site-packages|node_modules|CMakeFiles|cmake-build-.*"
+_IN_AN_ENVIRONMENT = ("bin", "scripts", "lib", "lib64", "include", "share")
 _REPORTS = (".html", ".csv", ".json")
 _TEST_DATA = (".in", ".out", ".ans")
 
@@ -59,48 +61,46 @@ def find(
         given[root], doubts = with_one_hydro_problem(items)
         found.doubts += doubts
 
-    students, unclaimed = roster.students(given) if roster else grouping.students(given)
-    if roster and roster.headings:
-        sentence = tr("in {path}, these are taken for headings, and not for students: {cells}")
-        found.doubts.append(sentence.format(path=roster.path, cells=", ".join(roster.headings)))
     everything = [item for items in given.values() for item in items]
-    for item in everything:
-        if item.may_be_a_program and item.problem is Problem.OTHER:
-            found.reasons[item.entry.path] = tr("It is for another problem.")
-    found.reasons |= unclaimed
-    found.doubts += [f"{path}: {reason}" for path, reason in unclaimed.items()]
-    for student in students:
-        _add_row(found, student)
-    if doubtful := [student.name for student in students if student.is_doubtful]:
-        sentence = tr("some of these rows may be the same student's: {names}")
-        found.doubts.append(sentence.format(names=", ".join(doubtful)))
-    placed = {item.entry.path for student in students for item in student.items}
-    found.documents = [
-        item.entry.path
-        for item in everything
-        if not (item.entry.path in placed or item.entry.is_folder or item.may_be_a_program)
-        and not item.entry.name.lower().endswith(_TEST_DATA)
-    ]
+    _add_rows(found, everything, *(roster.students(given) if roster else grouping.students(given)))
     if not roster:
         found.rows = [*found.programs, *found.missing]
-    if found.programs:
-        return found
-    if any(item.may_be_a_program for item in everything):
+    elif roster.headings:
+        sentence = tr("in {path}, these are taken for headings, and not for students: {cells}")
+        found.doubts.append(sentence.format(path=roster.path, cells=", ".join(roster.headings)))
+
+    if not any(item.may_be_a_program for item in everything):
+        sentence = tr("{path} holds no program; expected files like s01.cpp or s01/live/live.cpp")
+        raise UsageError(sentence.format(path=paths[0]))
+    if not found.programs:
         reasons = [f"{each.student}: {each.reason}" for each in found.missing if each.path]
         sentence = tr("there is no program to judge. {reasons}")
         raise UsageError(sentence.format(reasons=" ".join((reasons or found.doubts)[:3])))
-    sentence = tr("{path} holds no program; expected files like s01.cpp or s01/live/live.cpp")
-    raise UsageError(sentence.format(path=paths[0]))
+    return found
 
 
-def _add_row(found: HandIns, student: grouping.Student) -> None:
-    found.rows.append(row := row_of(student.name, student.items))
-    if isinstance(row, Missing):
-        reason = row.reason
-    else:
-        reason = tr("{student}'s {file} was judged.", student=row.student, file=row.name)
-        found.doubts += [f"{row.student}: {note}" for note in row.notes]
-    found.reasons |= {item.entry.path: reason for item in student.items if item.is_attempt}
+def _add_rows(
+    found: HandIns, items: list[Item], students: list[Student], unclaimed: dict[str, str]
+) -> None:
+    placed = {item.entry.path for student in students for item in student.items}
+    for item in items:
+        entry = item.entry
+        if item.may_be_a_program:  # It keeps this reason only if it is no attempt at our problem.
+            found.reasons[entry.path] = unclaimed.get(entry.path, tr("It is for another problem."))
+        elif not (entry.path in placed or entry.is_folder or entry.name.endswith(_TEST_DATA)):
+            found.documents.append(entry.path)
+    found.doubts += [f"{path}: {reason}" for path, reason in unclaimed.items()]
+    for student in students:
+        found.rows.append(row := row_of(student.name, student.items))
+        if isinstance(row, Missing):
+            reason = row.reason
+        else:
+            reason = tr("{student}'s {file} was judged.", student=row.student, file=row.name)
+            found.doubts += [f"{row.student}: {note}" for note in row.notes]
+        found.reasons |= {item.entry.path: reason for item in student.items if item.is_attempt}
+    if doubtful := [student.name for student in students if student.is_doubtful]:
+        sentence = tr("some of these rows may be the same student's: {names}")
+        found.doubts.append(sentence.format(names=", ".join(doubtful)))
 
 
 def _named(entry: Entry) -> Entry:
@@ -123,20 +123,31 @@ def _sifted(
 ) -> list[Entry]:
     """Leave out what tools and the coach have put there. A folder counts only if it is empty."""
     own = list(map(os.path.realpath, own))
-    aside = {entry.parts[:-1] for entry in entries if entry.name == "pyvenv.cfg"}
-    aside -= {entry.parts[:-1] for entry in entries if entry.language}  # `python -m venv .`
-    aside |= {entry.parts for entry in entries if os.path.realpath(entry.path) in own}
+    aside = {entry.parts for entry in entries if os.path.realpath(entry.path) in own}
+    aside |= _environments(entries)
     parents = {entry.parts[:depth] for entry in entries for depth in range(len(entry.parts))}
     kept = []
     for entry in entries:
-        path, outermost = entry.path, None
-        for depth in range(len(entry.parts), len(root.parts), -1):
+        for depth in range(len(root.parts) + 1, len(entry.parts) + 1):
             if entry.parts[:depth] in aside or re.fullmatch(_TOOL_FOLDER, entry.parts[depth - 1]):
-                outermost = path
-            path = os.path.dirname(path)
-        is_filled = entry.is_folder and entry.parts in parents and not entry.trouble
-        if outermost and entry.language:
-            reasons[outermost] = tr("This folder is a tool's, or holds your tests.")
-        elif not (outermost or is_filled or entry.name.lower().endswith(_REPORTS)):
-            kept.append(entry)
-    return kept
+                if entry.language:
+                    reason = tr("This folder is a tool's, or holds your tests.")
+                    reasons[entry.folder(depth).path] = reason
+                kept.append(entry.folder(depth - 1))  # A student who has nothing else keeps a row.
+                break
+        else:
+            is_filled = entry.parts in parents and entry.is_folder and not entry.trouble
+            if not (is_filled or entry.name.lower().endswith(_REPORTS)):
+                kept.append(entry)
+    return list(dict.fromkeys(kept))
+
+
+def _environments(entries: list[Entry]) -> set[tuple[str, ...]]:
+    """Return Python's virtual environments, except any that a student also works in."""
+    folders = {entry.parts[:-1] for entry in entries if entry.name == "pyvenv.cfg"}
+    return folders - {
+        entry.parts[:depth]
+        for entry in entries
+        for depth, part in enumerate(entry.parts)
+        if entry.language and part.lower() not in _IN_AN_ENVIRONMENT
+    }
