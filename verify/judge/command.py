@@ -63,7 +63,7 @@ def _note(text: str) -> None:
 
 def _announce(handed_in: HandIns, options: Namespace) -> None:
     """Say who was found while the coach can still stop, and not after minutes of judging."""
-    is_class = len(handed_in.rows) > 1 or handed_in.doubts
+    is_class = len(handed_in.rows) > 1 or handed_in.passed_over
     if is_class:
         names = [each.student for each in handed_in.programs]
         _note(tr("to be judged ({count}): {names}", count=len(names), names=", ".join(names)))

@@ -133,6 +133,7 @@ def test_every_shape_gives_one_row_for_each_student(tmp_path, find, wrapper, giv
         ("A.cpp B.cpp x64/Debug/Project1.exe bin/A.exe build/A.o", "A B"),
         ("A/v1/live.cpp A/v2/live.cpp B/live.cpp", "A B"),
         ("A/mon/live.cpp A/tue/live.cpp B/live.cpp", "A/mon A/tue B"),
+        ("A/main.cpp A/new/main.cpp B/hw/live.cpp", "A/main A/new B"),
         ("A/live.cpp A/A/live.cpp B/live.cpp", "A B"),
         ("x/A/live.cpp x/B/live.cpp x/C/live.cpp x/D/live.cpp E.cpp", "A B C D E"),
         ("data/A/live.cpp data/B/live.cpp std.cpp", "A B std"),

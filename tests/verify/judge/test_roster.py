@@ -62,6 +62,7 @@ def test_the_rows_are_the_lists_in_its_order(find, roster, encoding):
         ("Li", "LILive.cpp"),
         ("张　三", "初一张三直播获奖.cpp"),
         ("张三丰", "张三丰/live.cpp"),
+        ("郑伟", "郑伟".encode("gbk").decode() + "/live.cpp"),
         ("7", "1班/07/T2.cpp"),
         ("T1", "T1.cpp"),
         ("T1", "T1/x.cpp"),
@@ -71,7 +72,7 @@ def test_the_rows_are_the_lists_in_its_order(find, roster, encoding):
 )
 def test_a_file_is_the_students_whose_name_is_in_its_path(find, name, path):
     names = ["s1", "s10", "Li Ming", "Li", "张　三", "张三丰", "1", "2", "7", "C", "T1", "Source"]
-    names += ["U12", "first"]
+    names += ["郑伟", "U12", "first"]
     rows = judged(find("\n".join(names), f"first.cpp {path}"))
     assert rows == [(each, {name: path, "first": "first.cpp"}.get(each)) for each in names]
 

@@ -148,7 +148,7 @@ def _is_one_student(items: list[Item]) -> bool:
 
 def _could_be_a_class(items: list[Item]) -> bool:
     ours = [item for item in items if item.problem is Problem.OURS]
-    return not _is_one_student(items) or any(_homes(ours))
+    return () not in _homes(items) and (not _is_one_student(items) or any(_homes(ours)))
 
 
 def _distinct_names(chains: list[tuple[str, ...]]) -> list[str]:

@@ -21,10 +21,13 @@ _RECORD = r"_P(\w+?)_R([0-9a-f]+)(_S\d+@[\d.]*)?$"
 # Such a word is a student only if nothing else tells the student from the others.
 _COMMON_WORD = (
     r"src|sources?|codes?|answers?|solutions?|submissions?|submit|data|main|old|backup|v\d+|late"
-    r"|代码|源代码|源程序|程序|作业|新建文件夹|备份|[补迟晚]交|.+[班组]|.*(考场|机房)\d*"
+    r"|代码|源代码|源程序|程序|作业|新建文件夹|备份|第.[次版]|[补迟晚]交|.+[班组]|.*(考场|机房)\d*"
 )
 # What lies below one of these, and is no program, is nobody's work.
-_NO_WORK = r"build|bin|obj|out|dist|target|x64|Debug|Release|data|tests?|samples?|数据|样例|题面"
+_NO_WORK = (
+    r"build|bin|obj|out|dist|target|x64|Debug|Release"
+    r"|data|tests?|samples?|docs?|数据|样例|资料|题[目面解]"
+)
 ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar")
 _OTHER_LANGUAGES = (".pas", ".pp", ".go", ".rs", ".js", ".cs", ".sb3")
 

@@ -21,8 +21,8 @@ Column = dict[int, str]  # The cells that are not empty, by their row's number.
 _WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")
 _WORD = r"[Ll]ive|[A-Z]?(?:(?!live)[a-z])+|[A-Z]+(?![a-z])|\d+|[^\W_]"
 _HEADING = (
-    r"(?i)姓名|名字|名单|名册|[学考编序证账]号|学生|选手|用户|昵称|.[班级]|[比竞拟]赛"
-    r"|\b(\w*names?|students?|\w*_id|u?id|no|number|users?|class|roster|list|csp)\b"
+    r"(?i)姓名|名字|名单|名册|[学考编序证账]号|学生|选手|用户|昵称|.[班级]|[比竞拟奥]赛|信息学|20\d\d\D"
+    r"|\b(\w*names?|students?|\w*_id|u?id|no|number|users?|class|group|roster|list|csp)\b"
 )
 
 
@@ -47,7 +47,12 @@ class _File:
         self.item, self._start = item, start
         self._spellings: dict[str, int] = {}  # With the part that each is in.
         for at, part in enumerate(stems(item.entry)[start:], start):
-            words = () if is_common(name := name_in(part, item.problem)) else _words(name)
+            name = name_in(part, item.problem)
+            # A short GBK name can pass for UTF-8, but the list says which was meant.
+            as_gbk = (
+                "" if name.isascii() else name.encode(errors="replace").decode("gbk", "replace")
+            )
+            words = () if is_common(name) else _words(f"{name} {as_gbk}")
             for first, last in combinations(range(len(words) + 1), 2):
                 key = "".join(words[first:last])
                 self._spellings.setdefault(key, at)
