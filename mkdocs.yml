@@ -25,15 +25,17 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 extra:
   generator: false
-  polyfills: [assets/iframe-worker.js]
+  polyfills: [assets/iframe-worker.js, assets/search.js]  # These run before the theme's script.
 extra_css: [assets/site.css]
-extra_javascript: [assets/player.js, assets/broadcast.js]
+extra_javascript: [assets/box.js, assets/player.js, assets/broadcast.js, assets/live.js]
 
 plugins:
   - search:
+      lang: [en, zh]
       # jieba puts a zero-width space between Chinese words.
       separator: '[\s\u200b\-，。、：；？！（）“”]+'
   - i18n:
+      reconfigure_search: false  # It would drop the Chinese copies of pages that are only in English.
       languages:
         - {locale: en, name: English, default: true}
         - locale: zh

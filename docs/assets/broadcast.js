@@ -1,13 +1,6 @@
-// The home page's broadcast. Readers type their own scores, so this alone computes in the browser.
-// The browser tests hold `broadcastFrames` against the Python oracle.
-const BROADCAST_LIMIT = 24;
-
-function say(name, values = {}) {
-  const words = JSON.parse(document.querySelector(".broadcast").dataset.words);
-  return words[name].replace(/{(\w+)}/g, (_, key) => values[key]);
-}
-
-function broadcastFrames(scores, percent) {
+// The home page's broadcast. It shows the problem's definition and no approach, so it needs no Python.
+// The browser tests hold `broadcastFrames` against the oracle.
+function broadcastFrames(scores, percent, say = () => "") {
   const caption = say("start");
   const frames = [{ arrived: 0, batch: 1, cutoffs: [], order: [], caption }];
   for (let p = 1; p <= scores.length; p++) {
@@ -31,39 +24,25 @@ function broadcastFrames(scores, percent) {
   return frames;
 }
 
-function readBroadcast(scoresText, percentText, maxScore) {
-  const split = (text) => text.normalize("NFKC").split(/[\s\u200b,;、[\]%]+/).filter(Boolean);
-  const whole = (word, low, limit, sentence, p) => {
-    if (/^\+?\d+(\.0*)?$/.test(word) && Number(word) >= low && Number(word) <= limit) return Number(word);
-    throw new RangeError(say(sentence, { word: word.slice(0, 12), limit, p }));
-  };
-  let words = split(scoresText);
-  // A whole input was pasted if its first line is "n w", and n scores follow.
-  const header = split(scoresText.trim().split("\n")[0]);
-  if (header.length === 2 && words.length > 2 && Number(header[0]) === words.length - 2) {
-    [, percentText, ...words] = words;
-  }
-  if (words.length < 1 || words.length > BROADCAST_LIMIT) {
-    throw new RangeError(say("count", { limit: BROADCAST_LIMIT }));
-  }
-  return [
-    words.map((word, index) => whole(word, 0, maxScore, "score", index + 1)),
-    whole(split(percentText).join(" "), 1, 100, "percent"),
-  ];
-}
-
 function startBroadcast(root) {
-  const form = root.querySelector("form");
   const chart = root.querySelector(".chart");
   const line = chart.querySelector(".line");
-  const maxScore = Number(root.dataset.maxScore);
-  const height = (score) => `${3 + (85 * score) / Math.max(1, ...scores)}%`;
-  const typed = () => `${form.scores.value}|${form.percent.value}`;
-  let applied = "";
-  let scores = [];
   let bars = [];
 
-  function draw(frame) {
+  function framesFor({ scores, percent }) {
+    bars = scores.map((score) => {
+      const bar = document.createElement("div");
+      bar.style.width = `${100 / scores.length}%`;
+      bar.dataset.score = score;
+      return bar;
+    });
+    chart.classList.toggle("crowded", scores.length > 12);
+    chart.replaceChildren(...bars, line);
+    return broadcastFrames(scores, percent, (name, values) => player.say(name, values));
+  }
+
+  function draw(frame, scores) {
+    const height = (score) => `${3 + (85 * score) / Math.max(1, ...scores)}%`;
     bars.forEach((bar, index) => {
       const place = frame.order.indexOf(index);
       const wins = place >= 0 && scores[index] >= frame.cutoff;
@@ -79,42 +58,10 @@ function startBroadcast(root) {
     }
   }
 
-  const player = new Player(root, draw, () => typed() === applied || load(0));
-
-  function load(at) {
-    let percent;
-    form.querySelector(".problem").textContent = "";
-    try {
-      [scores, percent] = readBroadcast(form.scores.value, form.percent.value, maxScore);
-    } catch (error) {
-      form.querySelector(".problem").textContent = error.message;
-      return false;
-    }
-    form.scores.value = scores.join(" ");
-    form.percent.value = percent;
-    applied = typed();
-    bars = scores.map((score) => {
-      const bar = document.createElement("div");
-      bar.style.width = `${100 / scores.length}%`;
-      bar.dataset.score = score;
-      return bar;
-    });
-    chart.classList.toggle("crowded", scores.length > 12);
-    chart.replaceChildren(...bars, line);
-    player.load(scores, broadcastFrames(scores, percent), at);
-    return true;
-  }
-
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    load(1);
-  };
-  form.scores.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    form.requestSubmit();
-  };
-  load(9); // The step of sample 1 at which a tie shows.
+  const player = new Player(root, draw, framesFor);
+  const { scores, percent } = player.box.form;
+  const sample = { scores: scores.defaultValue.split(" ").map(Number), percent: Number(percent.defaultValue) };
+  player.load(sample.scores, framesFor(sample), 9); // At this step a tie shows.
 }
 
 document.querySelectorAll(".player.broadcast").forEach(startBroadcast);

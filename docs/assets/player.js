@@ -1,14 +1,21 @@
 // Steps through frames. A frame has a caption, the number of scores that have arrived, and the
 // cutoffs found so far. What its picture looks like is up to the `draw` function.
+// `framesFor` makes the frames for what the reader types, or gives null if it cannot.
 class Player {
-  constructor(root, draw, isReady = () => true) {
+  constructor(root, draw, framesFor) {
     this.root = root;
     this.draw = draw;
-    this.isReady = isReady;
+    this.framesFor = framesFor;
     this.words = JSON.parse(root.dataset.words);
     this.timer = null;
     this.slider = root.querySelector("input[type=range]");
     this.playButton = root.querySelector(".play");
+    const form = root.querySelector("form");
+    this.box = form && new ScoreBox(form, (name, values) => this.say(name, values));
+    form?.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      if (await this.useTyped()) this.goTo(1);
+    });
 
     const moves = {
       ArrowLeft: () => this.goTo(this.at - 1),
@@ -17,19 +24,43 @@ class Player {
       End: () => this.goTo(this.frames.length - 1),
       " ": () => this.toggle(),
     };
-    root.querySelector(".back").onclick = moves.ArrowLeft;
-    root.querySelector(".next").onclick = moves.ArrowRight;
-    this.playButton.onclick = moves[" "];
-    this.slider.oninput = () => this.goTo(this.slider.valueAsNumber);
+    root.querySelector(".back").onclick = () => this.move(moves.ArrowLeft);
+    root.querySelector(".next").onclick = () => this.move(moves.ArrowRight);
+    this.playButton.onclick = () => this.move(moves[" "]);
+    this.slider.oninput = () => {
+      const at = this.slider.valueAsNumber;
+      this.move(() => this.goTo(at));
+    };
     // Space plays even when Back or Next has the focus. A button acts on its release, so stop that too.
     root.onkeydown = root.onkeyup = (event) => {
       if (event.target.closest("form") || event.altKey || event.metaKey || !(event.key in moves)) return;
       event.preventDefault();
-      if (event.type === "keydown") moves[event.key]();
+      if (event.type === "keydown") this.move(moves[event.key]);
     };
   }
 
+  say(name, values = {}) {
+    return this.words[name].replace(/{(\w+)}/g, (_, key) => values[key]);
+  }
+
+  // Every move first takes up what has been typed since the last one.
+  async move(action) {
+    if (this.box?.isChanged) await this.useTyped();
+    action();
+  }
+
+  async useTyped() {
+    if (this.isWaiting) return false;
+    this.isWaiting = true;
+    const input = this.box.read();
+    const frames = input && (await this.framesFor(input));
+    this.isWaiting = false;
+    if (frames) this.load(input.scores, frames);
+    return Boolean(frames);
+  }
+
   load(scores, frames, at = 0) {
+    this.scores = scores;
     this.frames = frames;
     this.slider.max = frames.length - 1;
     this.columns = scores.map((score) => {
@@ -39,6 +70,7 @@ class Player {
       return column;
     });
     const tape = this.root.querySelector(".tape");
+    tape.classList.toggle("wide", scores.some((score) => score > 9));
     tape.replaceChildren(tape.firstElementChild, ...this.columns);
     this.goTo(at);
     this.isFresh = true;
@@ -61,12 +93,11 @@ class Player {
       column.className = isCurrent ? "current" : index < frame.arrived ? "past" : "future";
       column.lastChild.textContent = frame.cutoffs[index] ?? "";
     });
-    this.draw(frame);
+    this.draw(frame, this.scores);
   }
 
   toggle() {
     if (this.timer) return this.pause();
-    if (!this.isReady()) return;
     const last = this.frames.length - 1;
     if (this.at === last || this.isFresh) this.show(0);
     this.playButton.textContent = this.words.pause;
@@ -81,10 +112,4 @@ class Player {
     this.timer = null;
     this.playButton.textContent = this.words.play;
   }
-}
-
-for (const root of document.querySelectorAll(".player.recorded")) {
-  const { scores, frames } = JSON.parse(root.querySelector("script").textContent);
-  const stage = root.querySelector(".stage");
-  new Player(root, (frame) => (stage.innerHTML = frame.picture)).load(scores, frames);
 }

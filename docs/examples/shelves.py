@@ -1,6 +1,6 @@
-"""Buckets on shelves: skip whole shelves first, then scan one. O(sqrt V) per score."""
+"""Ten buckets to a shelf, ten shelves to a wider one. Skip whole shelves: O(log V) per score."""
 
-from math import isqrt
+from collections import defaultdict
 
 from algorithms import Scoreboard
 
@@ -8,25 +8,28 @@ from algorithms import Scoreboard
 class ShelfBoard(Scoreboard):
     def __init__(self, percent: int, *, max_score: int = 600) -> None:
         super().__init__(percent, max_score=max_score)
-        self.width = isqrt(max_score) + 1
-        self.counts = [0] * self.width**2  # One bucket for each score, and a few spare.
-        self.shelves = [0] * self.width  # The total of each run of `width` buckets.
+        self.widths = [10**power for power in range(1, len(str(max_score)))]  # 10 and 100 for 600.
+        self.counts: dict[int, int] = defaultdict(int)  # One bucket for each score.
+        self.shelves: dict[tuple[int, int], int] = defaultdict(int)  # By width and lowest score.
 
     def insert(self, score: int) -> None:
         self.counts[score] += 1
-        self.shelves[score // self.width] += 1
+        for width in self.widths:
+            self.shelves[width, score - score % width] += 1
 
     def kth_highest(self, k: int) -> int:
-        shelf = self.width - 1
-        while self.shelves[shelf] < k:
-            k -= self.shelves[shelf]
-            shelf -= 1
-        score = (shelf + 1) * self.width - 1
+        lowest = 0
+        for width in reversed(self.widths):
+            lowest += 9 * width  # The highest of these ten shelves.
+            while self.shelves[width, lowest] < k:
+                k -= self.shelves[width, lowest]
+                lowest -= width
+        score = lowest + 9
         while self.counts[score] < k:
             k -= self.counts[score]
             score -= 1
         return score
 
     def check_invariant(self) -> None:
-        for shelf, total in enumerate(self.shelves):
-            assert total == sum(self.counts[shelf * self.width : (shelf + 1) * self.width])
+        assert sum(self.counts.values()) == len(self)
+        assert sum(self.shelves.values()) == len(self) * len(self.widths)

@@ -6,6 +6,7 @@ from html import escape
 from algorithms.text.language import tr
 
 WIDTH = 460
+_FLOOR = 62  # Of the buckets' piles.
 
 Marks = Mapping[int, str]
 
@@ -35,11 +36,11 @@ class Canvas:
             f' class="{mark}"/>'
         )
         if words != "":
-            self.text(x + width / 2, y + height / 2, words)
+            self.text(x + width / 2, y + height / 2, words, _size(words))
 
     def node(self, x: float, y: float, words: object, mark: str = "") -> None:
         self._parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="18" class="{mark}"/>')
-        self.text(x, y, words)
+        self.text(x, y, words, _size(words))
 
     def line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         self._parts.append(
@@ -53,8 +54,9 @@ class Canvas:
         for index, value in enumerate(values):
             self.box(x + index * pitch, y, pitch - 4, 36, value, marks.get(index, ""))
 
-    def buckets(self, floor: float, counts: Sequence[int], marks: Marks, unit: float = 26) -> None:
+    def buckets(self, counts: Sequence[int], marks: Marks) -> None:
         """Draw a pile for each score, highest score on the left, with its count in the bucket."""
+        floor, unit = _FLOOR, min(26, (_FLOOR - 2) // max(1, *counts))
         self.label(4, floor + 18, tr("count"), "start")
         self.label(4, floor + 50, tr("score"), "start")
         for score, count in enumerate(counts):
@@ -63,6 +65,10 @@ class Canvas:
                 self.box(x - 11, floor - level * unit - 1, 22, unit - 2, mark=marks.get(score, ""))
             self.box(x - 22, floor + 1, 44, 34, count, marks.get(score, "" if count else "empty"))
             self.text(x, floor + 50, score)
+
+
+def _size(words: object) -> str:
+    return "tight" if isinstance(words, int) and words > 99 else ""
 
 
 def bucket_x(score: int, buckets: int) -> float:

@@ -5,7 +5,13 @@ from typing import Any
 
 from algorithms import create, solve
 from algorithms.text.language import tr
-from docs.figures.recorders.recording import steps
+from docs.figures.canvas import Canvas
+from docs.figures.recorders.recording import Recording, Step
+
+
+def _steps(name: str, **keywords: int) -> list[Step]:
+    (recording := Recording(name)).start(Canvas(0), "", **keywords)
+    return list(recording.steps())
 
 
 def resort() -> str:
@@ -16,17 +22,17 @@ def resort() -> str:
 
 
 def insertion() -> str:
-    moves = [len(step.writes) - 1 for step in steps("insertion", "_ranking")]
+    moves = [len(step.every("gap -= 1")) for step in _steps("insertion")]
     return tr("{total} times. Step by step: {counts}.", total=sum(moves), counts=moves)
 
 
 def bucket() -> str:
-    looks = [len(step.reads) for step in steps("bucket", "_counts")]
+    looks = [len(step.every("reached")) for step in _steps("bucket")]
     return tr("{total} buckets. Step by step: {counts}.", total=sum(looks), counts=looks)
 
 
 def sortedlist() -> str:
-    sublists = list(steps("sortedlist", _load=2))[4].after["_scores"]
+    sublists = _steps("sortedlist", _load=2)[4].last("return").board["_scores"]
     return tr("`{sublists}`. The fifth score made the only sublist too long.", sublists=sublists)
 
 
@@ -38,13 +44,14 @@ def fenwick() -> str:
 
 
 def fenwick_descent() -> str:
-    last = list(steps("fenwick", "_tree"))[-1]
-    lines = [tr("Take the player's last step, which looks for place {k}.", k=last.quota), ""]
-    for cell in dict.fromkeys(last.reads):
-        count = last.after["_tree"][cell]
+    last = _steps("fenwick")[-1]
+    lines = [tr("Take the example's last step, which looks for place {k}.", k=last.quota), ""]
+    for line in last.every("if cell <="):
+        cell = line.local["cell"]
+        count = line.board["_tree"][cell]
         lines.append(
             tr("1. Cell {cell} holds {count}. That is too few, so pass it.", cell=cell, count=count)
-            if last.reads.count(cell) == 2
+            if count < line.local["k"]
             else tr(
                 "1. Cell {cell} holds {count}. That is enough, so stay.", cell=cell, count=count
             )
@@ -56,18 +63,19 @@ def fenwick_descent() -> str:
 
 
 def heaps() -> str:
-    ninth = list(steps("heaps"))[8]
-    assert -ninth.after["_rest"][0] == ninth.cutoff
+    ninth = _steps("heaps")[8]
+    board = ninth.last("return").board
+    assert -board["_rest"][0] == ninth.cutoff
     return tr(
         "{top}. No: another {cutoff} is the root of the rest. It ties with the cutoff, so it"
         " wins too.",
-        top=sorted(ninth.after["_top"], reverse=True),
+        top=sorted(board["_top"], reverse=True),
         cutoff=ninth.cutoff,
     )
 
 
 def cursor() -> str:
-    cutoffs = [step.cutoff for step in steps("cursor")]
+    cutoffs = [step.cutoff for step in _steps("cursor")]
     moves = sum(a != b for a, b in pairwise(cutoffs))
     return tr("In {moves}: once for each change in {cutoffs}.", moves=moves, cutoffs=cutoffs)
 

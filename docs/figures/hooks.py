@@ -1,4 +1,4 @@
-"""Prepares for the code that pages run: lets it be imported, and tells it the page's language."""
+"""Prepares for the code that pages run, and adds Python for the browser to the built site."""
 
 import sys
 from pathlib import Path
@@ -8,9 +8,20 @@ from typing import Any
 def on_config(config: Any) -> None:
     if (root := str(Path(config.config_file_path).parent)) not in sys.path:
         sys.path.insert(0, root)
+    from docs.figures import transcripts
+
+    transcripts.start_all()
 
 
 def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
     from verify.console import language
 
     language.use("zh" if page.file.src_uri.endswith(".zh.md") else "en")
+
+
+def on_post_build(config: Any) -> None:
+    from docs.figures import runtime
+
+    path = Path(config.site_dir, "assets", "python.js")  # Both languages use this one.
+    if runtime.is_available() and not path.exists():
+        path.write_text(runtime.script(), encoding="ascii")

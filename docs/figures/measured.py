@@ -1,4 +1,7 @@
-"""Figures from the committed benchmark run."""
+"""Figures from the committed benchmark run.
+
+MkDocs rewrites no link in generated text, so these lead to the built pages, `NAME.html`.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -26,11 +29,11 @@ def cost(name: str) -> str:
         for group in ("size", "range")
     )
     if not by_size:
-        return tr("It has not been [measured](../benchmarks.md) yet.")
+        return tr("It has not been [measured](../benchmarks.html) yet.")
     runs = [by_size[0], by_size[-1], *by_range[:1], *by_range[1:][-1:]]
     opening = tr(
         "The stated cost of a score is {cost}. This is what the Python class above was"
-        " [measured](../benchmarks.md) to take on uniform scores. A step is one line run, or one"
+        " [measured](../benchmarks.html) to take on uniform scores. A step is one line run, or one"
         " comparison of scores.",
         cost=tr(registry.find(name).time),
     )
@@ -73,11 +76,13 @@ def choosing() -> str:
         )
     ]
     for each in registry.APPROACHES:
-        page = f"approaches/{each.name}.md"
-        if not (_DOCS / page).exists():
-            raise FileNotFoundError(f"{each.name} is registered, but docs/{page} does not exist")
+        page = f"approaches/{each.name}"
+        if not (_DOCS / f"{page}.md").exists():
+            raise FileNotFoundError(f"{each.name} is registered, but docs/{page}.md does not exist")
         scores = points(each.name), points(f"{each.name}.cpp")
-        rows.append((f"[{each.name}]({page})", tr(each.idea), tr(each.time), each.memory, *scores))
+        rows.append(
+            (f"[{each.name}]({page}.html)", tr(each.idea), tr(each.time), each.memory, *scores)
+        )
     return markup.table(rows)
 
 

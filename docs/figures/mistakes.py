@@ -1,6 +1,7 @@
 """The Mistakes page, from the catalogue."""
 
 import textwrap
+from functools import cache
 
 from matplotlib.figure import Figure
 
@@ -8,7 +9,7 @@ from algorithms.contest import MAX_PERCENT
 from algorithms.text.language import tr
 from docs.figures import markup
 from verify.judge.hunt import telling_inputs
-from verify.mistakes.catalogue import CATALOGUE, Mistake
+from verify.mistakes.catalogue import CATALOGUE, MISTAKES, Mistake
 from verify.mistakes.examples import Example
 from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
 from verify.problem import oracle
@@ -32,17 +33,22 @@ def _clearest_model(mistake: Mistake) -> Solver:
     )
 
 
-def _evidence(mistake: Mistake, model: Solver) -> list[str]:
+@cache
+def _smallest(slug: str) -> tuple[Solver, Case]:
+    model = _clearest_model(MISTAKES[slug])
     start = next(case for case in telling_inputs() if _wrong_step(model, case))
-    case = shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
+    return model, shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
+
+
+def _evidence(mistake: Mistake) -> list[str]:
+    model, case = _smallest(mistake.slug)
     right, wrong = oracle.cutoffs(case.scores, case.percent), list(model(case))
     shown = brief(wrong).replace(str(ANYTHING), "?")
-    row = (
-        f"`{len(case)} {case.percent}` / `{brief(case.scores)}`",
-        f"`{brief(right)}`",
-        f"`{shown}`",
-    )
-    lines = [markup.table([(tr("Smallest input"), tr("Right"), tr("With the mistake")), row])]
+    title = tr("Smallest input")
+    lines = [
+        f'```text title="{title}"\n{case.text}```',
+        markup.table([(tr("Right"), tr("With the mistake")), (f"`{brief(right)}`", f"`{shown}`")]),
+    ]
     for number, sample in enumerate(SAMPLE_CASES, 1):
         if step := _wrong_step(model, sample):
             return [
@@ -67,7 +73,7 @@ def _entry(mistake: Mistake) -> str:
         f"`{mistake.slug}`: {text(mistake.why)}",
     ]
     if mistake.models:
-        parts += _evidence(mistake, _clearest_model(mistake))
+        parts += _evidence(mistake)
     if mistake.why_samples_miss:
         parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
     parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
@@ -87,6 +93,7 @@ def entries(*, with_model: bool) -> str:
     return "\n\n".join(_entry(each) for each in CATALOGUE if bool(each.models) == with_model)
 
 
+@cache
 def _failures(form: str) -> list[tuple[int, int]]:
     pairs = ((p, w) for p in range(1, _SHOWN_UP_TO + 1) for w in range(1, MAX_PERCENT + 1))
     return [(p, w) for p, w in pairs if max(1, FLOAT_QUOTAS[form](p, w)) != oracle.quota(p, w)]

@@ -1,12 +1,24 @@
 """The players' markup. `assets/player.js` brings it to life."""
 
+import inspect
 import json
-from dataclasses import asdict
+from collections.abc import Sequence
 from html import escape
 
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import get_lexer_by_name
+
+from algorithms import registry
 from algorithms.contest import MAX_SCORE, SAMPLES
 from algorithms.text.language import tr
-from docs.figures.recorders import RECORDERS
+from docs.figures import runtime
+from docs.figures.recorders import RECORDERS, record
+from docs.figures.recorders.blocks import FOUR_BLOCKS
+from docs.figures.recorders.recording import MOST_SCORES, PERCENT, SCORES
+
+_MOST_BARS = 24
+_METHODS_AT_WORK = ("__init__", "insert", "kth_highest", "_add_block")
 
 
 def _tape() -> str:
@@ -14,15 +26,15 @@ def _tape() -> str:
 
 
 def _player(
-    kind: str, body: str, colours: dict[str, str], words: dict[str, str], after: str = ""
+    kind: str, body: str, colours: dict[str, str], words: dict[str, str], after: str
 ) -> str:
-    """`words` are the sentences that the script needs, with their placeholders left in."""
+    """`words` are the sentences that the scripts need, with their placeholders left in."""
     key = "".join(f'<span class="swatch {name}"></span>{text}' for name, text in colours.items())
-    words = words | {"play": tr("Play"), "pause": tr("Pause")}
+    words = words | {"play": tr("Play"), "pause": tr("Pause")} | _box_words()
     label, back, forward, step = tr("Step-by-step player"), tr("Back"), tr("Next"), tr("Step")
     keys = tr("Keys: ← and → step, Space plays, Home and End jump.")
     return f"""<section class="player {kind}" tabindex="0" role="group" aria-label="{label}"
-data-max-score="{MAX_SCORE}" data-words="{escape(json.dumps(words))}" data-search-exclude>{body}
+data-words="{escape(json.dumps(words))}" data-search-exclude>{body}
 <p class="caption" aria-live="polite"></p><div class="controls">
 <button class="back">{back}</button><button class="play"></button>
 <button class="next">{forward}</button>
@@ -30,12 +42,74 @@ data-max-score="{MAX_SCORE}" data-words="{escape(json.dumps(words))}" data-searc
 </div><p class="keys">{key}<br>{keys}</p>{after}</section>"""
 
 
+def _box(scores: Sequence[int], percent: int, most: int, max_score: int) -> str:
+    own = tr("Try your own scores: up to {most}, from 0 to {limit}", most=most, limit=max_score)
+    share, use = tr("Percent"), tr("Use these")
+    loading = tr("Loading Python")
+    return f"""<form autocomplete="off" data-most="{most}" data-max-score="{max_score}">
+<label>{own}<textarea name="scores" rows="2">{" ".join(map(str, scores))}</textarea></label>
+<label>{share}<input name="percent" value="{percent}" inputmode="numeric"></label>
+<button>{use}</button><span class="reading" role="status"></span>
+<progress hidden aria-label="{loading}"></progress>
+<span class="problem" role="alert"></span></form>"""
+
+
+def _box_words() -> dict[str, str]:
+    return {
+        "read": tr("Read as these scores: {scores}. The top {percent}% win."),
+        "title": tr('"{word}" was skipped as a title.'),
+        "numbered": tr("The lines' numbers were skipped."),
+        "header": tr(
+            '"{word}" was taken for n and w. If those are scores, put the first on its own line.'
+        ),
+        "miscount": tr(
+            'The first line, "{word}", promises {n} scores, but {count} follow. If it holds scores'
+            " too, put the first on its own line."
+        ),
+        "comma": tr(
+            'The comma in "{word}" may be a decimal point. Scores are whole numbers, with spaces'
+            " between them."
+        ),
+        "count": tr("There are {count} scores, but the picture takes from 1 to {limit}."),
+        "score": tr('Score {p}, "{word}", is not a whole number from 0 to {limit}.'),
+        "percent": tr('The percent, "{word}", is not a whole number from 1 to 100.'),
+    }
+
+
+def _listing(name: str) -> str:
+    """Return the lesson's methods that do the work, with the file's own line numbers."""
+    items, methods = [], vars(registry.find(name).lesson())
+    for method in filter(None, map(methods.get, _METHODS_AT_WORK)):
+        lines, first = inspect.getsourcelines(method)
+        for number, line in enumerate(lines, first):
+            code = highlight(line.strip(), get_lexer_by_name("python"), HtmlFormatter(nowrap=True))
+            indent = len(line) - len(line.lstrip()) - 4 if line.strip() else 0
+            items.append(f'<li value="{number}" style="--indent: {indent}ch">{code.strip()}</li>')
+    label = tr("The code, with the line at work marked")
+    return f'<ol class="listing highlight" tabindex="0" aria-label="{label}">{"".join(items)}</ol>'
+
+
 def player(name: str) -> str:
     """Return a player that shows the named approach's real class at work."""
-    data = json.dumps(asdict(RECORDERS[name]())).replace("</", "<\\/")
-    body = f'<script type="application/json">{data}</script>{_tape()}<div class="stage"></div>'
+    needs_numpy = name == "vectorized"
+    data = record(name, FOUR_BLOCKS if needs_numpy else SCORES).replace("</", "<\\/")
+    body = (
+        f'<script type="application/json">{data}</script>{_tape()}'
+        f'<div class="workbench"><div class="stage"></div>{_listing(name)}</div>'
+    )
+    if needs_numpy:
+        why = tr("This player shows only a recording, because NumPy is too large to load here.")
+    else:
+        why = tr("This copy of the site was built without Python, so it shows only a recording.")
+    after = f'<p class="keys">{why}</p>'
+    if runtime.is_available() and not needs_numpy:
+        after = _box(SCORES, PERCENT, MOST_SCORES, RECORDERS[name][1])
     colours = {"changed": tr("just changed"), "seen": tr("looked at"), "answer": tr("the cutoff")}
-    return _player("recorded", body, colours, {})
+    words = {
+        "loading": tr("Loading Python, which takes a few seconds…"),
+        "failed": tr("Python could not be loaded, so the player still shows its recording."),
+    }
+    return _player("lesson", body, colours, words, after)
 
 
 def broadcast() -> str:
@@ -45,21 +119,13 @@ def broadcast() -> str:
         f'<span><b data-shows="{key}"></b>{name}</span>' for key, name in names.items()
     )
     chart = '<div class="chart" aria-hidden="true"><div class="line"></div></div>'
-    own, share, use = tr("Try your own scores"), tr("Percent"), tr("Use these")
-    form = f"""<form autocomplete="off">
-<label>{own}<textarea name="scores" rows="2">{" ".join(map(str, scores))}</textarea></label>
-<label>{share}<input name="percent" value="{percent}" inputmode="numeric"></label>
-<button>{use}</button><span class="problem" role="alert"></span></form>"""
     words = {
         "start": tr("No scores yet. Press Play, or Next."),
         "share": tr("Score {p} is {score}. {percent}% of {p} is {share}, so the quota is {k}."),
         "least": tr("Score {p} is {score}. {percent}% of {p} is {share}, but at least one wins."),
         "place": tr("Place {k} has {cutoff}, so that is the cutoff."),
         "ties": tr("A tie makes {winners} winners."),
-        "count": tr("Type from 1 to {limit} scores, with spaces between them."),
-        "score": tr('Score {p}, "{word}", is not a whole number from 0 to {limit}.'),
-        "percent": tr('The percent, "{word}", is not a whole number from 1 to 100.'),
     }
     colours = {"answer": tr("within the quota"), "changed": tr("wins by a tie")}
     body = f'{_tape()}<div class="figures">{figures}</div>{chart}'
-    return _player("broadcast", body, colours, words, form)
+    return _player("broadcast", body, colours, words, _box(scores, percent, _MOST_BARS, MAX_SCORE))

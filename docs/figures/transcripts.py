@@ -1,11 +1,13 @@
 """Runs the commands that the pages show, and returns what they printed."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -18,18 +20,35 @@ _ENVIRONMENT = {
     "COLUMNS": "96",
     "TTY_COMPATIBLE": "0",
 }
+_RUNNING = ThreadPoolExecutor(3)  # No command keeps two cores busy all the time.
+
+
+def start_all() -> None:
+    """Most of the build is these commands, so run them while the pages are being made."""
+    for page in sorted(_DOCS.glob("*.md"), reverse=True):
+        for arguments in re.findall(r'print\(run\("(.*?)"', page.read_text(encoding="utf-8")):
+            _started(arguments, "zh" if page.name.endswith(".zh.md") else "en")
 
 
 def run(arguments: str, *, status: int = 0) -> str:
-    return _run(arguments, status, language.in_use())
+    """Show `python -m ARGUMENTS` as run from the clone's root. Another status fails the build."""
+    done = _started(arguments, language.in_use()).result()
+    if done.returncode != status:
+        raise RuntimeError(f"{arguments} ended with status {done.returncode}:\n{done.stdout}")
+    output = "\n".join(line.rstrip() for line in done.stdout.strip("\n").splitlines())
+    # Two blocks, so that Copy takes the command alone.
+    return f"```sh\npython -m {arguments}\n```\n\n```{{.text .no-copy .output}}\n{output}\n```"
 
 
 @cache
-def _run(arguments: str, status: int, lang: str) -> str:
-    """Run `python -m ARGUMENTS` as from the clone's root. Another status fails the build."""
+def _started(arguments: str, lang: str) -> Future[subprocess.CompletedProcess[str]]:
+    return _RUNNING.submit(_run, arguments, lang)
+
+
+def _run(arguments: str, lang: str) -> subprocess.CompletedProcess[str]:
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(_DOCS / "examples", Path(scratch, "docs", "examples"))
-        done = subprocess.run(
+        return subprocess.run(
             [sys.executable, "-m", *shlex.split(arguments)],
             cwd=scratch,
             env=os.environ | _ENVIRONMENT | {"LC_ALL": "", "LC_MESSAGES": lang},
@@ -37,8 +56,3 @@ def _run(arguments: str, status: int, lang: str) -> str:
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
-    if done.returncode != status:
-        raise RuntimeError(f"{arguments} ended with status {done.returncode}:\n{done.stdout}")
-    output = "\n".join(line.rstrip() for line in done.stdout.strip("\n").splitlines())
-    # Two blocks, so that Copy takes the command alone.
-    return f"```sh\npython -m {arguments}\n```\n\n```{{.text .no-copy .output}}\n{output}\n```"

@@ -23,7 +23,7 @@ def of_system() -> str:
 def use(language: str) -> None:
     TRANSLATIONS.clear()
     if language == "zh":
-        TRANSLATIONS.update(_chinese())
+        TRANSLATIONS.update(chinese())
     vars(argparse)["_"] = tr  # Its own refusals go through this name.
 
 
@@ -32,7 +32,7 @@ def in_use() -> str:
 
 
 @cache
-def _chinese() -> dict[str, str]:
+def chinese() -> dict[str, str]:
     from babel.messages import pofile
 
     with CATALOGUE.open("rb") as file:

@@ -1,69 +1,88 @@
 """The approach that takes a block at a time."""
 
-from collections.abc import Sequence
+from itertools import accumulate
 
-from algorithms.approaches.vectorized import VectorizedBoard
 from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.recording import MAX_SCORE, PERCENT, SCORES, Recording
+from docs.figures.recorders.counts import EMPTY, scan
+from docs.figures.recorders.recording import SCORES, Line, Recording, Step
 
+FOUR_BLOCKS = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]
 _SIZE = 6
-_SCORES = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]
 
 
-def _picture(counts: list[int], marks: Marks, block: Sequence[int], found: Sequence[int]) -> Canvas:
-    canvas = Canvas(256)
-    canvas.buckets(100, counts, marks, unit=12)
-    for y, name, values, mark in (
-        (172, tr("block"), block, "changed"),
-        (214, tr("cutoffs"), found, "answer"),
+def _picture(line: Line | None, marks: Marks, cutoffs_mark: str = "seen") -> Canvas:
+    counts = line.board["_counts"].tolist() if line else EMPTY
+    totals = dict(zip(range(len(counts))[::-1], accumulate(counts[::-1]), strict=True))
+    canvas = scan(counts, marks, totals, height=290)
+    for y, title, name, mark in (
+        (168, tr("block"), "block", "changed"),
+        (208, tr("quotas"), "quotas", ""),
+        (248, tr("cutoffs"), "cutoffs", cutoffs_mark),
     ):
-        canvas.label(4, y + 18, name, "start")
-        marks = dict.fromkeys(range(_SIZE), mark if values else "empty")
-        canvas.row(136, y, values or [""] * _SIZE, marks)
+        values = line.local[name].tolist() if line and name in line.local else []
+        canvas.label(4, y + 18, title, "start")
+        row_marks = dict.fromkeys(range(_SIZE), mark if values else "empty")
+        canvas.row(136, y, values or [""] * _SIZE, row_marks)
     return canvas
 
 
-def vectorized() -> Recording:
-    recording = Recording(_SCORES)
-    recording.begin(
-        _picture([0] * (MAX_SCORE + 1), {}, [], []),
-        tr("Blocks here hold {size} scores.", size=_SIZE),
+def _find_band(recording: Recording, step: Step) -> Marks:
+    line = step.last("lowest =")
+    k, low, count = line.local["quotas"][-1], line.local["lowest"], step.before["_counts"].sum()
+    if count < k:
+        caption = tr(
+            "Scores before the block: {count}. That is too few for its last quota, {k}. So the"
+            " band starts at 0.",
+            count=count,
+            k=k,
+        )
+    else:
+        caption = tr(
+            "Before the block, the total reaches its last quota, {k}, at the score {low}. So the"
+            " band starts at {low}.",
+            k=k,
+            low=low,
+        )
+    recording.add(line, _picture(line, {low: "seen"}), caption)
+
+    line = step.last("np.add.at")
+    picture = _picture(line, dict.fromkeys(step.score, "changed"))
+    recording.add(line, picture, tr("The whole block is counted in one pass."))
+
+    line = step.last("highest =")
+    band = dict.fromkeys(range(low, line.local["highest"] + 1), "seen")
+    caption = tr(
+        "With the block counted, the total reaches its first quota, {k}, at the score {high}. So"
+        " the band ends at {high}.",
+        k=line.local["quotas"][0],
+        high=max(band),
     )
-    board = VectorizedBoard(PERCENT, max_score=MAX_SCORE, _block=_SIZE)
-    bounds: list[int] = []
-    real_kth_highest = board.kth_highest
+    recording.add(line, _picture(line, band), caption)
+    return band
 
-    def kth_highest(k: int) -> int:  # The board calls it for the two ends of each band.
-        bounds.append(real_kth_highest(k))
-        return bounds[-1]
 
-    vars(board)["kth_highest"] = kth_highest
-    for arrived in range(_SIZE, len(_SCORES) + 1, _SIZE):
-        scores = _SCORES[arrived - _SIZE : arrived]
-        found, counts = board.extend(scores), board._counts.tolist()
-        band = list(range(bounds[-2], bounds[-1] + 1))
-        in_band = dict.fromkeys(band, "seen")
-        bound = tr(
-            "With the counts before the block and its last quota, the cutoff is {low}. With the"
-            " counts after it and its first quota, the cutoff is {high}. That is the band.",
-            low=band[0],
-            high=band[-1],
-        )
-        search = (
-            tr("The band is one score, so that is every cutoff in the block.")
-            if len(band) == 1
-            else tr("Each score in the band is tried, for all the block's steps at once.")
-        )
-        for marks, caption, known in (
-            (
-                dict.fromkeys(scores, "changed"),
-                tr("A block arrives, and is counted in one pass."),
-                [],
-            ),
-            (in_band, bound, []),
-            (in_band | dict.fromkeys(found, "answer"), search, found),
-        ):
-            picture = _picture(counts, marks, scores, known)
-            recording.add(arrived, picture, caption, *known, batch=len(scores))
-    return recording
+def vectorized(recording: Recording) -> None:
+    caption = tr("Blocks here hold {size} scores.", size=_SIZE)
+    recording.start(_picture(None, {}), caption, _block=_SIZE)
+    for step in recording.steps(_SIZE):
+        line = step.last("quotas =")
+        recording.add(line, _picture(line, {}), tr("A block arrives. Each step has its own quota."))
+        band = _find_band(recording, step)
+        line = step.last("cutoffs = np.full_like")
+        caption = tr("Each step starts from the bottom of the band, {low}.", low=min(band))
+        recording.add(line, _picture(line, band), caption)
+        for line in step.every("cutoffs[reached"):
+            score = int(line.local["score"])
+            totals = line.local["reached"][score] + (line.local["block"] >= score).cumsum()
+            caption = tr(
+                "Try {score}. The number who scored {score} or more is, step by step, {totals}."
+                " Where that reaches the step's quota, its cutoff rises to {score}.",
+                score=score,
+                totals=", ".join(map(str, totals)),
+            )
+            recording.add(line, _picture(line, {**band, score: "changed"}), caption)
+        line = step.every("return cutoffs")[0]
+        picture = _picture(line, {**band, **dict.fromkeys(step.cutoff, "answer")}, "answer")
+        caption = tr("No score in the band is left to try, so these are the block's cutoffs.")
+        recording.add(line, picture, caption, *step.cutoff)

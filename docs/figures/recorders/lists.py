@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.recording import SCORES, Recording, Step, steps
+from docs.figures.recorders.recording import MOST_SCORES, Recording, Step
 
 
 def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) -> Canvas:
     """Draw the list. A score that is `held` hangs over the cell that is marked empty."""
     canvas = Canvas(120)
     canvas.label(4, 106, tr("place"), "start")
-    for index in range(len(SCORES)):
+    for index in range(MOST_SCORES):
         canvas.label(72 + 40 * index, 106, index + 1)
         if index >= len(values):
             canvas.line((56 + 40 * index, 90), (88 + 40 * index, 90))
@@ -23,69 +23,64 @@ def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) ->
 
 
 def _read_off(recording: Recording, step: Step) -> None:
-    picture = _ranking(step.after["_ranking"], {step.quota - 1: "answer"})
+    line = step.last("return")
+    picture = _ranking(line.board["_ranking"], {step.quota - 1: "answer"})
     caption = tr(
         "The quota is {k}. Place {k} holds the cutoff, {cutoff}.", k=step.quota, cutoff=step.cutoff
     )
-    recording.add(step.p, picture, caption, step.cutoff)
+    recording.add(line, picture, caption, step.cutoff)
 
 
-def resort() -> Recording:
-    recording = Recording()
-    recording.begin(_ranking([], {}), tr("The ranking starts empty."))
-    for step in steps("resort"):
-        unsorted, ranking = [*step.before["_ranking"], step.score], step.inserted["_ranking"]
-        picture = _ranking(unsorted, {step.p - 1: "changed"})
-        recording.add(
-            step.p,
-            picture,
-            tr("{score} arrives, and goes on the end of the list.", score=step.score),
-        )
-        marks = {i: "seen" if unsorted[i] == ranking[i] else "changed" for i in range(step.p)}
-        moved = list(marks.values()).count("changed")
+def resort(recording: Recording) -> None:
+    recording.start(_ranking([], {}), tr("The ranking starts empty."))
+    for step in recording.steps():
+        appending, sorting = step.last("self._ranking.append"), step.last("self._ranking.sort")
+        unsorted, ranking = appending.board["_ranking"], sorting.board["_ranking"]
+        caption = tr("{score} arrives, and goes on the end of the list.", score=step.score)
+        recording.add(appending, _ranking(unsorted, {len(unsorted) - 1: "changed"}), caption)
+        marks = {i: "seen" if old == ranking[i] else "changed" for i, old in enumerate(unsorted)}
         caption = tr(
             "Sort the whole list again. Places looked at: {seen}. Places changed: {moved}.",
-            seen=step.p,
-            moved=moved,
+            seen=len(ranking),
+            moved=list(marks.values()).count("changed"),
         )
-        recording.add(step.p, _ranking(ranking, marks), caption)
+        recording.add(sorting, _ranking(ranking, marks), caption)
         _read_off(recording, step)
-    return recording
 
 
-def insertion() -> Recording:
-    recording = Recording()
-    recording.begin(_ranking([], {}), tr("The ranking starts empty."))
-    for step in steps("insertion", "_ranking"):
-        picture = _ranking([*step.before["_ranking"], ""], {step.p - 1: "empty"}, step.score)
-        recording.add(
-            step.p,
-            picture,
-            tr("{score} arrives. Open a gap at the end of the list.", score=step.score),
-        )
-        *shifts, (gap, ranking) = step.writes
-        for index, shifted in shifts:
-            values = [*shifted[: index - 1], "", *shifted[index:]]
+def insertion(recording: Recording) -> None:
+    recording.start(_ranking([], {}), tr("The ranking starts empty."))
+    for step in recording.steps():
+        line = step.last("ranking.append")
+        picture = _ranking([*step.before["_ranking"], ""], {line.local["gap"]: "empty"}, step.score)
+        caption = tr("{score} arrives. Open a gap at the end of the list.", score=step.score)
+        recording.add(line, picture, caption)
+        for line in step.every("ranking[gap] = ranking"):
+            ranking, index = line.local["ranking"], line.local["gap"]
+            values = [*ranking[: index - 1], "", *ranking[index:]]
             picture = _ranking(values, {index - 1: "empty", index: "changed"}, step.score)
             caption = tr(
-                "{other} is lower than {score}, so it moves one place back.",
-                other=shifted[index],
+                "The {other} in place {place} is lower than the new {score}, so it moves one place"
+                " back.",
+                other=ranking[index],
+                place=index,
                 score=step.score,
             )
-            recording.add(step.p, picture, caption)
-        caption = (
-            tr(
-                "{other} is not lower, so {score} drops into the gap.",
+            recording.add(line, picture, caption)
+        line = step.last("ranking[gap] = score")
+        ranking, gap = line.local["ranking"], line.local["gap"]
+        caption = tr("The gap is at the front, so the new {score} drops into it.", score=step.score)
+        if gap:
+            caption = tr(
+                "The {other} in place {place} is not lower than the new {score}. So the new one"
+                " drops into the gap, at place {gap}.",
                 other=ranking[gap - 1],
+                place=gap,
                 score=step.score,
+                gap=gap + 1,
             )
-            if gap
-            else tr("The gap is at the front, so {score} drops into it.", score=step.score)
-        )
-        picture = _ranking(ranking, {gap - 1: "seen", gap: "changed"})
-        recording.add(step.p, picture, caption)
+        recording.add(line, _ranking(ranking, {gap - 1: "seen", gap: "changed"}), caption)
         _read_off(recording, step)
-    return recording
 
 
 def _sublists(sublists: list[list[int]], marks: dict[int, Marks]) -> Canvas:
@@ -99,11 +94,12 @@ def _sublists(sublists: list[list[int]], marks: dict[int, Marks]) -> Canvas:
     return canvas
 
 
-def sortedlist() -> Recording:
-    recording = Recording()
-    recording.begin(_sublists([], {}), tr("Sublists run from low to high, and split at 5 scores."))
-    for step in steps("sortedlist", _load=2):
-        old, new = step.before["_scores"], step.after["_scores"]
+def sortedlist(recording: Recording) -> None:
+    caption = tr("Sublists run from low to high, and split at 5 scores.")
+    recording.start(_sublists([], {}), caption, _load=2)
+    for step in recording.steps():
+        line = step.last("self._scores.add")
+        old, new = step.before["_scores"], line.board["_scores"]
         row = next(i for i, sublist in enumerate(new) if i >= len(old) or sublist != old[i])
         has_split = len(new) > max(len(old), 1)
         joined = [*new[:row], new[row] + new[row + 1], *new[row + 2 :]] if has_split else new
@@ -113,13 +109,13 @@ def sortedlist() -> Recording:
             score=step.score,
             number=row + 1,
         )
-        recording.add(step.p, _sublists(joined, {row: {column: "changed"}}), caption)
+        recording.add(line, _sublists(joined, {row: {column: "changed"}}), caption)
         if has_split:
             halves: dict[int, Marks] = {
                 i: dict.fromkeys(range(3), "changed") for i in (row, row + 1)
             }
             recording.add(
-                step.p, _sublists(new, halves), tr("That is too long, so it splits in two.")
+                line, _sublists(new, halves), tr("That is too long, so it splits in two.")
             )
 
         cells = [(i, j) for i, sublist in enumerate(new) for j in range(len(sublist))]
@@ -135,5 +131,4 @@ def sortedlist() -> Recording:
             number=row + 1,
             cutoff=step.cutoff,
         )
-        recording.add(step.p, _sublists(new, marks), caption, step.cutoff)
-    return recording
+        recording.add(step.last("return"), _sublists(new, marks), caption, step.cutoff)

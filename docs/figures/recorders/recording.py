@@ -1,8 +1,16 @@
-"""Runs a real board and watches what it does."""
+"""Runs a real board line by line, and keeps a frame for each line that is worth a picture.
 
-from collections.abc import Iterator
+This runs when the site is built, and again in the browser on the reader's own scores.
+"""
+
+import inspect
+import linecache
+import sys
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import partial
+from types import FrameType
 from typing import Any
 
 from algorithms import registry
@@ -13,7 +21,36 @@ from docs.figures.canvas import Canvas
 # Sample 1 in hundreds, so that every bucket fits on the page. Eight buckets make a full tree.
 PERCENT = SAMPLES[0][0]
 SCORES = [score // 100 for score in SAMPLES[0][1]]
-MAX_SCORE = 7
+MAX_BUCKET = 7
+MOST_SCORES = 10  # As many as the pictures have room for.
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line of the lesson that has just run, with the variables and the board as it left them."""
+
+    number: int
+    code: str
+    local: dict[str, Any]
+    board: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One call of `add`, or of `extend`."""
+
+    score: Any
+    quota: int
+    cutoff: Any
+    before: dict[str, Any]
+    lines: list[Line]
+
+    def every(self, code: str) -> list[Line]:
+        """Return each run of a line that starts like this."""
+        return [line for line in self.lines if line.code.startswith(code)]
+
+    def last(self, code: str) -> Line:
+        return self.every(code)[-1]
 
 
 @dataclass(frozen=True)
@@ -21,88 +58,68 @@ class Frame:
     arrived: int
     batch: int  # How many of those scores are being worked on.
     cutoffs: list[int]
+    line: int
     caption: str
     picture: str
 
 
 @dataclass
 class Recording:
+    name: str
     scores: list[int] = field(default_factory=SCORES.copy)
+    percent: int = PERCENT
+    max_score: int = MAX_BUCKET
     frames: list[Frame] = field(default_factory=list)
 
-    def add(self, arrived: int, picture: Canvas, caption: str, *found: int, batch: int = 1) -> None:
+    def start(self, picture: Canvas, caption: str, **keywords: int) -> None:
+        """Make the board, and the first frame."""
+        self._lesson: Any = registry.find(self.name).lesson()
+        make = partial(self._lesson, self.percent, max_score=self.max_score, **keywords)
+        self._board, lines = self._traced(make)
+        self._arrived, self._batch = 0, 1
+        sentence = tr("{start} The top {percent}% win. Press Play, or Next.")
+        self.add(lines[-1], picture, sentence.format(start=caption, percent=self.percent))
+
+    def steps(self, block: int = 0) -> Iterator[Step]:
+        """Add the scores one by one, or else a block at a time."""
+        board, self._batch = self._board, block or 1
+        for at in range(0, len(self.scores), self._batch):
+            score = self.scores[at : at + block] if block else self.scores[at]
+            before = _state(board)
+            cutoff, lines = self._traced(partial(board.extend if block else board.add, score))
+            self._arrived = len(board)
+            yield Step(score, board.quota, cutoff, before, lines)
+
+    def add(self, line: Line, picture: Canvas, caption: str, *found: int) -> None:
         cutoffs = [*(self.frames[-1].cutoffs if self.frames else ()), *found]
-        self.frames.append(Frame(arrived, batch, cutoffs, caption, str(picture)))
+        frame = Frame(self._arrived, self._batch, cutoffs, line.number, caption, str(picture))
+        self.frames.append(frame)
 
-    def begin(self, picture: Canvas, caption: str) -> None:
-        self.add(
-            0,
-            picture,
-            tr(
-                "{start} The top {percent}% win. Press Play, or Next.",
-                start=caption,
-                percent=PERCENT,
-            ),
-        )
+    def _traced(self, call: Callable[[], Any]) -> tuple[Any, list[Line]]:
+        path, lines = inspect.getfile(self._lesson), []
+        running: dict[FrameType, int] = {}  # A line is over when the next one starts.
 
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            if frame.f_code.co_filename != path or "self" not in frame.f_locals:
+                return None
+            if number := running.pop(frame, None):
+                local = dict(frame.f_locals)
+                board = _state(local.pop("self"))
+                lines.append(
+                    Line(number, linecache.getline(path, number).strip(), deepcopy(local), board)
+                )
+            if event == "line":
+                running[frame] = frame.f_lineno
+            return trace
 
-class SpyList(list[int]):
-    """A list that logs which cells are read, and what it looks like after each write."""
-
-    def __init__(self, values: list[int]) -> None:
-        super().__init__(values)
-        self.reads: list[int] = []
-        self.writes: list[tuple[int, list[int]]] = []
-
-    def __getitem__(self, index: Any) -> Any:
-        self.reads.append(index)
-        return super().__getitem__(index)
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        super().__setitem__(index, value)
-        self.writes.append((index, self.copy()))
+        earlier = sys.gettrace()
+        sys.settrace(trace)
+        try:
+            return call(), lines
+        finally:
+            sys.settrace(earlier)
 
 
-@dataclass(frozen=True)
-class Step:
-    """One `add`: the board's attributes before it, between its two halves, and after it."""
-
-    p: int
-    score: int
-    quota: int
-    cutoff: int
-    before: dict[str, Any]
-    inserted: dict[str, Any]
-    after: dict[str, Any]
-    writes: list[tuple[int, list[int]]]  # To the spied list, by `insert`.
-    reads: list[int]  # From the spied list, by `kth_highest`.
-
-
-def steps(name: str, spy_on: str | None = None, **keywords: int) -> Iterator[Step]:
-    board: Any = registry.find(name).lesson()(PERCENT, max_score=MAX_SCORE, **keywords)
-    spy = SpyList(getattr(board, spy_on) if spy_on else [])
-    if spy_on:
-        setattr(board, spy_on, spy)
-    real_kth_highest = board.kth_highest
-    halfway = []
-
-    def state() -> dict[str, Any]:
-        attributes = {key: value for key, value in vars(board).items() if not callable(value)}
-        # A copy of a SortedList would be cut into sublists afresh, so keep the sublists themselves.
-        return {
-            key: spy.copy() if value is spy else deepcopy(getattr(value, "_lists", value))
-            for key, value in attributes.items()
-        }
-
-    def kth_highest(k: int) -> Any:
-        halfway.append(state())
-        spy.reads = []
-        return real_kth_highest(k)
-
-    board.kth_highest = kth_highest
-    for p, score in enumerate(SCORES, 1):
-        before, spy.writes = state(), []
-        cutoff = board.add(score)
-        yield Step(
-            p, score, board.quota, cutoff, before, halfway[-1], state(), spy.writes, spy.reads
-        )
+def _state(board: object) -> dict[str, Any]:
+    # A copy of a SortedList would be cut into sublists afresh, so keep the sublists themselves.
+    return {key: deepcopy(getattr(value, "_lists", value)) for key, value in vars(board).items()}

@@ -1,11 +1,13 @@
 """The approaches that keep a tree."""
 
+from typing import Any
+
 from algorithms.approaches.fenwick import lowbit
 from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks, bucket_x
-from docs.figures.recorders.recording import MAX_SCORE, Recording, steps
+from docs.figures.recorders.recording import MAX_BUCKET, Recording
 
-_BUCKETS = MAX_SCORE + 1
+_BUCKETS = MAX_BUCKET + 1
 
 
 def fenwick_cells(words: list[str] | list[int], marks: Marks) -> Canvas:
@@ -36,12 +38,12 @@ def fenwick_coverage() -> str:
     return str(fenwick_cells(["", *words], {}))
 
 
-def fenwick() -> Recording:
-    recording = Recording()
+def fenwick(recording: Recording) -> None:
     picture = fenwick_cells([0] * (_BUCKETS + 1), {})
-    recording.begin(picture, tr("Each bar counts the scores that lie under it."))
-    for step in steps("fenwick", "_tree"):
-        tree, cells = step.after["_tree"], [cell for cell, _ in step.writes]
+    recording.start(picture, tr("Each bar counts the scores that lie under it."))
+    for step in recording.steps():
+        additions = step.every("self._tree[cell] += 1")
+        tree, cells = additions[-1].board["_tree"], [line.local["cell"] for line in additions]
         picture = fenwick_cells(tree, dict.fromkeys([*cells, -cells[0]], "changed"))
         caption = tr(
             "{score} arrives, in bucket {bucket}. Add one to each cell that covers it: {cells}. Now"
@@ -51,44 +53,44 @@ def fenwick() -> Recording:
             cells=", ".join(map(str, cells)),
             k=step.quota,
         )
-        recording.add(step.p, picture, caption)
-        k = step.quota
+        recording.add(additions[-1], picture, caption)
+        leaps = {line.local["cell"]: line for line in step.every("k -=")}
         passed: dict[int, str] = {}
-        for cell in dict.fromkeys(step.reads):
-            caption = (
-                tr(
-                    "Cell {cell} holds {count}, and {k} more must be counted.",
-                    cell=cell,
-                    count=tree[cell],
-                    k=k,
-                )
-                + " "
-            )
-            if step.reads.count(cell) == 2:  # It is read again only to be subtracted.
-                k -= tree[cell]
+        for line in step.every("if cell <="):
+            cell, k = line.local["cell"], line.local["k"]
+            if cell in leaps:
                 passed |= {-bucket: "seen" for bucket in range(1, cell + 1)}
-                caption += tr(
-                    "That is too few, so leap over its buckets. That leaves {k} to count.", k=k
+                sentence = tr(
+                    "Still to count: {k}. Cell {cell} holds only {count}, so leap over its buckets."
+                    " That leaves {left} to count."
                 )
             elif lowbit(cell) == 1:
-                caption += tr("That is enough, and it covers only one bucket. So stop here.")
+                sentence = tr(
+                    "Still to count: {k}. Cell {cell} holds {count}, which is enough. It covers"
+                    " only one bucket, so stop here."
+                )
             else:
-                caption += tr("That is enough, so the cutoff lies under it. Try a shorter leap.")
-            recording.add(step.p, fenwick_cells(tree, passed | {cell: "seen"}), caption)
+                sentence = tr(
+                    "Still to count: {k}. Cell {cell} holds {count}, which is enough. So the cutoff"
+                    " lies under it. Try a shorter leap."
+                )
+            caption = sentence.format(k=k, cell=cell, count=tree[cell], left=k - tree[cell])
+            picture = fenwick_cells(tree, passed | {cell: "seen"})
+            recording.add(leaps.get(cell, line), picture, caption)
         picture = fenwick_cells(tree, passed | {step.cutoff - _BUCKETS: "answer"})
         caption = tr(
             "Buckets passed: {count}. The next one is the cutoff, {cutoff}.",
             count=len(passed),
             cutoff=step.cutoff,
         )
-        recording.add(step.p, picture, caption, step.cutoff)
-    return recording
+        recording.add(step.last("return"), picture, caption, step.cutoff)
 
 
 def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:
     def spot(index: int) -> tuple[float, float]:
         depth = (index + 1).bit_length() - 1
-        return left + 220 * (index + 1.5 - 2**depth) / 2**depth, 66 + 54 * depth
+        width = max(40, 220 / 2**depth)  # The fourth row is never full.
+        return left + width * (index + 1.5 - 2**depth), 66 + 46 * depth
 
     for index in range(1, len(values)):
         canvas.line(spot((index - 1) // 2), spot(index))
@@ -98,9 +100,9 @@ def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:
         canvas.node(*spot(0), "", "empty")
 
 
-def _heaps(old: dict[str, list[int]], new: dict[str, list[int]], *, answer: bool = False) -> Canvas:
-    canvas = Canvas(200)
-    canvas.line((230, 4), (230, 196))
+def _heaps(old: dict[str, Any], new: dict[str, Any], *, answer: bool = False) -> Canvas:
+    canvas = Canvas(228)
+    canvas.line((230, 4), (230, 224))
     for key, left, title, root in (
         ("_top", 2, tr("top"), tr("its lowest is the root")),
         ("_rest", 238, tr("rest"), tr("its highest is the root")),
@@ -113,30 +115,36 @@ def _heaps(old: dict[str, list[int]], new: dict[str, list[int]], *, answer: bool
     return canvas
 
 
-def heaps() -> Recording:
-    recording = Recording()
+def heaps(recording: Recording) -> None:
     empty: dict[str, list[int]] = {"_top": [], "_rest": []}
-    recording.begin(_heaps(empty, empty), tr("Both heaps start empty."))
-    for step in steps("heaps"):
-        before, inserted, after = step.before, step.inserted, step.after
-        loser = sum(before["_rest"]) - sum(inserted["_rest"])
-        if loser != step.score:
+    recording.start(_heaps(empty, empty), tr("Both heaps start empty."))
+    for step in recording.steps():
+        swap, drop, end = (
+            step.last("loser ="),
+            step.last("heappush(self._rest"),
+            step.last("return"),
+        )
+        if (loser := swap.local["loser"]) != step.score:
             caption = tr(
-                "{score} beats {loser}, the lowest of the top. {loser} drops to the rest.",
+                "{score} beats {loser}, the lowest of the top, and takes its place.",
                 score=step.score,
                 loser=loser,
             )
+            recording.add(swap, _heaps(step.before, swap.board), caption)
+            caption = tr("The {loser} that lost its place drops to the rest.", loser=loser)
         else:
             caption = tr("{score} beats nobody in the top, so it joins the rest.", score=step.score)
-        recording.add(step.p, _heaps(before, inserted), caption)
-        if len(after["_top"]) > len(inserted["_top"]):
-            change = tr(
-                "The quota grows to {k}, so {score} moves up from the rest.",
+        recording.add(drop, _heaps(swap.board, drop.board), caption)
+        for line in step.every("heappush(self._top"):
+            caption = tr(
+                "The quota grows to {k}, so the best of the rest, {score}, moves up.",
                 k=step.quota,
-                score=-inserted["_rest"][0],
+                score=-drop.board["_rest"][0],
             )
-        else:
-            change = tr("The quota is still {k}.", k=step.quota)
-        caption = change + " " + tr("The top's root is the cutoff, {cutoff}.", cutoff=step.cutoff)
-        recording.add(step.p, _heaps(inserted, after, answer=True), caption, step.cutoff)
-    return recording
+            recording.add(line, _heaps(drop.board, line.board), caption)
+        caption = tr(
+            "The top holds the quota, {k}. So its root is the cutoff, {cutoff}.",
+            k=step.quota,
+            cutoff=step.cutoff,
+        )
+        recording.add(end, _heaps(end.board, end.board, answer=True), caption, step.cutoff)
