@@ -25,7 +25,7 @@ _RUNNING = ThreadPoolExecutor(3)  # No command keeps two cores busy all the time
 
 def start_all() -> None:
     """Most of the build is these commands, so run them while the pages are being made."""
-    for page in sorted(_DOCS.glob("*.md"), reverse=True):
+    for page in sorted(_DOCS.glob("*.md")):
         for arguments in re.findall(r'print\(run\("(.*?)"', page.read_text(encoding="utf-8")):
             _started(arguments, "zh" if page.name.endswith(".zh.md") else "en")
 

@@ -1,4 +1,4 @@
-"""A right program, handed in late."""
+"""A right program."""
 
 from heapq import heappop, heappush, heappushpop
 
