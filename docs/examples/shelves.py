@@ -1,35 +1,31 @@
 """Ten buckets to a shelf, ten shelves to a wider one. Skip whole shelves: O(log V) per score."""
 
-from collections import defaultdict
-
 from algorithms import Scoreboard
 
 
 class ShelfBoard(Scoreboard):
     def __init__(self, percent: int, *, max_score: int = 600) -> None:
         super().__init__(percent, max_score=max_score)
-        self.widths = [10**power for power in range(1, len(str(max_score)))]  # 10 and 100 for 600.
-        self.counts: dict[int, int] = defaultdict(int)  # One bucket for each score.
-        self.shelves: dict[tuple[int, int], int] = defaultdict(int)  # By width and lowest score.
+        self.counts = [0] * (max_score + 10)  # One bucket for each score, and a few spare.
+        # For 600 there are two rows of shelves: each shelf sums 10 buckets, or 100.
+        self.rows = [self.counts]
+        while max_score := max_score // 10:
+            self.rows.append([0] * (max_score + 10))
 
     def insert(self, score: int) -> None:
         self.counts[score] += 1
-        for width in self.widths:
-            self.shelves[width, score - score % width] += 1
+        for row in self.rows[1:]:
+            score //= 10
+            row[score] += 1
 
     def kth_highest(self, k: int) -> int:
-        lowest = 0
-        for width in reversed(self.widths):
-            lowest += 9 * width  # The highest of these ten shelves.
-            while self.shelves[width, lowest] < k:
-                k -= self.shelves[width, lowest]
-                lowest -= width
-        score = lowest + 9
-        while self.counts[score] < k:
-            k -= self.counts[score]
-            score -= 1
-        return score
+        at = 0
+        for row in reversed(self.rows):
+            at = 10 * at + 9  # The highest of the ten that the last shelf sums.
+            while row[at] < k:
+                k -= row[at]
+                at -= 1
+        return at
 
     def check_invariant(self) -> None:
-        assert sum(self.counts.values()) == len(self)
-        assert sum(self.shelves.values()) == len(self) * len(self.widths)
+        assert all(sum(row) == len(self) for row in self.rows)

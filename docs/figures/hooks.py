@@ -25,3 +25,9 @@ def on_post_build(config: Any) -> None:
     path = Path(config.site_dir, "assets", "python.js")  # Both languages use this one.
     if runtime.is_available() and not path.exists():
         path.write_text(runtime.script(), encoding="ascii")
+
+
+def on_shutdown() -> None:
+    from docs.figures import transcripts
+
+    transcripts.stop()

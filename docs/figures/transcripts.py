@@ -1,5 +1,6 @@
 """Runs the commands that the pages show, and returns what they printed."""
 
+import logging
 import os
 import re
 import shlex
@@ -23,11 +24,18 @@ _ENVIRONMENT = {
 _RUNNING = ThreadPoolExecutor(3)  # No command keeps two cores busy all the time.
 
 
+@cache
 def start_all() -> None:
     """Most of the build is these commands, so run them while the pages are being made."""
+    logging.getLogger("mkdocs").info("Running the commands that the pages show. Allow a minute.")
     for page in sorted(_DOCS.glob("*.md")):
         for arguments in re.findall(r'print\(run\("(.*?)"', page.read_text(encoding="utf-8")):
             _started(arguments, "zh" if page.name.endswith(".zh.md") else "en")
+
+
+def stop() -> None:
+    """Without this, Ctrl-C would wait for the commands that have not started."""
+    _RUNNING.shutdown(wait=False, cancel_futures=True)
 
 
 def run(arguments: str, *, status: int = 0) -> str:
