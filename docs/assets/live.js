@@ -3,6 +3,7 @@ const PYTHON_SCRIPT = new URL("python.js", document.currentScript.src);
 
 // Returns `record` from docs/figures/recorders. docs/figures/runtime.py says why it comes this way.
 async function loadRecorder() {
+  await WebAssembly.instantiate(new TextEncoder().encode("\0asm\x01\0\0\0")); // Some browsers refuse any.
   await new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement("script"), { src: PYTHON_SCRIPT, onload, onerror }));
   });
@@ -28,7 +29,7 @@ async function loadRecorder() {
   return python.pyimport("docs.figures.recorders").record;
 }
 
-// Pyodide can fail without rejecting, as when the browser refuses WebAssembly.
+// If Pyodide cannot start, it may never answer.
 function within(seconds, promise) {
   return Promise.race([promise, new Promise((_, reject) => setTimeout(reject, 1000 * seconds))]);
 }

@@ -89,8 +89,16 @@ def _example(example: Example) -> list[str]:
     return parts
 
 
-def entries(*, with_model: bool) -> str:
-    return "\n\n".join(_entry(each) for each in CATALOGUE if bool(each.models) == with_model)
+def entries() -> str:
+    """Return them all at once. Tabs from two separate blocks would get the same ids."""
+    parts = [_entry(each) for each in CATALOGUE if each.models]
+    parts.append("## " + tr("Other ways to lose points"))
+    parts.append(
+        tr(
+            "Which input shows these depends on the program. `check` looks for a small one for yours."
+        )
+    )
+    return "\n\n".join(parts + [_entry(each) for each in CATALOGUE if not each.models])
 
 
 @cache

@@ -77,6 +77,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
     for name in names:
         page = visit(name)
         assert not re.search("--8 ?<|Traceback", page.inner_text("article")), name
+        assert page.locator(".tabbed-set:not(:has(input:checked))").count() == 0, name
         page.set_viewport_size({"width": 375, "height": 700})
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
 
