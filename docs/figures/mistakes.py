@@ -95,7 +95,8 @@ def entries() -> str:
     parts.append("## " + tr("Other ways to lose points"))
     parts.append(
         tr(
-            "Which input shows these depends on the program. `check` looks for a small one for yours."
+            "Which input shows these depends on the program."
+            " `check` looks for a small one for yours."
         )
     )
     return "\n\n".join(parts + [_entry(each) for each in CATALOGUE if not each.models])

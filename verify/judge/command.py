@@ -145,8 +145,8 @@ def _deliver(
     reports: list[Report], handed_in: HandIns, settings: Settings, options: Namespace
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
-    saved = {report.student: _with_saved_counterexample(report, options) for report in reports}
-    rows = [row if isinstance(row, Missing) else saved[row.student] for row in handed_in.rows]
+    saved = {each.submission: _with_saved_counterexample(each, options) for each in reports}
+    rows = [row if isinstance(row, Missing) else saved[row] for row in handed_in.rows]
     results = Results(rows, handed_in.passed_over)
     files: dict[str, Callable[[], bytes]] = {
         options.csv: partial(data.as_csv, results),
