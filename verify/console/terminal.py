@@ -54,6 +54,15 @@ def readable_name(text: str) -> str:
     return re.sub(damaged, lambda part: decode(os.fsencode(part[0])), text) if has_any else text
 
 
+def first_few(names: list[str], limit: int) -> str:
+    """Return a list of names for a sentence.
+
+    >>> first_few(["a", "b", "c"], 2), first_few(["a", "b"], 2)
+    ('a, b, ...', 'a, b')
+    """
+    return ", ".join([*names[:limit], "..."] if len(names) > limit else names)
+
+
 def plain(text: str, style: str = "") -> Text:
     """Return lines that a terminal will show and not obey."""
     return Text("\n".join(map(printable, text.split("\n"))), style)

@@ -69,8 +69,8 @@ def _announce(handed_in: HandIns, options: Namespace) -> None:
         _note(tr("to be judged ({count}): {names}", count=len(names), names=", ".join(names)))
     if names := [each.student for each in handed_in.missing]:
         _note(tr("with no program ({count}): {names}", count=len(names), names=", ".join(names)))
-    if names := handed_in.documents:
-        files = ", ".join(names[:_DOCUMENTS_NAMED] + ["..."] * (len(names) > _DOCUMENTS_NAMED))
+    if handed_in.documents:
+        files = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
         _note(tr("these are not programs, and were passed over: {files}", files=files))
     for doubt in handed_in.doubts:
         _note(doubt)

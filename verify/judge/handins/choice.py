@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from algorithms.text.language import tr
+from verify.console.terminal import first_few
 from verify.judge.handins.listing import Entry
 from verify.judge.handins.names import (
     ARCHIVES,
@@ -80,7 +81,7 @@ def _reason(items: list[Item]) -> str:
     names = [_shown(item) for item in items if not item.entry.is_folder]
     if archives := [name for name in names if name.lower().endswith(ARCHIVES)]:
         return tr("{name} must be unpacked first. Only a zip is read.", name=archives[0])
-    shown = ", ".join(names[:_FILES_NAMED] + ["..."] * (len(names) > _FILES_NAMED))
+    shown = first_few(names, _FILES_NAMED)
     holds = tr("Holds {files}, and no program for this problem.", files=shown)
     wanted = tr("Wanted: live.cpp, live.c, live.py or live.java.")
     return " ".join([holds if names else tr("Holds no files."), wanted])

@@ -66,19 +66,18 @@ class Lister:
     def entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
         """The first is the path itself. `above` keeps a link from leading round in a circle."""
         parts = tuple(map(readable_name, Path(os.path.abspath(path)).parts))
-        is_folder = os.path.isdir(path)
-        entry = Entry(
-            parts, path, path, path, is_folder, None if is_folder else language_of(parts[-1])
-        )
+        is_folder, is_file = os.path.isdir(path), os.path.isfile(path)
+        language = None if is_folder else language_of(parts[-1])
+        entry = Entry(parts, path, path, on_disk=path, is_folder=is_folder, language=language)
         try:
             names = sorted(os.listdir(path)) if is_folder else []
-            if os.path.isfile(path):
+            if is_file:
                 open(path, "rb").close()
         except OSError as error:
             trouble = tr("{name} cannot be read: {why}.", name=entry.name, why=reason(error))
             yield replace(entry, trouble=trouble)
             return
-        if os.path.isfile(path):
+        if is_file:
             yield from self._file(entry, depth=0)
         elif not is_folder:
             yield _link(entry)

@@ -123,7 +123,7 @@ def _sifted(
 ) -> list[Entry]:
     """Leave out what tools and the coach have put there. A folder counts only if it is empty."""
     own = list(map(os.path.realpath, own))
-    aside = {entry.parts for entry in entries if os.path.realpath(entry.path) in own}
+    aside = {entry.parts for entry in entries if own and os.path.realpath(entry.path) in own}
     aside |= _environments(entries)
     parents = {entry.parts[:depth] for entry in entries for depth in range(len(entry.parts))}
     kept = []

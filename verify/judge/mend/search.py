@@ -163,10 +163,10 @@ class Search:
         return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
 
     def _examined(self, path: Path) -> Examination | None:
-        edited = self._edited(path)
+        edited, builder = self._edited(path), self._lab.builder
+        is_safe = builder.pool.confines or all(step.kind is streams.file_names for step in path)
         # An edit to a `#define` can bring in lines that an `#if` had left out.
-        only_names = all(step.kind is streams.file_names for step in path)
-        if not only_names and self._is_risky(self._lab.builder.compiled_text(edited)):
+        if not is_safe and self._is_risky(builder.compiled_text(edited)):
             return None
         return examine_edited(self._lab, edited)
 
