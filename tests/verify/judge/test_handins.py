@@ -59,6 +59,7 @@ SHAPES = {
     "周八_expr.py": OLDER,
     "broken.zip": "PK",
     "名单.xlsx": "",
+    "LIVE1.IN": "1 1 1",
 }
 JUDGED = ["GD-J01", "U12", "lemon", "lvie-er", "s06", "s07", "孙七", "李四", "王五", "赵六", "郑伟"]
 WITHOUT_PROGRAM = ["broken", "other", "pascal", "周八"]

@@ -84,10 +84,10 @@ def _add_rows(
 ) -> None:
     placed = {item.entry.path for student in students for item in student.items}
     for item in items:
-        entry = item.entry
+        entry, is_test_data = item.entry, item.entry.name.lower().endswith(_TEST_DATA)
         if item.may_be_a_program:  # It keeps this reason only if it is no attempt at our problem.
             found.reasons[entry.path] = unclaimed.get(entry.path, tr("It is for another problem."))
-        elif not (entry.path in placed or entry.is_folder or entry.name.endswith(_TEST_DATA)):
+        elif not (entry.path in placed or entry.is_folder or is_test_data):
             found.documents.append(entry.path)
     found.doubts += [f"{path}: {reason}" for path, reason in unclaimed.items()]
     for student in students:
