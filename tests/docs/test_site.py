@@ -1,73 +1,20 @@
 """The built site, opened from file:// in headless Chromium."""
 
-import random
 import re
-import shutil
-import subprocess
-import threading
-from functools import cache, partial
+from functools import cache
 from html import unescape
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import algorithms
-from algorithms.contest import SAMPLES
-from docs.figures.recorders import RECORDERS
-from tests.support import LESSONS, ROOT, command, require
+from tests.support import LESSONS, ROOT
 from verify.mistakes.catalogue import MISTAKES
-from verify.problem import oracle
-from verify.problem.cases import parse_case
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("site")]  # One worker, so one build.
 
 HREFS = "links => links.map(link => link.href)"
-S = " ".join(map(str, SAMPLES[0][1]))
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = require("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run(command("mkdocs", "build", "--strict", "-d", folder), cwd=ROOT, check=True)
-    return folder
-
-
-@pytest.fixture
-def visit(browser, site):
-    """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
-    page, trouble = browser.new_page(), []
-
-    def refuse(route):
-        trouble.append(route.request.url)
-        route.abort()
-
-    page.route(re.compile("^(?!file:|data:|blob:)"), refuse)
-    page.on("pageerror", lambda error: trouble.append(str(error)))
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
-
-    def open_page(name, *, fake_clock=False):
-        if fake_clock:  # Before the page loads: a fake clock cannot stop a real timer.
-            page.clock.install()
-        page.goto((site / name).as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert trouble == []
-
-
-def numbers(page, kind):
-    return [int(text) for text in page.locator(f".tape .{kind}").all_text_contents() if text]
 
 
 def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
@@ -82,105 +29,11 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
 
 
-@pytest.mark.parametrize("folder", ["", "zh/"])
-@pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in algorithms.names())])
-def test_every_player_steps_to_the_oracles_cutoffs(visit, name, folder):
-    page = visit(f"{folder}{name}.html")
-    right = oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
-    page.locator(".player").press("Home")
-    assert numbers(page, "cutoff") == []
-    steps = page.evaluate("""() => {
-        const find = (selector) => document.querySelector(selector), steps = [];
-        for (let step = 0; step < find(".controls input").max; step++) {
-            find(".next").click();
-            const picture = find(".stage, .chart").innerHTML;
-            const cutoffs = [...document.querySelectorAll(".tape .cutoff")];
-            const found = cutoffs.map((cell) => cell.textContent).filter(Boolean).map(Number);
-            steps.push([find(".caption").textContent, picture, found]);
-        }
-        return steps;
-    }""")
-    assert all(caption and found == right[: len(found)] for caption, _, found in steps)
-    assert all(caption.isascii() != bool(folder) and "{" not in caption for caption, _, _ in steps)
-    assert len({picture for _, picture, _ in steps}) >= 10
-    assert numbers(page, "cutoff") == right
-
-
 @pytest.mark.parametrize("name", algorithms.names())
 def test_every_page_shows_the_real_source(visit, name):
     shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
     sources = LESSONS.glob(f"{name}.*")
     assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)
-
-
-def test_the_controls(visit):
-    page = visit("approaches/heaps.html", fake_clock=True)
-    position, last = page.locator(".position"), page.locator(".controls input").get_attribute("max")
-    page.get_by_role("button", name="Next").click()
-    page.keyboard.press("ArrowRight")
-    expect(position).to_have_text(f"2 / {last}")
-    page.keyboard.press("Space")  # Next still has the focus.
-    expect(page.locator(".play")).to_have_text("Pause")
-    page.keyboard.press("Space")
-    page.get_by_role("button", name="Back").click()
-    expect(position).to_have_text(f"1 / {last}")
-    page.get_by_label("Step", exact=True).fill("7")
-    page.keyboard.press("ArrowLeft")
-    expect(position).to_have_text(f"6 / {last}")
-    page.locator(".player").press("Space")
-    expect(page.locator(".play")).to_have_text("Pause")
-    page.clock.run_for(90_000)
-    expect(position).to_have_text(f"{last} / {last}")
-    expect(page.locator(".play")).to_have_text("Play")
-
-
-@pytest.mark.parametrize("width", [375, 1280])
-def test_the_broadcasts_numbers_fit_their_cells_in_a_wide_font(visit, width):
-    page = visit("index.html")
-    page.set_viewport_size({"width": width, "height": 700})
-    page.add_style_tag(content=".player { font-family: 'DejaVu Sans', Verdana }")
-    fits = page.locator(".tape span").evaluate_all(
-        "all => all.map(c => c.scrollWidth <= c.clientWidth && c.scrollHeight <= c.clientHeight)"
-    )
-    assert set(fits) == {True}
-
-
-def test_the_broadcasts_javascript_agrees_with_the_oracle(visit):
-    draw = random.Random(0)
-    cases = [([draw.randrange(6) * 120 for _ in range(24)], percent) for percent in range(1, 101)]
-    cases.append((list(range(50, 0, -1)), 58))  # Where a floating-point quota would fail.
-    script = "cases => cases.map(([scores, percent]) => broadcastFrames(scores, percent).slice(1))"
-    for (scores, percent), frames in zip(
-        cases, visit("index.html").evaluate(script, cases), strict=True
-    ):
-        for p, cutoff in enumerate(oracle.cutoffs(scores, percent), 1):
-            shown = [frames[p - 1][key] for key in ("quota", "cutoff", "winners")]
-            assert shown == [oracle.quota(p, percent), cutoff, oracle.winners(scores[:p], cutoff)]
-
-
-def test_a_reader_types_their_own_scores(visit):
-    page = visit("index.html")
-    assert (page.locator(".bar.wins").count(), page.locator(".bar.ties").count()) == (5, 1)
-    page.get_by_label("Try your own scores").fill("５，9 9, 1")
-    page.get_by_label("Percent").fill("75%")
-    page.keyboard.press("Enter")
-    page.locator(".player").press("End")
-    assert numbers(page, "cutoff") == [5, 9, 9, 5]
-    page.get_by_label("Try your own scores").fill("1 <b>2")
-    page.keyboard.press("Control+Enter")
-    expect(page.get_by_role("alert")).to_contain_text('Score 2, "<b>2", is not a whole number')
-    assert numbers(page, "cutoff") == [5, 9, 9, 5]
-
-
-def test_play_uses_what_is_typed_and_a_pasted_header_is_no_score(visit):
-    page = visit("index.html")
-    page.get_by_label("Try your own scores").fill("3 99\n2 8 4\n")
-    page.get_by_role("button", name="Play").click()
-    page.locator(".player").press("End")
-    assert (numbers(page, "score"), numbers(page, "cutoff")) == ([2, 8, 4], [2, 8, 4])
-    assert (
-        page.locator(".bar").evaluate_all("bars => bars.map(bar => bar.style.height)")[1] == "88%"
-    )
 
 
 @pytest.mark.parametrize(
@@ -249,137 +102,3 @@ def test_every_link_and_anchor_leads_somewhere(site):
             if not target.is_file() or (anchor and anchor not in anchors(target)):
                 dead.append((str(path.relative_to(site)), link))
     assert (dead, followed > 1000) == ([], True)
-
-
-@pytest.mark.parametrize("folder", ["", "zh/"])
-def test_each_mistakes_input_can_be_copied_and_used(visit, folder):
-    page = visit(f"{folder}mistakes.html")
-    models = [mistake.models for mistake in MISTAKES.values() if mistake.models]
-    blocks = page.locator(".highlight:has(.filename):has(button) code")
-    expect(blocks).to_have_count(len(models))
-    texts = blocks.all_text_contents()
-    page = visit(f"{folder}index.html")
-    for text, forms in zip(texts, models, strict=True):
-        case = parse_case(iter([text.encode()]), "copied", contest_limits=True)
-        right = oracle.cutoffs(case.scores, case.percent)
-        assert any(list(model(case)) != right for model in forms.values())
-        use(page, text)
-        if len(case) <= 24:
-            assert numbers(page, "cutoff") == right
-        else:
-            expect(page.get_by_role("alert")).to_contain_text("24")
-
-
-def use(page, text, percent=None):
-    """Type it, and step to the end."""
-    page.locator("[name=scores]").fill(text)
-    if percent:
-        page.locator("[name=percent]").fill(str(percent))
-    page.locator(".player").press("End")
-    expect(page.locator("progress")).to_be_hidden(timeout=90_000)
-
-
-def test_the_box_reads_what_was_meant(visit):
-    page, sample = visit("index.html"), list(SAMPLES[0][1])
-    for text, scores, percent, said in [
-        (f"10 60 {S}", sample, 60, '"10 60" was taken for n and w'),
-        (f"Sample 1\n```\n10 60\n{S}\n```", sample, 60, '"Sample 1" was skipped'),
-        ("2,60\n7,9,", [7, 9], 60, "n and w"),
-        ("40%\n90 80 70", [90, 80, 70], 40, "The top 40% win"),
-        ("1. 90\n2. 80", [90, 80], 25, "numbers were skipped"),
-        ("1、90\n2、80", [90, 80], 25, "numbers were skipped"),
-        ("2\n90 80 70", [2, 90, 80, 70], 25, "2, 90, 80, 70"),
-        ("2 3 4 5", [2, 3, 4, 5], 25, "2, 3, 4, 5"),
-        ("200 300\n400", [200, 300, 400], 25, "200, 300, 400"),
-        ("[85,5,90]", [85, 5, 90], 25, "85, 5, 90"),
-    ]:
-        use(page, text, 25)
-        assert numbers(page, "score") == scores, text
-        assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent), text
-        expect(page.locator(".reading")).to_contain_text(said)
-
-
-def test_the_box_names_what_it_cannot_read(visit):
-    page = visit("index.html")
-    for text, percent, said in [
-        (f"11 60\n{S}", 60, "promises 11 scores, but 10 follow"),
-        ("85,5 90 72,5", 60, "decimal point"),
-        ("85,5\n90", 60, "decimal point"),
-        ("1. 90 2. 80", 60, '"1.", is not a whole number'),
-        ("90% 80%", 60, '"90%", is not a whole number'),
-        ("601", 60, "from 0 to 600"),
-        ("7 " * 25, 60, "25 scores, but the picture takes from 1 to 24"),
-        ("", 60, "0 scores"),
-        ("7", "0.6", '"0.6", is not a whole number from 1 to 100'),
-    ]:
-        use(page, text, percent)
-        expect(page.get_by_role("alert")).to_contain_text(said)
-        assert numbers(page, "score") == list(SAMPLES[0][1])
-
-
-def test_enter_starts_a_new_line(visit):
-    page = visit("index.html")
-    page.locator("[name=scores]").fill("")
-    page.keyboard.type("5\n1\n5")
-    page.get_by_role("button", name="Use these").click()
-    assert numbers(page, "score") == [5, 1, 5]
-
-
-def test_every_control_takes_up_a_new_percent(visit):
-    page, scores = visit("index.html"), [3, 50, 1, 2, 30]
-    use(page, "5 60\n3 50 1 2 30")  # The box then holds what could pass for "n w" and 3 scores.
-    moves = [
-        page.get_by_role("button", name="Next").click,
-        page.get_by_role("button", name="Back").click,
-        partial(page.get_by_label("Step", exact=True).fill, "3"),
-    ]
-    for percent, move in zip((100, 1, 80), moves, strict=True):
-        page.get_by_label("Percent").fill(str(percent))
-        move()
-        expect(page.locator(".reading")).to_contain_text(f"3, 50, 1, 2, 30. The top {percent}%")
-    assert numbers(page, "cutoff") == oracle.cutoffs(scores, 80)[:3]
-
-
-LIVE = [name for name in algorithms.names() if name != "vectorized"]
-
-
-@pytest.mark.parametrize("path", [*(f"approaches/{name}" for name in LIVE), "zh/approaches/heaps"])
-def test_typed_scores_give_the_oracles_cutoffs_in_the_real_code(visit, path):
-    require("npm")
-    page, name = visit(f"{path}.html"), path.rpartition("/")[2]
-    page.set_viewport_size({"width": 375, "height": 700})
-    assert page.evaluate("window.pythonFiles") is None
-    draw, top = random.Random(name), RECORDERS[name][1]
-    for count in (10, 1, 7):
-        scores, percent = draw.choices([0, 1, top // 2, top], k=count), draw.randint(1, 100)
-        use(page, "\n".join(map(str, scores)), percent)
-        assert numbers(page, "score") == scores
-        assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent)
-    assert page.inner_text(".caption").isascii() != path.startswith("zh")
-    marked = page.locator(".listing [aria-current]")
-    line = (LESSONS / f"{name}.py").read_text().split("\n")[int(marked.get_attribute("value")) - 1]
-    assert marked.text_content() == line.strip()
-    assert line.strip().startswith("return")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    use(page, str(top + 1))
-    expect(page.get_by_role("alert")).to_contain_text(f" {top}")
-
-
-@pytest.mark.parametrize("has_python", [True, False])
-def test_a_served_site_with_and_without_its_python(browser, site, tmp_path, has_python):
-    require("npm")
-    ignored = shutil.ignore_patterns("" if has_python else "python.js")
-    folder = shutil.copytree(site, tmp_path / "site", ignore=ignored)
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, browser.new_page() as page:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page.goto(f"http://127.0.0.1:{server.server_port}/zh/approaches/fenwick.html")
-        use(page, "7 0 7")
-        scores = [7, 0, 7] if has_python else [score // 100 for score in SAMPLES[0][1]]
-        assert numbers(page, "cutoff") == oracle.cutoffs(scores, 60)
-        assert ("加载失败" in page.get_by_role("alert").text_content()) != has_python
-        page.locator(".md-search__input").fill("Fenwick")
-        links = page.locator(".md-search-result__link")
-        expect(links.first).to_be_attached()
-        assert all("/zh/" in url for url in links.evaluate_all(HREFS))
-        server.shutdown()

@@ -1,0 +1,49 @@
+"""One build of the site, and a browser to open it in."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support import ROOT, command, require
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = require("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run(command("mkdocs", "build", "--strict", "-d", folder), cwd=ROOT, check=True)
+    return folder
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
+    page, trouble = browser.new_page(), []
+
+    def refuse(route):
+        trouble.append(route.request.url)
+        route.abort()
+
+    page.route(re.compile("^(?!file:|data:|blob:)"), refuse)
+    page.on("pageerror", lambda error: trouble.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+
+    def open_page(name, *, fake_clock=False):
+        if fake_clock:  # Before the page loads: a fake clock cannot stop a real timer.
+            page.clock.install()
+        page.goto((site / name).as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert trouble == []
