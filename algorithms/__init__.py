@@ -12,6 +12,15 @@ if sys.version_info < (3, 11):  # noqa: UP036 (a clone can be started with any P
         )
     )
 
+# `python -m algorithms` puts the working folder first on the path, where anyone's operator.py would
+# take the place of the library's. This package has been found by now, so the folder can go.
+if (
+    sys.argv[:1] == ["-m"]
+    and sys.orig_argv[-len(sys.argv)] in ("algorithms", "-malgorithms")
+    and not sys.flags.safe_path
+):
+    del sys.path[0]
+
 from algorithms.registry import create, names, solve
 from algorithms.scoreboard import Scoreboard
 

@@ -33,6 +33,7 @@ def _run() -> int:
         language.use(early.parse_known_args(arguments)[0].lang or language.of_system())
     options = _parser().parse_args(arguments)
     program.exit_on_termination()
+    os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would start with imports from this folder.
     status: int = importlib.import_module(options.module).run(options)
     return status
 

@@ -25,7 +25,7 @@ class OwnApproach(Approach):
         if not os.path.isfile(self.path):
             raise UsageError(f"{self.path}: no such file")
         if (folder := os.path.dirname(os.path.abspath(self.path))) not in sys.path:
-            sys.path.insert(0, folder)
+            sys.path.append(folder)  # Last, so that no file there stands in for a library.
         sys.dont_write_bytecode = True  # Its own imports must leave nothing in the reader's folder.
         try:
             board_class = runpy.run_path(self.path).get(self.class_name)

@@ -47,7 +47,7 @@ class Engine:
                 *(str(Path(__file__).with_name("suite.py")), "-c", str(settings), "--noconftest"),
                 *("--assert=plain", "--capture=sys", "--tb=line", "-p", "no:cacheprovider"),
                 *(f"--basetemp={Path(scratch, 'work')}", f"--benchmark-storage={scratch}"),
-                *("-p", "pytest_benchmark.plugin"),
+                *("-p", "pytest_benchmark.plugin", "--import-mode=importlib"),
             ]
             status = pytest.main(arguments, [self])
         if status == pytest.ExitCode.INTERRUPTED:

@@ -60,7 +60,7 @@ class Subject:
             return [*lines, f"from {board.__module__} import {board.__name__} as Board"]
         return [
             *lines,
-            f"sys.path.insert(0, {os.path.dirname(own.path) or os.curdir!r})",
+            f"sys.path.append({os.path.dirname(own.path) or os.curdir!r})",
             f"Board = runpy.run_path({own.path!r})[{own.class_name!r}]",
         ]
 
