@@ -51,6 +51,17 @@ def test_every_mistake_loses_points(name):
     assert any(failing_step(MODELS[name], test.case) for test in TESTS[:10])
 
 
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("end", ["front", "back"])
+def test_a_program_that_never_sorts_gets_at_most_10(seed, end):
+    def unsorted(case):
+        for p in range(1, len(case) + 1):
+            k = oracle.quota(p, case.percent)
+            yield case.scores[k - 1 if end == "front" else p - k]
+
+    assert sum(5 for test in contest_tests(seed) if not failing_step(unsorted, test.case)) <= 10
+
+
 @pytest.mark.parametrize("name", MODELS)
 def test_every_mistake_shrinks_to_a_small_input(name):
     model = MODELS[name]

@@ -127,6 +127,7 @@ _TEST_PLAN = (
     ("ascending", 90),
     ("descending", 35),
 )
+_OUT_OF_ORDER = 5  # So few change no program's speed.
 
 
 @dataclass(frozen=True)
@@ -141,8 +142,16 @@ def contest_tests(seed: int = 0) -> list[ContestTest]:
     tests = []
     for number, (size, (family, percent)) in enumerate(zip(TEST_SIZES, _TEST_PLAN, strict=True), 1):
         scores = generate(family, size, seed * 101 + number)
+        if family in ("ascending", "descending"):
+            scores = _almost_in_order(scores, RandomState(number))
         tests.append(ContestTest(number, family, Case(tuple(scores.tolist()), percent)))
     return tests
+
+
+def _almost_in_order(scores: Array, random: RandomState) -> Array:
+    """Move a few scores to the front, or a program that never sorts would pass."""
+    moved = random.choice(len(scores), _OUT_OF_ORDER, replace=False)
+    return np.concatenate([scores[moved], np.delete(scores, moved)])
 
 
 def distinct_percents(count: int, max_percent: int) -> list[int]:
