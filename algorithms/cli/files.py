@@ -51,7 +51,7 @@ def write_whole(path: str, pieces: Iterable[bytes]) -> None:
     """Write the pieces to `path`. If anything fails, a file there stays as it was."""
     try:
         check_writable(path)
-        if _is_stream(path):
+        if is_stream(path):
             with BufferedWriter(Output(path, "a")) as stream:
                 stream.writelines(pieces)
         else:
@@ -65,7 +65,7 @@ def check_writable(path: str) -> None:
     """Raise now what `write_whole` would raise later. Nothing is changed."""
     if os.path.basename(path) in ("", os.curdir, os.pardir):
         raise IsADirectoryError(errno.EISDIR, tr("that names a folder, and a file is needed"))
-    if not _is_stream(path):
+    if not is_stream(path):
         if os.path.exists(path):  # It may be read-only, or on Windows open in another program.
             open(path, "ab").close()
         open(draft := _draft_beside(os.path.realpath(path)), "xb").close()
@@ -76,7 +76,7 @@ def _draft_beside(path: str) -> str:
     return os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
 
 
-def _is_stream(path: str) -> bool:
+def is_stream(path: str) -> bool:
     """Tell devices, pipes and names for open descriptors from files, which may be replaced.
 
     /dev/stdout can lead to an ordinary file, but one that holds other programs' output.

@@ -95,8 +95,9 @@ def test_reports_in_chinese_line_up_and_keep_their_codes(tmp_path):
     ("arguments", "environment"),
     [
         ([], {}),
-        (["a.cpp"], {"PATH": "", "CXX": ""}),
-        (["a.cpp"], {"CXX": "无"}),
+        (["a.cpp", "--json"], {"PATH": "", "CXX": ""}),
+        (["a.cpp", "--json"], {"CXX": "无"}),
+        (["a.cpp", "--csv", "a.py"], {}),
         (["a.cpp", "--compile-flags", "'"], {}),
         (["a.py", "--time-limit", "0"], {}),
         (["a.py", "--memory-limit", "1"], {}),

@@ -21,7 +21,7 @@ from verify.bench.results import Measurement, significant
 from verify.problem.inputs import contest_tests, generate
 from verify.process.jobs import megabytes
 from verify.process.pool import ProcessPool
-from verify.programs.build import Rules
+from verify.programs.build import Program, Rules
 from verify.programs.runs import Runner, Verdict, points
 
 _IN_PROCESS = pytest.mark.benchmark(timer=CLOCK)
@@ -111,7 +111,7 @@ def test_scoring(benchmark: Any, processes: Processes, contestant: Measurement) 
         path = getattr(approach, "path", LESSONS / f"{approach.name}.py")
         command = processes.solver_with(os.path.abspath(path), approach.class_name)
     with ProcessPool() as pool:
-        runner = Runner(pool, command, Rules().limits, "stdio", processes.environment)
+        runner = Runner(pool, Program(command), Rules().limits, "stdio", processes.environment)
         runs = benchmark.pedantic(runner.run_all, [[test.case for test in contest_tests()]])
     for run in runs:
         if run.verdict is Verdict.RE:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 
-from algorithms.cli.files import check_writable, write_whole
+from algorithms.cli.files import check_writable, is_stream, write_whole
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.language import reason, tr
@@ -25,10 +25,10 @@ from verify.problem.inputs import contest_tests
 from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
 from verify.programs.runs import Verdict
-from verify.programs.source import language_of
 from verify.programs.toolchain import split_words
 
 _DOCUMENTS_NAMED = 10
+_LARGEST_REPORT = 64 * MB
 
 
 def run(options: Namespace) -> int:
@@ -36,12 +36,15 @@ def run(options: Namespace) -> int:
     roster = None if options.roster is None else Roster(options.roster)
     with ProcessPool() as pool:
         own = list(filter(None, [options.tests, options.sheets, options.roster]))
-        handed_in = students.find(options.paths, Lister(pool.new_folder()), own, roster)
+        handed_in = students.find(options.paths, Lister(pool.scratch.new_path()), own, roster)
         _check_report_files(options, handed_in)
         _announce(handed_in, options)
         reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
         try:
             judge = Judge(pool, settings, reports)
+            if len(handed_in.rows) > 1 or options.json:  # Or else the report says it at once.
+                for trouble in judge.troubles.values():
+                    tell(tr("error: {message}", message=trouble))
             _with_progress(tr("marking"), len(reports), judge.mark_all)
             if len(handed_in.rows) == 1 and not options.json:
                 text.show_score(terminal.console(), reports[0])
@@ -52,7 +55,8 @@ def run(options: Namespace) -> int:
             if len(reports) > 1 or reports[0].is_judged:
                 _deliver(reports, handed_in, settings, options)
             raise
-    if not _deliver(reports, handed_in, settings, options):
+        are_written = _deliver(reports, handed_in, settings, options)
+    if not are_written or any(report.failure for report in reports):
         return EXIT_BAD_USE
     return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
 
@@ -117,10 +121,7 @@ def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
     sheets = _sheet_paths(options, [row.student for row in handed_in.rows])
     for path in filter(None, (options.csv, options.html, *sheets)):
         real = os.path.realpath(path)
-        is_work = path not in sheets and (
-            language_of(real) or real.lower().endswith((".zip", ".in", ".ans"))
-        )
-        if real in taken or is_work:
+        if real in taken:
             why = tr("a report named {path} could overwrite other work; choose another name")
             raise UsageError(why.format(path=path))
         if os.path.isdir(real) or not os.path.isdir(os.path.dirname(real)):
@@ -128,9 +129,23 @@ def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
             raise UsageError(why.format(path=path))
         try:
             check_writable(path)
+            if not _may_replace(path):
+                why = tr(
+                    "{path} is not a report of ours, or has had columns added; choose another"
+                    " name, or remove the file"
+                )
+                raise UsageError(why.format(path=path))
         except OSError as error:
             raise UsageError(_cannot_write(path, error)) from None
         taken.add(real)
+
+
+def _may_replace(path: str) -> bool:
+    if is_stream(path) or not os.path.exists(path):
+        return True
+    with open(path, "rb") as file:
+        content = file.read(_LARGEST_REPORT)
+    return not content or page.is_own_page(content) or data.is_own_csv(content)
 
 
 def _cannot_write(path: str, error: OSError) -> str:
@@ -161,15 +176,18 @@ def _deliver(
     is_partial = not all(report.is_diagnosed or report.failure for report in reports)
     are_written = True
     for path in filter(None, files):
-        target = _beside(path) if is_partial and os.path.isfile(path) else path
+        target = path
         try:
+            # The file may have been changed during the judging.
+            if (is_partial and os.path.isfile(path)) or not _may_replace(path):
+                target = _beside(path)
             write_whole(target, [files[path]()])
         except OSError as error:
             tell(tr("error: {message}", message=_cannot_write(target, error)))
             are_written = False
         else:
             if target != path:
-                sentence = tr("note: {path} was kept, and the unfinished report is {new}")
+                sentence = tr("note: {path} was kept, and this run's report is {new}")
                 tell(sentence.format(path=path, new=target))
     _show(results, options)
     return are_written

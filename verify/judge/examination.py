@@ -18,7 +18,7 @@ from verify.judge.settings import Budget, Settings
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case
-from verify.process.jobs import Breach, Execution, result_of
+from verify.process.jobs import Breach, Execution, StartError, result_of
 from verify.programs import sanitizer
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
@@ -43,10 +43,8 @@ class Lab:
         default_factory=dict
     )
 
-    def checked_build(
-        self, source: Source, flags: tuple[str, ...] | None = None
-    ) -> Future[Runner | None]:
-        """Start it, unless that has been done. It is the longest step, so it pays to ask early."""
+    def start_checked_build(self, source: Source, flags: tuple[str, ...] | None = None) -> None:
+        """It is the longest step, so it pays to start it early."""
         flags = self.builder.flags_for(source.language) if flags is None else flags
 
         def build() -> Runner | None:
@@ -55,7 +53,10 @@ class Lab:
 
         if (source, flags) not in self._builds:
             self._builds[source, flags] = self.builder.pool.aside(build)
-        return self._builds[source, flags]
+
+    def checked_build(self, source: Source, flags: tuple[str, ...]) -> Runner | None:
+        self.start_checked_build(source, flags)
+        return result_of(self._builds.pop((source, flags)))
 
     def checks_for(self, source: Source) -> Checks | None:
         return result_of(self.checks[source.language]) if source.language in self.checks else None
@@ -136,9 +137,9 @@ class Examination:
     def variants(self, changes: list[Change]) -> list[Runner | None]:
         """Build the source with each change, for an experiment. None does not compile."""
         texts = [self.draft.changed(change).text for change in changes]
-        commands = build_variants(self.lab.builder, self.source, self.program, texts)
+        programs = build_variants(self.lab.builder, self.source, self.program, texts)
         runner = sanitizer.with_unset_byte(replace(self.runner, io="both"), 0)
-        return [replace(runner, command=command) if command else None for command in commands]
+        return [replace(runner, program=program) if program else None for program in programs]
 
 
 def is_slow(run: Run) -> bool:
@@ -153,7 +154,7 @@ def longest_case() -> Case:
 def prepare(lab: Lab, source: Source) -> Examination:
     """Raise `CompileError` if it does not build."""
     settings, program = lab.settings, lab.builder.build(source)
-    runner = Runner(lab.builder.pool, program.command, settings.limits)
+    runner = Runner(lab.builder.pool, program, settings.limits)
     probe, io_used = _see_streams(runner, settings.io)
     runner = replace(runner, io=settings.io or io_used or "both")
     return Examination(lab, source, lab.code_of(source), program, runner, probe, io_used)
@@ -186,7 +187,7 @@ def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]
 
 def examine_edited(lab: Lab, source: Source) -> Examination | None:
     """Take every step. Return None if it does not build."""
-    lab.checked_build(source)
+    lab.start_checked_build(source)
     try:
         return _sanitized(_hunted(mark(prepare(lab, source))))
     except CompileError:
@@ -204,7 +205,7 @@ def examine_and_shrink(marked: Examination) -> Examination:
 
 
 def _hunted(marked: Examination) -> Examination:
-    marked.lab.checked_build(marked.source, marked.program.flags)  # It is needed next.
+    marked.lab.start_checked_build(marked.source, marked.program.flags)  # It is needed next.
     settings = marked.lab.settings
     if settings.given or all(run.verdict in (Verdict.TLE, Verdict.MLE) for run in marked.tests):
         return marked
@@ -214,9 +215,16 @@ def _hunted(marked: Examination) -> Examination:
 
 
 def _sanitized(hunted: Examination) -> Examination:
+    try:
+        return _with_checks(hunted)
+    except StartError:  # The sanitizer's own trouble shows nothing of the program.
+        return hunted
+
+
+def _with_checks(hunted: Examination) -> Examination:
     """Try small inputs, the shortest that fails, and the quickest test of each size in reach."""
     lab, settings = hunted.lab, hunted.lab.settings
-    if not (checked := result_of(lab.checked_build(hunted.source, hunted.program.flags))):
+    if not (checked := lab.checked_build(hunted.source, hunted.program.flags)):
         return hunted
     quick = [run for run in hunted.tests if run.execution.seconds < settings.limits.seconds / 2]
     quick.sort(key=lambda run: -run.execution.seconds)
@@ -238,7 +246,7 @@ def _overflows_when_scaled(hunted: Examination, size: Node) -> bool:
     twins = (node for node in hunted.code.short_sizes if node.text == size.text)
     draft = hunted.draft.changed(swap_all(twins, str(_SCALED_SIZE)))
     scaled = replace(hunted.source, text=draft.text)
-    checked = result_of(hunted.lab.checked_build(scaled, hunted.program.flags))
+    checked = hunted.lab.checked_build(scaled, hunted.program.flags)
     # An array of exactly 100,000 is enough if the program counts from 0.
     full = _SCALED_SIZE if float(syntax.text(size)) == MAX_COUNT else _SCALED_SIZE + 10
     cases = [family_case("uniform", count, 50) for count in (full // 2, full)]

@@ -5,24 +5,27 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
-from algorithms.text.language import reason, tr
+from algorithms.cli.program import UsageError
+from algorithms.text.language import later, reason, tr
 from verify.judge import hunt
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
 from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
 from verify.judge.findings import conclude, note
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
-from verify.judge.report import Report
+from verify.judge.report import Report, Submission
 from verify.judge.settings import Settings
 from verify.process.jobs import StartError
 from verify.process.pool import ProcessPool
+from verify.process.scratch import is_disk_full
 from verify.programs import sanitizer
 from verify.programs.build import Builder, ToolError
 from verify.programs.runs import Verdict
-from verify.programs.source import EXECUTABLE, NATIVE, CompileError, read_source
+from verify.programs.source import EXECUTABLE, NATIVE, CompileError, Source, read_source
 
 # `slowness.detect` comes after the search, because it looks at the mended program if there is one.
 _DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, habits.detect)
+_DISK_IS_FULL = later("the disk is full; make room in the temporary folder, or set TMPDIR")
 
 
 class Judge:
@@ -36,71 +39,110 @@ class Judge:
         native = [each for each in languages if each in NATIVE and settings.sanitize]
         checks = {e: pool.aside(partial(sanitizer.best_checks, builder, e)) for e in native}
         self._lab = Lab(builder, settings, checks)
-        pool.map(builder.check_tools, languages)
+        self.troubles: dict[str, str] = {}  # Why a language cannot be judged on this computer.
+        pool.map(self._check_tools, languages)
         cases = settings.given or (*(test.case for test in settings.tests), *hunt.most_different())
         pool.aside(lambda: [case.answer for case in cases])  # While the first program compiles.
 
+    def _check_tools(self, language: str) -> None:
+        try:
+            self._lab.builder.check_tools(language)
+        except Exception as error:
+            self.troubles[language] = self._cause(error)
+
     def mark_all(self, one_done: Callable[[], None] = lambda: None) -> None:
         """A program that hangs on the first input goes last, so that it holds nobody up."""
+        blanks, times_full = list(self._reports), self._pool.scratch.times_full
         hanging: list[int] = []
 
-        def finish(index: int) -> None:
-            with self._on_its_own(index):
-                report = self._reports[index]
-                if prepared := self._examinations.get(index):
-                    self._examinations[index] = marked = mark(prepared)
-                    report = replace(report, runs=marked.tests)
-                self._reports[index] = replace(report, is_judged=not report.failure)
-            one_done()
-
         def start(index: int) -> None:
-            blank, prepared, is_alone = self._reports[index], None, len(self._reports) == 1
-            with self._on_its_own(index):
-                self._reports[index], prepared = _prepared(self._lab, blank, is_alone)
-            if prepared:
-                self._examinations[index] = prepared
+            prepared = self._prepare(index, is_only_one=len(blanks) == 1)
             if prepared and prepared.probe.verdict is Verdict.TLE:
                 hanging.append(index)
             else:
-                finish(index)
+                self._mark(index)
+                one_done()
 
-        self._pool.map(start, range(len(self._reports)))
+        self._pool.map(start, range(len(blanks)))
         for index in sorted(hanging):
-            finish(index)
+            self._mark(index)
+            one_done()
+        # A program that fills the disk can spoil the runs beside it, so these go again, alone.
+        if self._pool.scratch.times_full > times_full:
+            for index, blank in enumerate(blanks):
+                if self._reports[index].verdict is not Verdict.AC:
+                    self._reports[index] = blank
+                    self._examinations.pop(index, None)
+                    self._prepare(index, is_only_one=False)
+                    self._mark(index)
+
+    def _prepare(self, index: int, *, is_only_one: bool) -> Examination | None:
+        blank = self._reports[index]
+        if trouble := self.troubles.get(blank.submission.language):
+            self._reports[index] = replace(blank, failure=trouble)
+            return None
+        with self._on_its_own(index):
+            self._reports[index], prepared = _prepared(self._lab, blank, is_only_one)
+            if prepared:
+                self._examinations[index] = prepared
+        return self._examinations.get(index)
+
+    def _mark(self, index: int) -> None:
+        with self._on_its_own(index):
+            report = self._reports[index]
+            if prepared := self._examinations.pop(index, None):
+                self._examinations[index] = marked = mark(prepared)
+                report = replace(report, runs=marked.tests, is_refused=_is_refused(report, marked))
+            self._reports[index] = replace(report, is_judged=not report.failure)
 
     def diagnose_all(self, one_done: Callable[[], None] = lambda: None) -> None:
+        scratch = self._pool.scratch
+
         def diagnose(index: int) -> None:
-            marked = self._examinations.pop(index, None)
+            marked, times_full = self._examinations.pop(index, None), scratch.times_full
             if self._reports[index].is_judged:
                 with self._on_its_own(index):
-                    self._reports[index] = _diagnosed(self._lab, self._reports[index], marked)
+                    report = _diagnosed(self._lab, self._reports[index], marked)
+                    if scratch.times_full > times_full:  # Its runs may have lost some output.
+                        report = replace(self._reports[index], failure=tr(_DISK_IS_FULL))
+                    self._reports[index] = report
             one_done()
 
         self._pool.map(diagnose, range(len(self._reports)))
 
     @contextmanager
     def _on_its_own(self, index: int) -> Iterator[None]:
-        """A fault of ours costs one program its report, and not the class."""
+        """Our own trouble costs one program its report. It is never that program's 0."""
         try:
             yield
         except Exception as error:
-            why = f"{type(error).__name__}: {error}"
-            failure = tr("The judge itself failed on this program ({why}).", why=why)
-            self._reports[index] = replace(self._reports[index], failure=failure)
+            self._reports[index] = replace(self._reports[index], failure=self._cause(error))
+
+    def _cause(self, error: Exception) -> str:
+        if is_disk_full(error):
+            self._pool.scratch.full()
+            return tr(_DISK_IS_FULL)
+        if isinstance(error, UsageError):
+            return str(error)
+        why = f"{type(error).__name__}: {error}"
+        return tr("the judge itself failed ({why})", why=why)
 
 
-def _prepared(lab: Lab, blank: Report, is_alone: bool) -> tuple[Report, Examination | None]:
+def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Examination | None]:
     """There is no examination if the program cannot run, and then the report says why."""
     who = blank.submission
     remarks = (*map(note, who.notes), *habits.misnamed(who))
     report = replace(blank, io=lab.settings.io, findings=remarks)
     try:
-        source = read_source(who.on_disk, who.name.rpartition("/")[2], who.language)
+        source = _source_of(who)
         report = replace(report, source=source)
-        if is_alone:
-            lab.checked_build(source)  # Another core has nothing to do.
-        return report, prepare(lab, source)
+        if is_only_one:
+            lab.start_checked_build(source)  # Another core has nothing to do.
+        prepared = prepare(lab, source)
+        remarks += tuple(habits.newer_standard(prepared.program))
+        return replace(report, findings=remarks), prepared
     except ToolError as error:
+        lab.builder.check_blame(source, error)
         code = lab.code_of(source)
         findings = limits.declared_memory(code, error.arrays, lab.settings.limits, is_fatal=True)
         findings = findings or tools.compile_error(source, code, error.output)
@@ -109,8 +151,24 @@ def _prepared(lab: Lab, blank: Report, is_alone: bool) -> tuple[Report, Examinat
     except CompileError as error:
         return replace(report, compile_error=str(error)), None
     except StartError as error:
+        if who.language != EXECUTABLE:
+            raise
         why = tr("This computer cannot run the file: {why}.", why=reason(error))
         return replace(report, compile_error=why), None
+
+
+def _source_of(who: Submission) -> Source:
+    source = read_source(who.on_disk, who.name.rpartition("/")[2], who.language)
+    own = (read_source(on_disk, name, who.language) for name, on_disk in who.own_files)
+    return replace(source, own_files=tuple(own))
+
+
+def _is_refused(report: Report, marked: Examination) -> bool:
+    """Tell whether the contest's rules are asked for, and by them it would get 0 unseen."""
+    if report.io != "files" or report.is_replay:
+        return False
+    is_not_found = report.submission.is_misnamed or habits.finds_its_files_only_here(marked)
+    return is_not_found or bool(marked.program.newer_standard)
 
 
 def _diagnosed(lab: Lab, report: Report, marked: Examination | None) -> Report:

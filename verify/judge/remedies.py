@@ -12,7 +12,7 @@ from verify.judge.findings import Finding, Role
 from verify.judge.syntax import Code, field, text
 from verify.mistakes.examples import FILES
 
-_STEEP = 2.5  # If twice the scores take this many times as long, each score costs more and more.
+_STEEP = 3  # If twice the scores take this many times as long, each score costs more and more.
 
 _PROGRAMS = {"C++": "{}.cpp", "C": "{}.c", "Python": "{}_program.py", "Java": "{}.java"}
 _IDEAS = {
@@ -52,7 +52,10 @@ _QUICK_STREAMS = {
 
 
 def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Finding:
-    """Return the advice for a program whose time goes to this place, if that is known."""
+    """Return the advice for a program whose time goes to this place, if that is known.
+
+    `growth` is how many times as long twice the scores take, where that was clear.
+    """
     usual = "heaps" if code.language == "Python" else "bucket"
     if not place:
         return _other_approach(code, usual, "", io)
@@ -62,15 +65,15 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
     is_nested = any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)]))
     if is_one_line and _copies_to_append(code, place):
         return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
+    if called & {"sort", "sorted", "stable_sort", "qsort"}:
+        return _other_approach(
+            code, usual, tr("The scores are sorted again after every new one."), io
+        )
+    if called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
+        return _other_approach(code, usual, tr("The earlier scores are moved to make room."), io)
     if growth and growth > _STEEP:
-        if called & {"sort", "sorted", "stable_sort", "qsort"}:
-            reason = tr("The scores are sorted again after every new one.")
-        elif called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
-            reason = tr("The earlier scores are moved to make room.")
-        else:
-            reason = tr("The work grows with every new score.")
-            return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
-        return _other_approach(code, usual, reason, io)
+        reason = tr("The work grows with every new score.")
+        return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
     # In Python, a call inside print(...) can cost far more than the printing.
     is_plain = is_one_line and (code.language != "Python" or len(called) == 1)
     if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
@@ -83,7 +86,8 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
 
 def _has_links(code: Code) -> bool:
     """Tell whether it uses a container in which an insertion moves nothing."""
-    return any(text(node) in ("list", "set", "multiset") for node in code.all("type_identifier"))
+    linked = ("list", "set", "multiset", "map", "multimap")
+    return any(text(node) in linked for node in code.all("type_identifier"))
 
 
 def _copies_to_append(code: Code, place: Node) -> bool:

@@ -17,6 +17,7 @@ class Submission:
     name: str  # Its path inside the student's own folder.
     notes: tuple[str, ...] = ()
     is_misnamed: bool = False
+    own_files: tuple[tuple[str, str], ...] = ()  # Each header's or module's name, and its place.
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,10 @@ class Report:
     # These two stay so if the run is stopped first.
     is_judged: bool = False
     is_diagnosed: bool = False
-    failure: str | None = None  # The judge itself went wrong, as this sentence says.
+    failure: str | None = None  # Our own trouble, which kept it from its mark or its diagnosis.
     source: Source | None = None
     compile_error: str | None = None
+    is_refused: bool = False  # It runs here, but the contest would not find it or compile it.
     runs: tuple[Run, ...] = ()  # On the tests, or in a replay on the given inputs.
     counterexample: Run | None = None
     counterexample_seconds: float | None = None  # The time limit that it needs.
@@ -55,7 +57,7 @@ class Report:
 
     @property
     def tests(self) -> tuple[Run, ...]:
-        return () if self.is_replay else self.runs
+        return () if self.is_replay or self.is_refused else self.runs
 
     @property
     def score(self) -> int | None:
@@ -68,7 +70,7 @@ class Report:
     def verdict(self) -> Verdict | None:
         if not self.is_judged:
             return None
-        if self.compile_error is not None:
+        if self.compile_error is not None or self.is_refused:
             return Verdict.CE
         runs = filter(None, [self.counterexample, *self.runs])
         return next((run.verdict for run in runs if run.verdict is not Verdict.AC), Verdict.AC)
@@ -84,8 +86,12 @@ class Report:
         return list(dict.fromkeys(filter(None, slugs)))
 
     @property
-    def warnings(self) -> dict[str, Finding]:
-        return {each.slug: each for each in self.findings if each.role is Role.WARNING}
+    def warning_findings(self) -> list[Finding]:
+        return [each for each in self.findings if each.role is Role.WARNING]
+
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(each.slug for each in self.warning_findings))
 
     @property
     def notes(self) -> list[str]:

@@ -1,26 +1,26 @@
 """The cores and the scratch space that all runs share."""
 
-import locale
 import os
 import queue
-import shutil
-import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
 from algorithms.contest import OUTPUT_FILE
 from verify.process.jobs import MB, Execution, Job, Launcher, Limits, T, result_of, usable_cores
 from verify.process.portable import PortableLauncher
+from verify.process.scratch import Scratch, remove_tree
 from verify.process.watch import Watch
 
 Item = TypeVar("Item")
 
 _FILES_KEPT = 8
 _STDERR_KEPT = 1 << 14
+_ROOM = 1 << 12
 
 
 def native_launcher() -> Launcher:
@@ -31,22 +31,13 @@ def native_launcher() -> Launcher:
     return PosixLauncher()
 
 
-def _scratch_parent() -> str | None:
-    """On Windows, g++ cannot work in a folder whose name the system's code page cannot spell."""
-    folders = filter(None, [tempfile.gettempdir(), *map(os.environ.get, ("PUBLIC", "ProgramData"))])
-    encoding = locale.getencoding()
-    return next((f for f in folders if f.encode(encoding, "ignore").decode(encoding) == f), None)
-
-
 class ProcessPool:
     """Runs at most one process for each core, from any number of threads."""
 
     def __init__(self, make_launcher: Callable[[], Launcher] = native_launcher) -> None:
         self.cores = usable_cores()
         self.cancelled = threading.Event()
-        self._scratch = tempfile.TemporaryDirectory(
-            prefix="live-award-", dir=_scratch_parent(), ignore_cleanup_errors=True
-        )
+        self.scratch = Scratch()
         self._idle: queue.SimpleQueue[Launcher] = queue.SimpleQueue()
         for _ in range(self.cores):
             self._idle.put(launcher := make_launcher())
@@ -59,7 +50,7 @@ class ProcessPool:
         self.cancelled.set()
         for _ in range(self.cores):
             self._idle.get().close()
-        self._scratch.cleanup()
+        remove_tree(self.scratch.path)
 
     def aside(self, work: Callable[[], T]) -> Future[T]:
         """Start it on a thread of its own."""
@@ -81,9 +72,6 @@ class ProcessPool:
         finally:
             threads.shutdown(cancel_futures=True)
 
-    def new_folder(self) -> Path:
-        return Path(tempfile.mkdtemp(dir=self._scratch.name))
-
     def execute(
         self,
         command: list[str],
@@ -93,35 +81,39 @@ class ProcessPool:
         files: dict[str, bytes] | None = None,
         environment: dict[str, str] | None = None,
         folder: Path | None = None,
+        keeps_stdout: bool = True,
     ) -> Execution:
         """Run a command in `folder`, or else in a fresh one that holds `files`."""
-        root, files = self.new_folder(), files or {}
+        root, files = self.scratch.new_path(), files or {}
         try:
             (work := folder or root / "work").mkdir(exist_ok=True)
-            streams = {root / "stdin": stdin, root / "stdout": b"", root / "stderr": b""}
+            # Standard error gets its room first, so that a compiler can say that the disk is full.
+            streams = {root / "stdin": stdin, root / "stdout": b"", root / "stderr": bytes(_ROOM)}
             for path, data in (streams | {work / name: files[name] for name in files}).items():
                 path.write_bytes(data)
             temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(work))
             job = Job(command, os.environ | temporary | (environment or {}), limits, work, *streams)
+            if not keeps_stdout:
+                job = replace(job, stdout=Path(os.devnull))
             with self._launcher() as launcher:
                 watch = Watch(launcher, job)
                 status, breach = watch.run(self.cancelled)
+            self.scratch.check_room()
             written = [] if folder else sorted(p for p in work.glob("*") if p.name not in files)
             written.sort(key=lambda path: path.name != OUTPUT_FILE)  # That one must be kept.
+            errors = _read(job.stderr, limits.file_bytes).rstrip(b"\0")
             return Execution(
                 status,
                 watch.seconds,
                 watch.peak_bytes,
                 breach,
                 _read(job.stdout, limits.output_bytes),
-                _both_ends(
-                    _read(job.stderr, limits.file_bytes), _STDERR_KEPT if folder is None else MB
-                ),
+                _both_ends(errors, _STDERR_KEPT if folder is None else MB),
                 {path.name: _read(path, limits.output_bytes) for path in written[:_FILES_KEPT]},
                 watch.idle_seconds,
             )
         finally:
-            shutil.rmtree(root, ignore_errors=True)
+            remove_tree(root)
 
     @contextmanager
     def _launcher(self) -> Iterator[Launcher]:

@@ -24,7 +24,7 @@ class PortableLauncher:
         with (
             job.stdin.open("rb") as stdin,
             job.stdout.open("wb") as stdout,
-            job.stderr.open("wb") as stderr,
+            job.stderr.open("r+b") as stderr,
         ):
             try:
                 self._process = subprocess.Popen(

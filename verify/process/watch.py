@@ -9,6 +9,7 @@ import psutil
 
 from algorithms.contest import OUTPUT_FILE
 from verify.process.jobs import Breach, Job, Launcher, Stopwatch
+from verify.process.scratch import is_real_folder
 
 _PROCESS_LIMIT = 64
 _FILE_LIMIT = 1000
@@ -100,10 +101,15 @@ def _size(path: Path) -> int:
 
 
 def _is_overfull(folder: Path, limit: int) -> bool:
+    """`os.walk` recurses, and a program can nest folders deeper than Python's stack."""
     entries = total = 0
-    for parent, folders, files in os.walk(folder):
-        entries += len(folders) + len(files)
-        if entries > _FILE_LIMIT:
-            return True
-        total += sum(_size(Path(parent, name)) for name in files)
-    return total > limit
+    waiting = [folder]
+    while waiting and entries <= _FILE_LIMIT:
+        with suppress(OSError):
+            for entry in list(os.scandir(waiting.pop())):
+                entries += 1
+                if is_real_folder(entry):
+                    waiting.append(Path(entry))
+                else:
+                    total += _size(Path(entry))
+    return entries > _FILE_LIMIT or total > limit

@@ -4,14 +4,13 @@ Tools run inside scratch folders and are given relative paths, because on Window
 always spell the path of the temporary folder.
 """
 
-import os
 import re
 import shutil
 import sys
 import threading
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
@@ -22,18 +21,23 @@ from algorithms.text.decoding import decode
 from algorithms.text.language import reason, tr
 from verify.process.jobs import MB, Breach, Limits, StartError
 from verify.process.pool import ProcessPool
+from verify.process.scratch import Folder
 from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
 from verify.programs.toolchain import find_tool, stack_flags
 
-COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=256 * MB, poll_seconds=0.1)
+# An array with starting values can fill the memory limit, in the object file and in the program.
+COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=520 * MB, poll_seconds=0.1)
+LARGE_PROGRAM = 16 * MB
 DEFAULT_FLAGS = {"C++": ("-O2", "-std=c++14"), "C": ("-O2", "-std=gnu11")}
 _EMPTY_PROGRAMS = {
-    **dict.fromkeys(NATIVE, "int main(void) { return 0; }\n"),
+    # These two need their language's headers and library.
+    "C++": "#include <cstdio>\nint main() { int *volatile one = new int; delete one; }\n",
+    "C": "#include <stdio.h>\nint main(void) { return 0; }\n",
     "Python": "",
     "Java": "public class Main { public static void main(String[] args) {} }\n",
 }
 INCLUDE = Path(__file__).with_name("include")
-PYTHON = (sys.executable, "-I", "-X", "utf8")
+PYTHON = (sys.executable, "-E", "-s", "-X", "utf8")
 
 _NEWER_STANDARDS = ("c++17", "c++20", "c++2b")
 _LEAN_JAVA = (
@@ -50,14 +54,18 @@ _TOOL_ENVIRONMENT = {
 }
 _BIG_HEADER = "bits/stdc++.h"
 _PRECOMPILE_AT = 3  # It takes as long as two or three programs, and then saves most of each.
+_ROOM_TO_PRECOMPILE = 1024 * MB  # Each header takes about 100 MB, which builds may need.
+_QUOTES_SOURCE = re.compile(r"\s|.*#error ")
+_DISK_FULL = re.compile("No space left on device|quota exceeded|not enough space on the disk")
+_CRASH = re.compile("internal compiler error|signal terminated program|failed due to signal")
 
 
 class ToolError(CompileError):
     """A compiler refused the source. `output` is all that it said."""
 
-    def __init__(self, message: str, output: str = "") -> None:
+    def __init__(self, message: str, output: str = "", *, has_crashed: bool = False) -> None:
         super().__init__(message)
-        self.output = output
+        self.output, self.has_crashed = output, has_crashed
         self.arrays: dict[str, int] = {}
 
 
@@ -73,10 +81,15 @@ class Rules:
 @dataclass(frozen=True)
 class Program:
     command: list[str]
+    folder: Folder | None = None  # It is removed once nothing holds this program.
     flags: tuple[str, ...] = ()
     newer_standard: str | None = None  # The one that it needed.
     warnings: str = ""
     arrays: dict[str, int] = field(default_factory=dict)  # The bytes of each static one, by symbol.
+    file_bytes: int = 0
+
+    def with_argument(self, argument: str) -> "Program":
+        return replace(self, command=[*self.command, argument])
 
 
 class Builder:
@@ -84,9 +97,9 @@ class Builder:
 
     def __init__(self, pool: ProcessPool, rules: Rules) -> None:
         self.pool, self.rules = pool, rules
-        include = shutil.copytree(INCLUDE, pool.new_folder() / "include")
+        include = shutil.copytree(INCLUDE, pool.scratch.new_path() / "include")
         self.include = f"../{include.parent.name}/include"  # As a tool sees it.
-        self._lock = threading.Lock()
+        self._lock, self._large_link = threading.Lock(), threading.Lock()
         self._header_uses: Counter[tuple[str, ...]] = Counter()
         self._precompiled: dict[tuple[str, ...], list[str]] = {}
 
@@ -101,8 +114,8 @@ class Builder:
         empty = Source("", "the empty program", language, _EMPTY_PROGRAMS[language])
         name = " ".join([language, *self.flags_for(language)])
         try:
-            command = self.build(empty, any_standard=False).command
-            done = self.pool.execute(command, replace(self.rules.limits, overtime=100))
+            program = self.build(empty, any_standard=False)
+            done = self.pool.execute(program.command, replace(self.rules.limits, overtime=100))
         except (CompileError, StartError) as error:
             why = str(error).partition("\n")[0]
             text = tr("even an empty {name} program cannot be built: {why}", name=name, why=why)
@@ -118,23 +131,33 @@ class Builder:
         why = " ".join(decode(done.stderr + done.stdout).split())[:200] or str(done.status)
         raise UsageError(text.format(name=language, seconds=done.seconds, why=why))
 
+    def check_blame(self, source: Source, error: ToolError) -> None:
+        """Raise `UsageError` if this error is the compiler's own, and not the source's."""
+        if error.has_crashed:
+            why = next(filter(_CRASH.search, error.output.splitlines()), str(error))
+            raise UsageError(tr("the compiler crashed: {why}", why=why.strip(". \n")[:200]))
+        if copy_name(source) not in error.output:
+            self.check_tools(source.language)
+
     def build(self, source: Source, *, any_standard: bool = True) -> Program:
         """Raise `CompileError` for a fault in the source, and `UsageError` for a missing tool."""
         if source.language == EXECUTABLE:
             return Program([source.path])
         if source.language in NATIVE:
             return self._native(source, any_standard)
-        folder = self.pool.new_folder()
+        folder = self.pool.scratch.new_folder()
+        name = write_copy(source, folder.path)
         if source.language == "Python":
-            self.run_tool([*PYTHON, "-m", "py_compile", write_copy(source, folder)], folder)
-            return Program([*PYTHON, str(folder / "live.py")])
-        self.run_tool([*javac(), write_copy(source, folder)], folder)
-        return Program(self.java_command(folder, java_names(source)[1]))
+            self.run_tool([*PYTHON, "-P", "-m", "py_compile", name], folder.path)
+            return python_program(folder, name)
+        self.run_tool([*javac(), name], folder.path)
+        return self.java_program(folder, java_names(source)[1])
 
-    def java_command(self, folder: Path, main: str) -> list[str]:
+    def java_program(self, folder: Folder, main: str) -> Program:
         megabytes = self.rules.limits.memory_bytes // MB
         sizes = (f"-Xmx{max(megabytes, 8)}m", f"-Xss{min(megabytes, 1024)}m")
-        return [*find_tool("JVM"), *_LEAN_JAVA, *sizes, "-cp", f"../../{folder.name}", main]
+        classes = f"../../{folder.path.name}"
+        return Program([*find_tool("JVM"), *_LEAN_JAVA, *sizes, "-cp", classes, main], folder)
 
     def _native(self, source: Source, any_standard: bool) -> Program:
         flags = self.flags_for(source.language)
@@ -145,6 +168,7 @@ class Builder:
         except ToolError as error:
             is_final = any(flag.startswith("-std=") for flag in self.rules.compile_flags or ())
             can_differ = source.language == "C++" and error.output and not error.arrays
+            can_differ = can_differ and not error.has_crashed
             for standard in (
                 _NEWER_STANDARDS if any_standard and can_differ and not is_final else ()
             ):
@@ -166,14 +190,14 @@ class Builder:
             return source.text
         for at in switches:
             lines[at] += f"\n@@{at}"
-        folder = self.pool.new_folder()
-        name = write_copy(replace(source, text="\n".join(lines)), folder)
+        folder = self.pool.scratch.new_folder()
+        name = write_copy(replace(source, text="\n".join(lines)), folder.path)
         start = self._compiler(source, self.flags_for(source.language))
         try:
-            self.run_tool([*start, *_own_headers(source), "-E", name, "-o", "live.i"], folder)
+            self.run_tool([*start, *_own_headers(source), "-E", name, "-o", "live.i"], folder.path)
         except ToolError:
             return source.text
-        marks = set(map(int, re.findall(rb"@@(\d+)", (folder / "live.i").read_bytes())))
+        marks = set(map(int, re.findall(rb"@@(\d+)", (folder.path / "live.i").read_bytes())))
         lines = source.text.split("\n")
         for at, end in pairwise([*switches, len(lines)]):
             hidden = 1 if at in marks else end - at
@@ -194,7 +218,8 @@ class Builder:
         is_expected: Callable[[ToolError], bool] = lambda error: False,
     ) -> Program:
         """Go by way of assembly, which shows each array's size even if it is too large to link."""
-        folder, compiler = self.pool.new_folder(), find_tool(source.language)
+        held, compiler = self.pool.scratch.new_folder(), find_tool(source.language)
+        folder = held.path
         start = self._compiler(source, flags)
         light = ("-I", f"{self.include}/light") if is_experiment else ()
         shortcuts = []
@@ -213,19 +238,22 @@ class Builder:
         stack = stack_flags(self.rules.limits.memory_bytes)
         link = [*compiler, "live.s", *(flags if link_flags is None else link_flags), "-lm", *stack]
         try:
-            self.run_tool([*link, "-o", "live.exe"], folder)
+            # While it is linked, a large program takes twice its size on disk.
+            with self._large_link if sum(arrays.values()) > LARGE_PROGRAM else nullcontext():
+                self.run_tool([*link, "-o", "live.exe"], folder)
         except ToolError as error:
             error.arrays = arrays
             raise
-        return Program([str(folder / "live.exe")], flags, warnings=warnings, arrays=arrays)
+        size = (executable := folder / "live.exe").stat().st_size
+        return Program([str(executable)], held, flags, None, warnings, arrays, size)
 
     def _precompiled_header(self, start: tuple[str, ...]) -> list[str]:
         """Return the flags that use it, if it is ready. GCC passes over one that does not fit."""
         with self._lock:
             self._header_uses[start] += 1
             is_due = self._header_uses[start] == _PRECOMPILE_AT
-        if is_due:
-            folder = self.pool.new_folder()
+        if is_due and self.pool.scratch.free_bytes > _ROOM_TO_PRECOMPILE:
+            folder = self.pool.scratch.new_path()
             (folder / "bits").mkdir()
             (folder / _BIG_HEADER).write_text(f"#include_next <{_BIG_HEADER}>\n")
             (folder / "all.h").write_text(f"#include <{_BIG_HEADER}>\n")
@@ -248,14 +276,30 @@ class Builder:
         if done.breach:
             raise ToolError(tr("The compiler was stopped: it took too long, or wrote too much."))
         output = decode(done.stderr + done.stdout).replace("\r\n", "\n")
-        if done.status:
-            fallback = tr("The compiler ended with status {status}.", status=done.status)
-            raise ToolError(output.strip() or fallback, output)
-        return output
+        if not done.status:
+            return output
+        # A tool that fills the disk removes its unfinished file, so only its words can tell.
+        said = "\n".join(line for line in output.split("\n") if not _QUOTES_SOURCE.match(line))
+        if _DISK_FULL.search(said):
+            raise self.pool.scratch.full()
+        has_crashed = not output.strip() or done.status < 0 or bool(_CRASH.search(said))
+        fallback = tr("The compiler ended with status {status}.", status=done.status)
+        raise ToolError(output.strip() or fallback, output, has_crashed=has_crashed)
+
+
+def python_program(folder: Folder, name: str) -> Program:
+    return Program([*PYTHON, str(folder.path / name)], folder)
+
+
+def _own_folder(source: Source) -> str:
+    """Return where the copies of its own files go: deep enough for one such as `../fast.h`."""
+    if source.language == "Python":
+        return "."
+    return "./own" + "/own" * max(each.name.split("/").count("..") for each in source.own_files)
 
 
 def _own_headers(source: Source) -> list[str]:
-    return ["-iquote", os.path.dirname(source.path)] if source.line_of(r'include\s*"') else []
+    return ["-iquote", _own_folder(source)] if source.own_files else []
 
 
 def javac() -> list[str]:
@@ -266,16 +310,26 @@ def javac() -> list[str]:
 def copy_name(source: Source) -> str:
     """Return what the tools' messages call the source."""
     names = {"C++": "live.cpp", "C": "live.c", "Python": "live.py"}
-    return names.get(source.language) or java_names(source)[0]
+    name = names.get(source.language) or java_names(source)[0]
+    return f"main-{name}" if any(each.name == name for each in source.own_files) else name
 
 
 def write_copy(source: Source, folder: Path) -> str:
+    """Copy its own files too. Return the name of the copy."""
+    for each in source.own_files:
+        (start := folder / _own_folder(source)).mkdir(parents=True, exist_ok=True)
+        (start / each.name).parent.mkdir(parents=True, exist_ok=True)
+        (start / each.name).write_bytes(_as_copied(each))
+    (folder / (name := copy_name(source))).write_bytes(_as_copied(source))
+    return name
+
+
+def _as_copied(source: Source) -> bytes:
     # On Linux `pause` is no command and does nothing. On Windows its prompt would spoil the output.
     text = PAUSE.sub(r"\1", source.text)
     if source.language == "Python":  # The copy is UTF-8, whatever encoding the original declares.
-        text = re.sub(r"(?m)^(\s*#.*coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
-    (folder / (name := copy_name(source))).write_bytes(text.encode(errors="replace"))
-    return name
+        text = re.sub(r"(?m)^(\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
+    return text.encode(errors="replace")
 
 
 def _static_sizes(assembly: str) -> dict[str, int]:

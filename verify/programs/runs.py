@@ -13,6 +13,7 @@ from algorithms.text.language import later, tr
 from verify.problem.cases import Case
 from verify.process.jobs import Breach, Execution, Limits
 from verify.process.pool import ProcessPool
+from verify.programs.build import Program
 
 
 class Verdict(StrEnum):
@@ -124,7 +125,7 @@ class Runner:
     """Runs one built program. `io` is "stdio", "files", or "both" for a program not yet known."""
 
     pool: ProcessPool
-    command: list[str]
+    program: Program
     limits: Limits
     io: str = "both"
     environment: dict[str, str] | None = None
@@ -132,11 +133,12 @@ class Runner:
     def run(self, case: Case) -> Run:
         text = case.data
         done = self.pool.execute(
-            self.command,
+            self.program.command,
             self.limits,
             stdin=b"" if self.io == "files" else text,
             files={} if self.io == "stdio" else {INPUT_FILE: text},
             environment=self.environment,
+            keeps_stdout=self.io != "files",  # The contest does not look at the screen.
         )
         in_file = done.files.get(OUTPUT_FILE, b"")
         output = {"stdio": done.stdout, "files": in_file}.get(self.io, in_file or done.stdout)

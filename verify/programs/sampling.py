@@ -26,20 +26,21 @@ def sampled_places(
 ) -> Counter[int]:
     """Run a source that holds `MARKS`, and count how often each place was the one at work."""
     try:
-        command = _with_sampler(builder, marked, program)
+        sampled = _with_sampler(builder, marked, program)
     except CompileError:
         return Counter()
-    samples = replace(runner, command=command).run(case).execution.files.get("live.samples", b"")
+    samples = replace(runner, program=sampled).run(case).execution.files.get("live.samples", b"")
     return Counter(int(place) for place in samples.split() if place.isdigit())
 
 
-def _with_sampler(builder: Builder, marked: Source, program: Program) -> list[str]:
+def _with_sampler(builder: Builder, marked: Source, program: Program) -> Program:
     if marked.language == "Python":
-        return [*PYTHON, str(INCLUDE / "sampler.py"), builder.build(marked).command[-1]]
+        built = builder.build(marked)
+        return replace(built, command=[*PYTHON, str(INCLUDE / "sampler.py"), built.command[-1]])
     if marked.language == "Java":
         text = marked.text + (INCLUDE / "Sampler.java").read_text()
-        return builder.build(replace(marked, text=text)).command
+        return builder.build(replace(marked, text=text))
     declared = replace(marked, text=f"extern volatile int live_award_place;\n{marked.text}")
     flags = (*program.flags, "-w")
     link_flags = (*flags, f"{builder.include}/sampler.c")
-    return builder.compile_native(declared, flags, link_flags, is_experiment=True).command
+    return builder.compile_native(declared, flags, link_flags, is_experiment=True)

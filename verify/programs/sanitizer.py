@@ -23,6 +23,9 @@ _CPP_FAULTS = {"return": later("missing returns"), "container": later("the use o
 _FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 _REPORT = re.compile(rb"runtime error: |AddressSanitizer: (?!ABRT)|\nError: |: Assertion ")
 _START_UP_SECONDS = 3
+_STARTED = re.compile(rb"live-award: started|live\.c")  # From `unset.c`, or a fault before it.
+_STARTS = 10
+_ROUNDS = 3
 _JUNK = 126
 _ROOM = 512 * MB  # For the sanitizer's own records.
 
@@ -50,6 +53,21 @@ def has_report(run: Run) -> bool:
     return bool(run.execution.status and _REPORT.search(run.execution.stderr + run.output))
 
 
+class _CheckedRunner(Runner):
+    """On some systems a sanitizer dies or hangs at its own start-up, at random or every time."""
+
+    def run(self, case: Case) -> Run:
+        """Raise `StartError` if the program's own code is never reached."""
+        hangs = 0
+        for _ in range(_STARTS):
+            run = super().run(case)
+            if _STARTED.search(run.execution.stderr):
+                return run
+            if (hangs := hangs + (run.verdict is Verdict.TLE)) == _ROUNDS:
+                break
+        raise StartError
+
+
 @dataclass(frozen=True)
 class Checks:
     flags: tuple[str, ...] = ()
@@ -69,7 +87,7 @@ class Checks:
             return None
         limits = builder.rules.limits
         roomy = Limits(2 * limits.seconds, limits.memory_bytes + _ROOM)
-        return with_unset_byte(Runner(builder.pool, program.command, roomy), 0)
+        return with_unset_byte(_CheckedRunner(builder.pool, program, roomy), 0)
 
 
 def best_checks(builder: Builder, language: str) -> Checks | None:
@@ -78,15 +96,15 @@ def best_checks(builder: Builder, language: str) -> Checks | None:
     faults = _C_FAULTS | _CPP_FAULTS if language == "C++" else _C_FAULTS
 
     def commit(fault: str, runner: Runner) -> Run:
-        runner = replace(runner, command=[*runner.command, fault]).within(_START_UP_SECONDS)
+        runner = replace(runner, program=runner.program.with_argument(fault))
+        runner = runner.within(_START_UP_SECONDS)
         return with_unset_byte(runner, _JUNK, finds_lines=False).run(SAMPLE_CASES[0])
 
     # MinGW has no sanitizer library, and `report.c` stands in for a part of one.
     partial = Checks(("-fsanitize=bounds,return",), (f"{builder.include}/report.c",))
     for checks in (Checks(_FULL, _FULL), partial, Checks()):
-        with suppress(StartError):
+        with suppress(OSError):  # It does not start, or there is no room to build it.
             runner = checks.build(builder, source, ())
-            # On some systems a sanitized program hangs or dies at the start.
             if runner and commit("none", runner).verdict is Verdict.WA:
                 caught = [fault for fault in faults if has_report(commit(fault, runner))]
                 missed = tuple(faults[fault] for fault in faults if fault not in caught)
@@ -111,6 +129,9 @@ def first_unset(checked: Runner, cases: Iterable[Case]) -> Run | None:
         if clean.verdict is Verdict.TLE:
             break
         # A program that prints an address, or a random number, differs in any case.
-        if spoilt.result != clean.result and checked.run(case).result == clean.result:
+        if spoilt.result != clean.result and all(
+            checked.run(case).result == clean.result != with_junk(checked).run(case).result
+            for _ in range(_ROUNDS)
+        ):
             return spoilt
     return None

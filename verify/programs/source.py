@@ -1,7 +1,9 @@
 """A program's text, and what can be told from it without running it."""
 
+import io
 import os
 import re
+import tokenize
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -54,12 +56,18 @@ def language_of(name: str) -> str | None:
     return next((LANGUAGES[suffix] for suffix in suffixes if suffix in LANGUAGES), None)
 
 
+def is_header(name: str) -> bool:
+    return name.lower().endswith((".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tpp"))
+
+
 @dataclass(frozen=True)
 class Source:
     path: str
     name: str  # What messages call it.
     language: str
     text: str = ""  # With "\n" for every line end.
+    # The student's headers or modules. Each is named by its path from this one's folder.
+    own_files: tuple["Source", ...] = ()
 
     @property
     def code(self) -> str:
@@ -90,20 +98,39 @@ def read_source(path: str, name: str, language: str) -> Source:
         raise CompileError(
             tr("The source is over the limit of {size} MB.", size=SOURCE_LIMIT // MB)
         )
-    text = re.sub(r"\r\n?", "\n", decode(data).removesuffix("\x1a"))
+    text = _as_python_reads_it(data) if language == "Python" else decode(data)
+    text = re.sub(r"\r\n?", "\n", text.removesuffix("\x1a"))
     return Source(os.path.abspath(path), name, language, text)
 
 
+def _as_python_reads_it(data: bytes) -> str:
+    try:
+        lines = io.BytesIO(re.sub(rb"[^\x01-\x7f]", b"?", data))  # A comment may hold any bytes.
+        encoding, first_lines = tokenize.detect_encoding(lines.readline)
+        if not re.search(rb"#.*coding[:=]", b"".join(first_lines)):
+            return decode(data)
+        # Python checks all of a file that it must convert, but not the comments of one in UTF-8.
+        return data.decode(encoding, "replace" if encoding == "utf-8" else "strict")
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        text = tr("The file is not in the encoding that it declares ({why}).", why=error)
+        raise CompileError(text) from None
+
+
 def java_names(source: Source) -> tuple[str, str]:
-    """Return the name that the file must have, and the full name of the class that has `main`."""
+    """Return the name that the file must have, and the full name of the class to run.
+
+    Of several classes with a `main`, that is the public one, or else Main, or else the first.
+    """
     code = re.sub(_STRING, " ", source.code)
-    public, main, current, depth = "Main", None, None, 0
-    pattern = r"[{}]|\b(public\s+(?:final\s+|abstract\s+)?)?class\s+([\w$]+)|\bvoid\s+(main)\b"
+    public, current, depth = "Main", "", 0
+    with_main = []
+    pattern = r"[{}]|\b(public\s+(?:\w+\s+)?)?class\s+([\w$]+)|\bvoid\s+(main)\b"
     for match in re.finditer(pattern, code):
         depth += (match[0] == "{") - (match[0] == "}")
         if match[2] and depth == 0:
             current, public = match[2], match[2] if match[1] else public
         elif match[3] and depth == 1:
-            main = main or current
+            with_main.append(current)
+    main = min(with_main, key=lambda name: (name != public, name != "Main"), default=public)
     package = re.search(r"\bpackage\s+([\w.]+)\s*;", code)
-    return f"{public[:200]}.java", (f"{package[1]}." if package else "") + (main or public)
+    return f"{public[:200]}.java", (f"{package[1]}." if package else "") + main

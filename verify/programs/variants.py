@@ -6,10 +6,10 @@ These builds only screen the variations. Whatever is offered to a student is bui
 import re
 from dataclasses import replace
 
-from verify.programs.build import PYTHON, Builder, Program, ToolError, javac, write_copy
+from verify.programs.build import Builder, Program, ToolError, javac, python_program, write_copy
 from verify.programs.source import Source, java_names
 
-Commands = dict[int, list[str]]  # By the text's index.
+Programs = dict[int, Program]  # By the text's index.
 
 _TRAPS = ("-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error")
 _INCLUDE = r"(?m)^[ \t]*#[ \t]*include\b.*"
@@ -21,19 +21,19 @@ _TRIES = 4
 
 def build_variants(
     builder: Builder, source: Source, program: Program, texts: list[str]
-) -> list[list[str] | None]:
-    """Return a command for each text, or None if it does not compile."""
+) -> list[Program | None]:
+    """Return a program for each text, or None if it does not compile."""
     if source.language == "Python":
-        folders = [builder.pool.new_folder() for _ in texts]
+        folders = [builder.pool.scratch.new_folder() for _ in texts]
         return [
-            [*PYTHON, str(folder / write_copy(replace(source, text=text), folder))]
+            python_program(folder, write_copy(replace(source, text=text), folder.path))
             for text, folder in zip(texts, folders, strict=True)
         ]
-    commands = _compiled(builder, source, program, texts)
-    return [commands.get(index) for index in range(len(texts))]
+    programs = _compiled(builder, source, program, texts)
+    return [programs.get(index) for index in range(len(texts))]
 
 
-def _compiled(builder: Builder, source: Source, program: Program, texts: list[str]) -> Commands:
+def _compiled(builder: Builder, source: Source, program: Program, texts: list[str]) -> Programs:
     left = dict(enumerate(texts))
     traps: tuple[str, ...] = _TRAPS
     for _ in range(_TRIES):
@@ -56,7 +56,7 @@ def _blamed(error: ToolError) -> set[int]:
 
 def _native(
     builder: Builder, source: Source, flags: tuple[str, ...], texts: dict[int, str]
-) -> Commands:
+) -> Programs:
     """Put each in a namespace of one file, whose `main` calls the one that its argument names."""
     includes = [line for text in texts.values() for line in re.findall(_INCLUDE, text)]
     parts = list(dict.fromkeys(includes + _C_HEADERS if source.language == "C" else includes))
@@ -78,7 +78,7 @@ def _native(
     program = builder.compile_native(
         together, flags, link_flags, is_experiment=True, is_expected=is_due_to_edits
     )
-    return {index: [*program.command, str(index)] for index in texts}
+    return {index: program.with_argument(str(index)) for index in texts}
 
 
 def _returning_zero(text: str) -> str:
@@ -96,16 +96,16 @@ def _returning_zero(text: str) -> str:
     return text
 
 
-def _java(builder: Builder, source: Source, texts: dict[int, str]) -> Commands:
+def _java(builder: Builder, source: Source, texts: dict[int, str]) -> Programs:
     """Put each in a package of its own."""
-    folder, files, commands = builder.pool.new_folder(), [], {}
+    folder, files, programs = builder.pool.scratch.new_folder(), [], {}
     for index, text in texts.items():
         package = f"variant{index}"
         moved = replace(
             source, text=f"package {package};" + re.sub(r"(?m)^\s*package\s[^;]*;", "", text)
         )
-        (folder / package).mkdir()
-        files.append(f"{package}/{write_copy(moved, folder / package)}")
-        commands[index] = builder.java_command(folder, java_names(moved)[1])
-    builder.run_tool([*javac(), "-nowarn", "-Xmaxerrs", "1000", *files], folder)
-    return commands
+        (folder.path / package).mkdir()
+        files.append(f"{package}/{write_copy(moved, folder.path / package)}")
+        programs[index] = builder.java_program(folder, java_names(moved)[1])
+    builder.run_tool([*javac(), "-nowarn", "-Xmaxerrs", "1000", *files], folder.path)
+    return programs

@@ -38,6 +38,11 @@ def new_lines(report):
     return {edit.line: edit.new.strip() for edit in report.edits}
 
 
+def warning_of(report, slug):
+    [warning] = [each for each in report.warning_findings if each.slug == slug]
+    return warning
+
+
 def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -48,6 +53,19 @@ def write(folder, files):
 def pool():
     with ProcessPool() as shared:
         yield shared
+
+
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch):
+    """Make a script the C++ compiler."""
+
+    def use(script):
+        write(tmp_path, {"compiler": script})
+        (tmp_path / "compiler").chmod(0o755)
+        monkeypatch.setenv("CXX", str(tmp_path / "compiler"))
+
+    require("g++")
+    return use
 
 
 @pytest.fixture

@@ -1,17 +1,14 @@
-import os
 import re
 import subprocess
 
 import pytest
 
-from algorithms.cli.program import UsageError
-from tests.support import posix_only, require
-from tests.verify.judge.conftest import write
+from tests.support import require
+from tests.verify.judge.conftest import warning_of
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
 from verify.judge.render.story import all_notes
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import MB, Limits
-from verify.process.pool import ProcessPool
 from verify.programs.build import Builder, Rules
 from verify.programs.source import Source
 
@@ -42,7 +39,7 @@ def test_habits_cost_no_points(judge, tmp_path, name):
     report = judge(HABITS[name], name, limits=ROOMY)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
     pause = ["Remove the pause on line 22 before you hand it in. It was skipped here."]
-    assert (report.notes, report.warnings) == (pause if name == "live.cpp" else [], {})
+    assert (report.notes, report.warnings) == (pause if name == "live.cpp" else [], [])
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
@@ -79,35 +76,17 @@ def test_the_compiler_has_limits(judge, monkeypatch):
     assert "memory limit" in judge('#include "/dev/zero"\n').compile_error
 
 
-def test_a_newer_standard_is_used_and_noted_unless_one_was_chosen(judge):
+def test_a_newer_standard_is_used_with_a_warning_unless_one_was_chosen(judge):
     source = bucket(top="consteval int one() { return 1; }")
     report = judge(source)
     assert report.verdict == "AC"
-    assert "-std=c++20" in report.notes[-1]
+    assert "-std=c++20" in warning_of(report, "newer-standard").sentence
     assert judge(source, compile_flags=("-std=c++14",)).verdict == "CE"
 
 
-def test_trouble_with_the_tools_is_no_compile_error(judge, monkeypatch):
-    with ProcessPool() as doomed, pytest.raises(UsageError, match="-fnonsense"):
-        judge(bucket(), on=doomed, compile_flags=("-fnonsense",))
+def test_cxx_may_hold_flags(judge, monkeypatch):
     monkeypatch.setenv("CXX", "g++ -DFROM_CXX=1")
     assert judge(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[:1]).verdict == "AC"
-
-
-@pytest.mark.parametrize("tool", ["javac", "java"])
-@posix_only
-def test_a_broken_jdk_is_not_the_students_fault(judge, tmp_path, monkeypatch, tool):
-    require("javac")
-    write(tmp_path / "bin", {tool: "#!/bin/sh\necho no runtime found >&2; exit 1"})
-    (tmp_path / "bin" / tool).chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
-    with ProcessPool() as doomed, pytest.raises(UsageError, match=r"empty Java .*no runtime found"):
-        judge(JAVA, "s01.java", on=doomed)
-
-
-def test_a_limit_below_the_start_up_is_not_the_students_fault(judge):
-    with ProcessPool() as doomed, pytest.raises(UsageError, match="just to start"):
-        judge(PYTHON, "live.py", on=doomed, limits=Limits(0.0001, 256 * MB))
 
 
 def test_a_class_shares_one_precompiled_header(pool):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.verify.judge.conftest import PLAIN, new_lines
+from tests.verify.judge.conftest import PLAIN, new_lines, warning_of
 from tests.verify.judge.programs import PYTHON, C, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.findings import Evidence, Finding, Role, conclude
@@ -105,7 +105,7 @@ WRONG_PYTHON = PYTHON.replace("[-max", "[1 - max")
 def test_code_that_does_no_harm_is_not_blamed_even_with_no_search(judge, name, source):
     header = "#include <stdlib.h>\n" if name == "a.c" else ""
     report = judge(header + source, name)
-    assert (report.verdict, report.lines, report.warnings) == ("WA", [], {})
+    assert (report.verdict, report.lines, report.warnings) == ("WA", [], [])
     assert not {"wrong-file-name", "misused-io", "missing-return"} & set(report.mistakes)
 
 
@@ -121,7 +121,7 @@ def test_memory_with_no_value_is_found_wherever_it_is(judge, counts):
     report = judge(
         bucket(start=counts).replace("int seen[601];\nint main", "int main"), sanitize=True
     )
-    assert "never given a value" in report.warnings["undefined-behaviour"].sentence
+    assert "never given a value" in warning_of(report, "undefined-behaviour").sentence
 
 
 def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
@@ -131,7 +131,7 @@ def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
 
 def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
     report = judge(bucket("p * w / 100", top="int big[100000000];"))
-    assert (report.mistakes, list(report.warnings)) == (["no-minimum-winner"], ["declared-memory"])
+    assert (report.mistakes, report.warnings) == (["no-minimum-winner"], ["declared-memory"])
 
 
 SOLE = Finding(Role.SOLE_CAUSE, "sole")

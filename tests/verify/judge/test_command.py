@@ -157,15 +157,15 @@ def test_a_messy_class_with_a_gbk_roster_is_graded_whole_from_a_zip(tmp_path):
 def test_a_failure_of_the_judge_costs_one_row(tmp_path):
     killer = "import os; os.kill(os.getppid(), 9)\n"  # That is the process that starts programs.
     files = {"c/a.py": killer, "c/b.py": f"{PYTHON}if n > 10: {killer}", "t/1.in": SAMPLE}
-    write(tmp_path, files | {"c/c.py": PYTHON, "r.csv": "earlier"})
+    write(tmp_path, files | {"c/c.py": PYTHON})
     options = ("--tests", "t", "--csv", "r.csv", "--html", "r.html", "--sheets", "out")
     result = verifier("check", "c", *options, cwd=tmp_path)
-    assert (result.returncode, "--roster FILE" in result.stderr) == (1, True)
+    assert (result.returncode, "--roster FILE" in result.stderr) == (2, True)
     rows = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
-    failed = "The judge itself failed on this program"
+    failed = "the judge itself failed"
     marks = [(row["score"], failed in row["notes"]) for row in rows]
     assert marks == [("", True), ("100", True), ("100", False)]
-    assert f"a: {failed}" in result.stdout
+    assert f"a: Not judged: {failed}" in result.stdout
     assert failed in (tmp_path / "out" / "a.html").read_text("utf-8")
 
 
@@ -245,32 +245,30 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "environment", "message"),
+    ("arguments", "message"),
     [
-        (["gone.cpp"], {}, "no such file"),
-        (["empty"], {}, "holds no program"),
-        (["other"], {}, "no program to judge. amy: Holds power.cpp"),
-        (["a.cpp"], {"PATH": "", "CXX": ""}, "g++ is needed"),
-        (["a.cpp"], {"CXX": "no-such-compiler"}, "CXX names no-such-compiler"),
-        (["a.py", "--time-limit", "nan"], {}, "number of seconds"),
-        (["a.py", "--csv", "a.py"], {}, "could overwrite"),
-        (["a.py", "--roster", "list.csv", "--csv", "list.csv"], {}, "could overwrite"),
-        (["a.py", "--roster", "gone.csv"], {}, "gone.csv: No such file"),
-        (["a.py", "--tests", "gone"], {}, "gone: No such file"),
-        (["a.py", "--html", "no/such.html"], {}, "folder that exists"),
-        (["a.py", "--input", INPUTS / "refuse" / "negative.in"], {}, "score 7"),
-        (["a.py", "--js"], {}, "unrecognized"),
-        (["a.py", "--csv", "new/"], {}, "names a folder"),
-        (["a.py", "--sheets", "a.cpp"], {}, "a.cpp: File exists"),
-        (["bad/1.in"], {}, "is not an executable"),
-        (["a.py", "--tests", "empty"], {}, "holds no tests"),
-        (["a.py", "--tests", "bad"], {}, "1.ans is not the right answer: it differs at cutoff 2"),
-        (["a.py", "--tests", "marked"], {}, "1.in holds more than digits"),
-        (["a.py", "--tests", INPUTS / "refuse"], {}, "empty.in: line 1"),
-        (["a.py", "--tests", "bad", "--input", "bad/1.in"], {}, "cannot go with --tests"),
+        (["gone.cpp"], "no such file"),
+        (["empty"], "holds no program"),
+        (["other"], "no program to judge. amy: Holds power.cpp"),
+        (["a.py", "--time-limit", "nan"], "number of seconds"),
+        (["a.py", "--csv", "a.py"], "could overwrite"),
+        (["a.py", "--roster", "list.csv", "--csv", "list.csv"], "could overwrite"),
+        (["a.py", "--roster", "gone.csv"], "gone.csv: No such file"),
+        (["a.py", "--tests", "gone"], "gone: No such file"),
+        (["a.py", "--html", "no/such.html"], "folder that exists"),
+        (["a.py", "--input", INPUTS / "refuse" / "negative.in"], "score 7"),
+        (["a.py", "--js"], "unrecognized"),
+        (["a.py", "--csv", "new/"], "names a folder"),
+        (["a.py", "--sheets", "a.cpp"], "a.cpp: File exists"),
+        (["bad/1.in"], "is not an executable"),
+        (["a.py", "--tests", "empty"], "holds no tests"),
+        (["a.py", "--tests", "bad"], "1.ans is not the right answer: it differs at cutoff 2"),
+        (["a.py", "--tests", "marked"], "1.in holds more than digits"),
+        (["a.py", "--tests", INPUTS / "refuse"], "empty.in: line 1"),
+        (["a.py", "--tests", "bad", "--input", "bad/1.in"], "cannot go with --tests"),
     ],
 )
-def test_bad_usage(tmp_path, arguments, environment, message):
+def test_bad_usage(tmp_path, arguments, message):
     write(tmp_path, {"a.cpp": bucket(), "a.py": PYTHON, "empty/notes.txt": "", "list.csv": "a"})
     write(
         tmp_path,
@@ -282,7 +280,7 @@ def test_bad_usage(tmp_path, arguments, environment, message):
         },
     )
     (tmp_path / "bad" / "1.in").chmod(0o755)
-    result = verifier("check", *arguments, cwd=tmp_path, env=os.environ | environment)
+    result = verifier("check", *arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()
     assert message in line

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CASES, posix_only, require
-from tests.verify.judge.conftest import MENDING, PLAIN, new_lines, write
+from tests.verify.judge.conftest import MENDING, PLAIN, new_lines, warning_of
 from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.render.story import all_notes
@@ -11,17 +11,6 @@ from verify.programs.build import Builder, Rules
 from verify.programs.source import Source
 
 pytestmark = [pytest.mark.compiler, posix_only]
-
-
-@pytest.fixture
-def stand_in(tmp_path, monkeypatch):
-    def use(script):
-        write(tmp_path, {"compiler": script})
-        (tmp_path / "compiler").chmod(0o755)
-        monkeypatch.setenv("CXX", str(tmp_path / "compiler"))
-
-    require("g++")
-    return use
 
 
 def test_a_header_that_cannot_be_loaded_changes_nothing(pool, stand_in):
@@ -36,7 +25,7 @@ def test_a_program_that_needs_more_than_the_light_header_gets_its_checks_and_edi
         source = bucket(top="std::map<int, int> none;", **parts)
         return judge(source.replace(HEADERS, "#include <bits/stdc++.h>"), **MENDING)
 
-    assert judged(end="n = none.end()->second;").warnings["undefined-behaviour"].lines == (19,)
+    assert warning_of(judged(end="n = none.end()->second;"), "undefined-behaviour").lines == (19,)
     assert list(new_lines(judged(scan="s = 600; s > 0; s--"))) == [14]
 
 
@@ -63,7 +52,7 @@ def test_an_assertion_on_standard_output_is_read(judge):
     # This is what GCC 9's library does, and it flushes nothing.
     failed = "printf(\"queue.h:597: top(): Assertion '!this->empty()' failed.\\n\"); abort();"
     report = judge(bucket(step=f"\n#ifdef _GLIBCXX_DEBUG\n{failed}\n#endif\n"), sanitize=True)
-    warning = report.warnings["undefined-behaviour"]
+    warning = warning_of(report, "undefined-behaviour")
     assert ("empty" in warning.sentence, warning.lines) == (True, (16,))
 
 

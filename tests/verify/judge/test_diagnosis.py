@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.verify.judge.conftest import TESTS
+from tests.verify.judge.conftest import TESTS, warning_of
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, WRONG, bucket, resort
 from verify.judge.hunt import telling_inputs
 from verify.judge.render.story import all_notes
@@ -65,9 +65,7 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, report.mistakes) == ("WA", ["float-quota", "too-slow"])
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
-    assert re.search(
-        r"like test 2, .* n = [\d,]+\. Twice as many scores take about \d", all_notes(report)[-2]
-    )
+    assert re.search(r"like test 2, .* n = [\d,]+\.", all_notes(report)[-2])
     assert "std::sort" in report.source.line(report.lines[0])
 
 
@@ -95,8 +93,8 @@ def test_a_program_that_varies_is_reported_as_that(judge):
 def test_the_sanitizer_points_to_the_line(judge, source, culprit, words):
     line = next(at for at, text in enumerate(source.splitlines(), 1) if culprit in text)
     report = judge(source, sanitize=True, compile_flags=("-O0",))
-    assert report.warnings["undefined-behaviour"].lines[0] == line
-    assert words in report.warnings["undefined-behaviour"].sentence
+    assert warning_of(report, "undefined-behaviour").lines[0] == line
+    assert words in warning_of(report, "undefined-behaviour").sentence
 
 
 def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
@@ -104,4 +102,4 @@ def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
     fault = "\n#ifdef __SANITIZE_ADDRESS__\nif (seen[x + 601]) x = 0;\n#endif\n"
     report = judge(bucket(step=fault), sanitize=True)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
-    assert "outside an array" in report.warnings["undefined-behaviour"].sentence
+    assert "outside an array" in warning_of(report, "undefined-behaviour").sentence

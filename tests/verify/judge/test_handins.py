@@ -228,7 +228,6 @@ def test_a_name_that_misses_the_contests_layout(tmp_path, find, name, is_misname
     write(tmp_path / "class", {name: "", "other/live/live.cpp": ""})
     [program] = [each for each in find("class").programs if each.student != "other"]
     assert program.is_misnamed == is_misnamed
-    assert not find(f"class/{name}").programs[0].is_misnamed
 
 
 def test_each_named_file_is_judged_and_a_pattern_is_expanded(tmp_path, find):

@@ -79,7 +79,7 @@ def test_a_run_has_its_own_folder_and_streams_and_no_other_runs_folder(pool):
         "print('out', file=open('/dev/stdout', 'w'))",
     )
     assert (done.status, done.stdout) == (0, b"out\n")
-    assert run(pool, f"open({str(pool.new_folder() / 'x')!r}, 'w')").status != 0
+    assert run(pool, f"open({str(pool.scratch.new_path() / 'x')!r}, 'w')").status != 0
 
 
 def test_java_has_scratch_files(judge):

@@ -16,6 +16,7 @@ from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import MB, Breach, Execution, Limits
 from verify.process.pool import ProcessPool
 from verify.process.portable import PortableLauncher
+from verify.programs.build import Program
 from verify.programs.runs import Runner
 
 pytestmark = pytest.mark.compiler
@@ -87,7 +88,7 @@ def test_a_test_that_is_just_over_the_limit_is_run_again():
             Execution(0, s, None, Breach.CPU if s > 1 else None, ANSWER, b"", {}) for s in times
         )
         fake = SimpleNamespace(execute=lambda *arguments, **options: next(late))
-        run = Runner(fake, [], Limits(1, MB)).run_test(SAMPLE_CASES[0])
+        run = Runner(fake, Program([]), Limits(1, MB)).run_test(SAMPLE_CASES[0])
         return run.verdict, len(times) - len(list(late))
 
     assert runs_needed(1.05, 0.98, 9) == ("AC", 2)

@@ -1,6 +1,7 @@
 """The slow line is measured, its advice goes by what that line shows, and the advice is enough."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.test_warnings import case
+from verify.judge.evidence.slowness import _growth
 from verify.judge.remedies import remedy
 from verify.judge.render.story import all_notes, line_shown, mistake_counts
 from verify.judge.syntax import Code
@@ -17,6 +19,8 @@ from verify.programs.source import language_of
 pytestmark = pytest.mark.compiler
 
 OPTIONS = {"tests": [TESTS[0], TESTS[17]], "limits": Limits(0.3, 256 * MB)}
+GROWS = "The work grows with every new score."
+INNER_LOOP = "An inner loop runs many times for every score."
 
 
 def advice_for(judge, source, name):
@@ -36,12 +40,12 @@ def assert_scores_100(judge, source, name, **changes):
 @pytest.mark.parametrize(
     ("name", "lines", "said"),
     [
-        ("walks-a-multiset.cpp", [13], "grows with every new score.*add up the counts"),
-        ("counts-ranks.cpp", [7, 8, 9, 12, 13], "grows with every new score"),
-        ("nth-element.cpp", [9], "grows with every new score. If this line can do less"),
+        ("walks-a-multiset.cpp", [13], "quicker way"),
+        ("counts-ranks.cpp", [7, 8, 9, 12, 13], "quicker way"),
+        ("nth-element.cpp", [9], "If this line can do less"),
         ("sorting.cpp", [13], "sorted again.*add up the counts"),
         ("sorting.py", [6], "sorted again.*heapq.*negated.*move the highest of the rest back"),
-        ("slow-scan.py", [7, 8, 9], "inner loop.*move the cutoff up.*move it down"),
+        ("slow-scan.py", [7, 8, 9], "quicker way"),
     ],
 )
 def test_the_slow_line_and_a_whole_program_that_is_quick(judge, name, lines, said):
@@ -87,7 +91,7 @@ int main() {
 )
 def test_no_reason_is_given_that_the_slow_statement_does_not_show(judge, body):
     _, finding = advice_for(judge, ONE_LINE_BODY.replace("BODY", body), "a.cpp")
-    assert (finding.lines, finding.topic) == ((14,), "The work grows with every new score.")
+    assert (finding.lines, finding.topic in ("", GROWS, INNER_LOOP)) == ((14,), True)
     assert finding.sentence.startswith("This loop") == ("for (" in body)
 
 
@@ -123,8 +127,29 @@ def test_pythons_short_forms_get_their_line(judge, source, lines, unsaid):
 def test_an_insertion_into_an_array_is_said_to_move_the_scores():
     code = Code(PYTHON, "Python")
     [place] = [node for node in code.all("expression_statement") if b"insort" in node.text]
-    finding = remedy(code, place, 4.0, "stdio")
+    finding = remedy(code, place, None, "stdio")
     assert finding.topic == "The earlier scores are moved to make room."
+
+
+@pytest.mark.parametrize(
+    ("up", "down", "topic", "idea"),
+    [
+        ([0.03, 0.12, 0.48], [0.13, 0.03], GROWS, "heapq"),
+        ([0.05, 0.1, 0.2], [0.1, 0.05], INNER_LOOP, "move the cutoff up"),
+        ([0.05, 0.1, 0.4], [0.1, 0.05], INNER_LOOP, "move the cutoff up"),
+        ([0.05, 0.16, 0.5], [0.25, 0.12], INNER_LOOP, "move the cutoff up"),
+        ([0.005, 0.02, 0.08], [0.02, 0.005], INNER_LOOP, "move the cutoff up"),
+    ],
+    ids=["quadratic", "linear", "one slow run", "the computer slows down", "too short to time"],
+)
+def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
+    later = (SimpleNamespace(execution=SimpleNamespace(seconds=seconds)) for seconds in down)
+    runner = SimpleNamespace(limits=OPTIONS["limits"], run=lambda case: next(later))
+    runner.within = lambda seconds: runner
+    growth = _growth(runner, TESTS[10].case, dict(zip((1, 100, 200, 400), [0, *up], strict=True)))
+    code = Code(case("slow-scan.py")[0].decode(), "Python")
+    finding = remedy(code, code.all("for_statement")[-1], growth, "stdio")
+    assert (finding.topic, idea in finding.sentence) == (topic, True)
 
 
 @pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])

@@ -22,6 +22,7 @@ from verify.process.jobs import usable_cores
 
 pytestmark = pytest.mark.compiler
 
+EARLIER = "student,path,score,verdict,mistakes,notes,warnings"
 WAIT = "import subprocess; subprocess.run(['sleep', '600'])"
 
 
@@ -41,14 +42,14 @@ def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
     last = f"s{usable_cores() + 1}"
     files = {f"c/{last}.py": WAIT}
     files |= dict.fromkeys([f"c/s{at}.py" for at in range(usable_cores() + 1)], "print(")
-    write(tmp_path, files | {"r.csv": "earlier"})
+    write(tmp_path, files | {"r.csv": EARLIER})
     options = ("--time-limit", 100, "--csv", "r.csv", "--html", "r.html", "--input", "in")
     write(tmp_path, {"in": SAMPLE})
     with subprocess.Popen(command("verify", "check", "c", *options), cwd=tmp_path) as process:
         wait_for(lambda: sleepers(process))
         process.send_signal(getattr(signal, name))
     assert process.returncode == status
-    assert (tmp_path / "r.csv").read_text() == "earlier"
+    assert (tmp_path / "r.csv").read_text() == EARLIER
     rows = list(csv.DictReader((tmp_path / "r.partial.csv").read_text("utf-8-sig").splitlines()))
     assert "CE" in [row["verdict"] for row in rows]
     assert (rows[-1]["score"], rows[-1]["verdict"], rows[-1]["notes"][:10]) == (
@@ -70,7 +71,7 @@ def test_one_program_gets_its_score_before_its_diagnosis(tmp_path):
     with subprocess.Popen(arguments, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout.readline() == "a.py: 100 out of 100 on the tests\n"
         process.send_signal(signal.SIGINT)
-        assert "stopped before its diagnosis" in process.stdout.read()
+        assert "with no diagnosis: the run was stopped first" in process.stdout.read()
 
 
 @posix_only

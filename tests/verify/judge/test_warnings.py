@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import CASES
-from tests.verify.judge.conftest import TESTS
+from tests.verify.judge.conftest import TESTS, warning_of
 from tests.verify.judge.programs import FILES, PYTHON, bucket
 from verify.judge import hunt
 from verify.judge.evidence.limits import near_time_limit
@@ -22,27 +22,27 @@ def case(name):
 def test_declared_memory(judge, io, verdict, score):
     report = judge(*case("declares-381-mb.cpp"), io=io)
     assert (report.verdict, report.score, report.lines) == (verdict, score, [2])
-    assert "seen is too large: it takes 381 MB" in report.warnings["declared-memory"].sentence
+    assert "seen is too large: it takes 381 MB" in warning_of(report, "declared-memory").sentence
 
 
 @pytest.mark.parametrize("name", ["declares-37-gb.cpp", "declares-37-gb-unlinkable.cpp"])
 def test_an_array_too_large_to_start_or_link_is_named(judge, name):
     report = judge(*case(name))
-    assert "big is too large: it takes 37 GB" in report.warnings["declared-memory"].sentence
+    assert "big is too large: it takes 37 GB" in warning_of(report, "declared-memory").sentence
 
 
 def test_arrays_that_are_too_large_together(judge):
     source = bucket(
         start="static volatile int big[50000000];", top="int b[30000000];", step="big[x] = 1;"
     )
-    text = judge(source).warnings["declared-memory"].sentence
+    text = warning_of(judge(source), "declared-memory").sentence
     assert "big is too large: it takes 191 MB" in text
     assert "305 MB" in text
 
 
 def test_crlf_input(judge):
     report = judge(*case("breaks-on-crlf.cpp"))
-    assert (report.verdict, list(report.warnings)) == ("AC", ["crlf-input"])
+    assert (report.verdict, report.warnings) == ("AC", ["crlf-input"])
 
 
 def test_a_16_bit_counter_is_found_with_no_time_for_the_hunt(judge):
@@ -51,7 +51,7 @@ def test_a_16_bit_counter_is_found_with_no_time_for_the_hunt(judge):
 
 
 def test_a_search_that_is_cut_short_says_so(judge, monkeypatch):
-    assert judge(PYTHON, "live.py", tests=TESTS[:1], limits=Limits(30, 256 * MB)).warnings == {}
+    assert judge(PYTHON, "live.py", tests=TESTS[:1], limits=Limits(30, 256 * MB)).warnings == []
     monkeypatch.setattr(hunt, "_OVERDRAFT", 0)
     assert "search-cut-short" in judge(bucket()).warnings
 
@@ -63,7 +63,7 @@ def test_near_time_limit(seconds, is_near):
 
 def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
     report = judge(*case("reads-map-end.cpp"), sanitize=True, limits=Limits(5, 256 * MB))
-    assert (report.score, list(report.warnings), report.lines) == (
+    assert (report.score, report.warnings, report.lines) == (
         100,
         ["undefined-behaviour"],
         [12],
@@ -73,12 +73,15 @@ def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
 def test_a_slow_program_is_told_of_its_short_array_too(judge):
     tests, limits = [TESTS[0], TESTS[17]], Limits(0.2, 256 * MB)
     report = judge(*case("slow-and-short-array.cpp"), sanitize=True, tests=tests, limits=limits)
-    assert (report.mistakes, report.warnings["undefined-behaviour"].lines[0]) == (["too-slow"], 3)
+    assert (report.mistakes, warning_of(report, "undefined-behaviour").lines[0]) == (
+        ["too-slow"],
+        3,
+    )
 
 
 def test_a_file_name_that_only_windows_finds(judge):
     report = judge(bucket(start=FILES.replace("live.in", "Live.in")))
-    assert "'Live.in' is not the same file as live.in" in report.warnings["file-name"].sentence
+    assert "'Live.in' is not the same file as live.in" in warning_of(report, "file-name").sentence
 
 
 def test_appending_to_the_output_file_is_noted(judge):

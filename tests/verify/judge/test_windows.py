@@ -10,7 +10,7 @@ import pytest
 
 from algorithms.cli import files
 from tests.support import ROOT, require, verifier
-from tests.verify.judge.conftest import write
+from tests.verify.judge.conftest import warning_of, write
 from tests.verify.judge.programs import bucket
 from verify.problem.cases import SAMPLE_CASES
 from verify.process.jobs import Execution
@@ -58,7 +58,7 @@ def test_pause_prints_nothing(judge, tmp_path, monkeypatch):
 def test_without_a_sanitizer_library_indices_are_still_checked(judge, monkeypatch):
     monkeypatch.setattr(sanitizer, "_FULL", ("-fsanitize=address", "-lno-such-library"))
     report = judge(bucket(top="int a[2000];", step="a[p] = x;"), sanitize=True)
-    assert report.warnings["undefined-behaviour"].lines[0] == 14
+    assert warning_of(report, "undefined-behaviour").lines[0] == 14
     assert report.notes == ["This compiler cannot check numbers that grow too large."]
 
 
@@ -78,7 +78,7 @@ def test_scratch_space_has_a_name_that_the_code_page_can_spell(tmp_path, monkeyp
     monkeypatch.setattr("locale.getencoding", lambda: "cp1252")
     monkeypatch.setenv("PUBLIC", str(tmp_path))
     with ProcessPool() as pool:
-        assert pool.new_folder().parent.parent == tmp_path
+        assert pool.scratch.new_path().parent.parent == tmp_path
 
 
 def test_a_closed_pipe_as_windows_reports_it(tmp_path):

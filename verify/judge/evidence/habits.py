@@ -10,10 +10,12 @@ from verify.judge.findings import Finding, Role, note
 from verify.judge.report import Submission
 from verify.judge.syntax import line_of, text, unquoted
 from verify.problem.cases import SAMPLE_CASES
+from verify.programs.build import Program
 from verify.programs.runs import Runner, Verdict
 from verify.programs.source import NATIVE, PAUSE
 
 _SUFFIXES = {"C++": "cpp", "C": "c", "Python": "py", "Java": "java"}
+_CONTEST_FILES = {INPUT_FILE, OUTPUT_FILE}
 _ROUNDS = 4  # So many that a program which answers at random is not taken for this.
 
 
@@ -28,18 +30,33 @@ def misnamed(who: Submission) -> Iterator[Finding]:
         yield Finding(Role.WARNING, "file-name", sentence)
 
 
+def newer_standard(program: Program) -> Iterator[Finding]:
+    if program.newer_standard:
+        sentence = tr(
+            "It builds only with -std={standard}. The contest uses C++14, so it would not compile"
+            " it, and would give it 0.",
+            standard=program.newer_standard,
+        )
+        yield Finding(Role.WARNING, "newer-standard", sentence)
+
+
+def finds_its_files_only_here(examination: Examination) -> bool:
+    """Tell whether it relies on this system to find live.in by a name such as Live.in."""
+    names = {unquoted(opening.name) for opening in examination.code.openings}
+    is_misspelt = any(_as_windows_finds(name) in _CONTEST_FILES - names for name in names)
+    return bool(
+        is_misspelt and examination.score and examination.lab.builder.pool.scratch.ignores_case
+    )
+
+
+def _as_windows_finds(name: str) -> str:
+    return name.lower().rstrip(" .")
+
+
 def detect(examination: Examination) -> Iterator[Finding]:
     yield from _line_ends(examination)
     yield from _files(examination)
     source, demanded = examination.source, examination.lab.settings.io
-    if standard := examination.program.newer_standard:
-        yield note(
-            tr(
-                "It builds only with -std={standard}, so it was judged with that. A contest that"
-                " uses C++14 would not compile it.",
-                standard=standard,
-            )
-        )
     if "ONLINE_JUDGE" in source.code and source.language in NATIVE and not demanded:
         yield note(
             tr(
@@ -59,8 +76,8 @@ def _files(examination: Examination) -> Iterator[Finding]:
         )
     for opening in examination.code.openings:
         name = unquoted(opening.name)
-        right = name.lower().rstrip(" .")  # Windows finds the file all the same.
-        if right in (INPUT_FILE, OUTPUT_FILE) and name != right:
+        right = _as_windows_finds(name)
+        if right in _CONTEST_FILES and name != right:
             sentence = tr(
                 "The contest runs on Linux, where {name} is not the same file as {right}."
             )

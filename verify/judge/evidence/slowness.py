@@ -1,5 +1,6 @@
 """Measures how a slow program's time grows with n, and on which line it goes."""
 
+import statistics
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,6 +21,7 @@ from verify.programs.sampling import MARKS, sampled_places
 from verify.programs.source import EXECUTABLE
 
 _MEASURABLE_SECONDS = 0.02
+_AGREEMENT = 1.3  # Of the largest growth that was measured, to the smallest.
 _FEWEST_SAMPLES = 20
 _MOST = 0.6  # Of the samples.
 _LARGE = 0.2  # Likewise.
@@ -40,7 +42,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
     if fitting := [count for count in times if times[count] <= examination.runner.limits.seconds]:
         fits = tr("On inputs like test {number}, the largest size seen to fit is n = {n:,}.")
         sentences.append(fits.format(number=examination.tests.index(late[0]) + 1, n=max(fitting)))
-    if factor := _growth(times):
+    if factor := _growth(examination.runner, case, times):
         sentences.append(tr("Twice as many scores take about {x:.1f} times as long.", x=factor))
     yield Finding(Role.SLOWNESS, "too-slow", " ".join(sentences))
     if examination.source.language != EXECUTABLE:
@@ -60,7 +62,8 @@ def _causes(examination: Examination, case: Case, growth: float | None) -> Itera
         sentence = tr("With this change it scores {score}.", score=trimmed.score)
         yield Finding(Role.SLOWNESS, sentence=sentence)
         for case in _late_cases(trimmed)[:1]:
-            yield from _causes(trimmed, case, _growth(_times(trimmed.runner, case)))
+            times = _times(trimmed.runner, case)
+            yield from _causes(trimmed, case, _growth(trimmed.runner, case, times))
     else:
         place = _busiest(places, samples)
         finding = remedy(code, place, growth, examination.runner.io)
@@ -104,7 +107,7 @@ def _times(runner: Runner, case: Case) -> dict[int, float]:
     """Time ever longer inputs like this one, until the next would be far too slow."""
     patient, times = runner.within(2 * runner.limits.seconds), {}
     for count in (1, *(len(case) >> halvings or 1 for halvings in range(7, -1, -1))):
-        run = patient.run(case.with_scores(case.scores[:: len(case) // count][:count]))
+        run = patient.run(_thinned(case, count))
         if run.execution.breach:
             break
         times[count] = run.execution.seconds
@@ -113,10 +116,29 @@ def _times(runner: Runner, case: Case) -> dict[int, float]:
     return times
 
 
-def _growth(times: dict[int, float]) -> float | None:
-    """Return how many times as long twice the scores take, leaving out the start-up."""
-    net = [time - times[1] for time in times.values() if time - times[1] > _MEASURABLE_SECONDS][-3:]
-    return (net[-1] / net[0]) ** (1 / (len(net) - 1)) if len(net) > 1 else None
+def _thinned(case: Case, count: int) -> Case:
+    return case.with_scores(case.scores[:: len(case) // count][:count])
+
+
+def _growth(runner: Runner, case: Case, times: dict[int, float]) -> float | None:
+    """Return how many times as long twice the scores take, or None if that is not clear.
+
+    A busy computer can double any one time. So the last three sizes are timed on the way down
+    too, and all four steps must agree. The start-up is left out.
+    """
+    if len(times) < 4:
+        return None
+    start_up, (small, middle, large) = times[1], list(times)[-3:]
+    if times[small] - start_up < _MEASURABLE_SECONDS:
+        return None
+    patient = runner.within(2 * runner.limits.seconds)
+    again = {n: patient.run(_thinned(case, n)).execution.seconds for n in (middle, small)}
+    steps = [
+        (timed[more] - start_up) / max(timed[fewer] - start_up, _MEASURABLE_SECONDS)
+        for timed in (times, times | again)
+        for fewer, more in ((small, middle), (middle, large))
+    ]
+    return statistics.fmean(steps) if max(steps) <= _AGREEMENT * min(steps) else None
 
 
 def _statements(code: Code) -> list[Node]:

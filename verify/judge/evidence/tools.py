@@ -1,6 +1,5 @@
 """What the compiler, the sanitizer and a traceback show, each as one sentence at a line."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -86,7 +85,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
 
     if examination.lacks_checks:
         sentence = tr(
-            "It could not be built with extra checks, so undefined behaviour was not looked for."
+            "It could not be run with extra checks, so undefined behaviour was not looked for."
         )
         yield note(sentence, Evidence.TOOL)
     elif checks and checks.missed:
@@ -176,7 +175,6 @@ def _exit_at(code: Code, line: int) -> Change:
 
 def as_shown(source: Source, output: str) -> str:
     """Give the copy its own name back, and leave out the folders of this computer."""
-    output = output.replace(os.path.dirname(source.path) + os.sep, "") if source.path else output
     text = re.sub(
         r"""(?:[A-Z]:[/\\][^"\n:]*|(?<![\w<])\.{0,2}/[^"\n:<> ]*)[/\\](?=[^/\\\s]+[":])""",
         "",

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePath
@@ -19,12 +20,17 @@ from verify.judge.handins.names import (
     record_of,
 )
 from verify.judge.report import Missing, Submission
-from verify.programs.source import LANGUAGES, CompileError, read_source
+from verify.programs.source import EXECUTABLE, LANGUAGES, CompileError, read_source
 
 _FILES_NAMED = 6
 
 
-def row_of(student: str, items: list[Item]) -> Submission | Missing:
+def row_of(
+    student: str, items: list[Item], own_files: Callable[[Entry], dict[str, str]]
+) -> Submission | Missing:
+    mains = [item for item in items if item.is_named_for_nobody]
+    parts = {path for main in mains for path in own_files(main.entry).values()}
+    items = [item for item in items if item in mains or item.entry.on_disk not in parts]
     programs = [item for item in items if item.is_attempt and item.entry.language]
     texts = {item: _text(item.entry) if len(programs) > 1 else "" for item in programs}
     best = max(programs, key=lambda item: _preference(item, texts[item]), default=None)
@@ -37,9 +43,10 @@ def row_of(student: str, items: list[Item]) -> Submission | Missing:
         notes = (sentence.format(judged=_shown(best), others=", ".join(others)),)
     entry = best.entry
     assert entry.language
-    is_misnamed = misses_contest_layout(entry.parts[best.start :])
+    is_misnamed = entry.language != EXECUTABLE and misses_contest_layout(best)
     place = (entry.on_disk, entry.origin, _shown(best))
-    return Submission(student, entry.path, entry.language, *place, notes, is_misnamed)
+    own = tuple(own_files(entry).items())
+    return Submission(student, entry.path, entry.language, *place, notes, is_misnamed, own)
 
 
 def _shown(item: Item) -> str:

@@ -136,10 +136,7 @@ def _owners(items: list[Item]) -> set[tuple[str, ...]]:
 
 def _homes(items: list[Item]) -> set[tuple[str, ...]]:
     """Return the folders that hold a program named for nobody, such as live.cpp or main.py."""
-    programs = [item for item in items if item.is_attempt and item.entry.language]
-    file_names = [item.names.get(len(item.entry.parts) - 1, "") for item in programs]
-    pairs = zip(programs, file_names, strict=True)
-    return {item.people for item, name in pairs if not name or is_common(name)}
+    return {item.people for item in items if item.is_named_for_nobody}
 
 
 def _is_one_student(items: list[Item]) -> bool:

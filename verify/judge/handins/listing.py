@@ -3,16 +3,19 @@
 import os
 import re
 import stat
+import tempfile
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
 from algorithms.text.language import reason, tr
 from verify.console.terminal import readable_name
 from verify.process.jobs import MB
-from verify.programs.source import language_of
+from verify.process.scratch import is_disk_full
+from verify.programs.source import is_header, language_of
 
 ZIP_BYTES_LIMIT = 512 * MB
 ZIP_ENTRIES_LIMIT = 50_000
@@ -60,7 +63,6 @@ class Lister:
 
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
-        self._folders: dict[tuple[str, ...], Path] = {}
         self._so_far: list[zipfile.ZipInfo] = []  # From one zip, and those inside it.
 
     def entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
@@ -95,6 +97,8 @@ class Lister:
                 return [folder, *self._unpacked(archive, folder, depth)]
         except _RefusedError as refusal:
             return [replace(folder, trouble=str(refusal))]
+        except UsageError:
+            raise
         except Exception as error:  # `zipfile` and its decompressors raise many kinds.
             return [replace(folder, trouble=_is_damaged(entry.name, error))]
 
@@ -128,19 +132,19 @@ class Lister:
         entry = replace(entry, language=language_of(entry.name))
         if stat.S_ISLNK(member.external_attr >> 16):
             return _link(entry)
-        # No name from the zip decides where a file goes. Only a header needs its own, to be found.
-        folder = self._folders.setdefault(
-            (outer.path, *parts[:-1]), self._scratch / str(len(self._folders))
-        )
-        folder.mkdir(exist_ok=True)
-        is_header = re.fullmatch(r"[-\w]{1,50}\.(h|hpp)", parts[-1], re.ASCII)
-        target = folder / (parts[-1] if is_header else str(member.header_offset))
+        if not (entry.language or is_zip(entry.name) or is_header(entry.name)):
+            return entry
         try:
-            with archive.open(member) as packed, target.open("wb") as file:
+            descriptor, target = tempfile.mkstemp(dir=self._scratch)  # Never a name from the zip.
+            with open(descriptor, "wb") as file, archive.open(member) as packed:
                 file.writelines(iter(lambda: packed.read(MB), b""))
         except Exception as error:  # Of as many kinds as above.
+            if is_disk_full(error):  # Without this file, nobody can tell who handed in what.
+                sentence = tr("cannot unpack {path}: the disk with {folder} is full")
+                folder = self._scratch.parent.parent
+                raise UsageError(sentence.format(path=entry.path, folder=folder)) from None
             return replace(entry, trouble=_is_damaged(entry.name, error))
-        return replace(entry, on_disk=str(target))
+        return replace(entry, on_disk=target)
 
 
 def _check_limits(members: list[zipfile.ZipInfo], name: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from functools import cached_property
 from itertools import takewhile
+from pathlib import PurePath
 
 from verify.judge.handins.listing import Entry
 from verify.programs.source import language_of
@@ -80,6 +81,12 @@ class Item:
     def people(self) -> tuple[str, ...]:
         return tuple(name for name in self.names.values() if not is_common(name))
 
+    @property
+    def is_named_for_nobody(self) -> bool:
+        """Whether it is a program such as live.cpp or main.py."""
+        name = self.names.get(len(self.entry.parts) - 1, "")
+        return bool(self.is_attempt and self.entry.language and (not name or is_common(name)))
+
     def below(self, name: str) -> "Item":
         """Read on from below this name. It may stand twice, as in `s01.zip/s01/`."""
         places = list(takewhile(lambda at: self.names[at] == name, self.names))
@@ -136,8 +143,16 @@ def is_misspelling(text: str) -> bool:
     )
 
 
-def misses_contest_layout(parts: tuple[str, ...]) -> bool:
-    """Tell whether a path aims at `live/live.cpp` and is not spelt just so."""
+def misses_contest_layout(item: Item) -> bool:
+    """Tell whether its path aims at `live/live.cpp` and is not spelt just so.
+
+    Only the student's own part of the path counts, and a `Live` that was typed just before it.
+    """
+    parts = item.entry.parts[item.start :]
+    for typed in reversed(PurePath(item.entry.path).parts[: -len(parts) or None]):
+        if (typed if parts else _stem_of(typed)).lower() != PROBLEM:
+            break
+        parts = (typed, *parts)
     folder, file = ("", "", *parts)[-2:]
     aims = [text.lower() == PROBLEM or is_misspelling(text) for text in (folder, _stem_of(file))]
     is_exact = re.fullmatch(rf"{PROBLEM}\.(cpp|c|py|java)", file) and (

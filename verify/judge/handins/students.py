@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from glob import glob
 from pathlib import PurePath
 
@@ -14,6 +15,7 @@ from verify.judge.handins.choice import row_of, with_one_hydro_problem
 from verify.judge.handins.grouping import Student
 from verify.judge.handins.listing import Entry, Lister
 from verify.judge.handins.names import ARCHIVES, Item
+from verify.judge.handins.own_files import OwnFiles
 from verify.judge.handins.roster import Roster
 from verify.judge.report import Missing, PassedOver, Submission
 from verify.programs.source import EXECUTABLE
@@ -42,6 +44,11 @@ class HandIns:
     @property
     def passed_over(self) -> list[PassedOver]:
         judged = {os.path.abspath(program.path) for program in self.programs}
+        judged |= {
+            os.path.abspath(os.path.join(os.path.dirname(program.path), name))
+            for program in self.programs
+            for name, _ in program.own_files
+        }
         paths = (path for path in self.reasons if os.path.abspath(path) not in judged)
         return [PassedOver(path, self.reasons[path]) for path in paths]
 
@@ -50,19 +57,23 @@ def find(
     paths: list[str], lister: Lister, own: Sequence[str] = (), roster: Roster | None = None
 ) -> HandIns:
     """`own` are the coach's own files and folders, which may lie among the students'."""
-    found, given = HandIns(), {}
+    found, given, own_files = HandIns(), {}, OwnFiles()
     # A Windows shell leaves `*.cpp` to the program.
     for path in [m for p in paths for m in ([p] if os.path.lexists(p) else sorted(glob(p)) or [p])]:
         if not os.path.lexists(path):
             raise UsageError(tr("{path}: no such file or folder", path=path))
         root, *inside = lister.entries(path)
         entries = _sifted(root, inside, own, found.reasons) if inside else [_named(root)]
+        own_files.add(inside)
         items = [Item.of(entry, len(root.parts)) for entry in entries]
+        if not roster:
+            items = _as_one_program(items, own_files)
         given[root], doubts = with_one_hydro_problem(items)
         found.doubts += doubts
 
     everything = [item for items in given.values() for item in items]
-    _add_rows(found, everything, *(roster.students(given) if roster else grouping.students(given)))
+    students, unclaimed = roster.students(given) if roster else grouping.students(given)
+    _add_rows(found, everything, students, unclaimed, own_files)
     if not roster:
         found.rows = [*found.programs, *found.missing]
     elif roster.headings:
@@ -79,8 +90,22 @@ def find(
     return found
 
 
+def _as_one_program(items: list[Item], own_files: OwnFiles) -> list[Item]:
+    """A live.py and nothing but the modules that it imports are one student's, and not a class."""
+    for main in (item for item in items if item.is_named_for_nobody):
+        parts = own_files.of(main.entry, classmates=set()).values()
+        rest = [item for item in items if item is main or item.entry.on_disk not in parts]
+        if [item for item in rest if item.is_attempt] == [main]:
+            return rest
+    return items
+
+
 def _add_rows(
-    found: HandIns, items: list[Item], students: list[Student], unclaimed: dict[str, str]
+    found: HandIns,
+    items: list[Item],
+    students: list[Student],
+    unclaimed: dict[str, str],
+    own_files: OwnFiles,
 ) -> None:
     placed = {item.entry.path for student in students for item in student.items}
     for item in items:
@@ -90,8 +115,11 @@ def _add_rows(
         elif not (entry.path in placed or entry.is_folder or is_test_data):
             found.documents.append(entry.path)
     found.doubts += [f"{path}: {reason}" for path, reason in unclaimed.items()]
+    attempts = {item.entry for item in items if item.is_attempt}
     for student in students:
-        found.rows.append(row := row_of(student.name, student.items))
+        classmates = attempts - {item.entry for item in student.items}
+        row = row_of(student.name, student.items, partial(own_files.of, classmates=classmates))
+        found.rows.append(row)
         if isinstance(row, Missing):
             reason = row.reason
         else:

@@ -114,7 +114,7 @@ def _alone(step: Step, mended: Draft, screen: Screen) -> Iterator[Finding]:
     lines = list(mended.lines)
     for line in step.lines:
         lines[line - 1] = step.before.lines[line - 1]
-    if runner := screen.build(mended, [Draft(tuple(lines))])[1]:
+    if runner := screen.runner_for(screen.build(mended, [Draft(tuple(lines))])[1]):
         runs = [screen.run(runner, case) for case in telling_inputs()]
         if failing := [run for run in runs if run.is_counterexample]:
             yield from by_output(runs, failing[0])

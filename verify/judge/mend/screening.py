@@ -1,6 +1,8 @@
 """Tries many drafts on a few small inputs, to see which are right and which come closer."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from algorithms.contest import MAX_SCORE
 from verify.judge.drafts import Draft
@@ -9,12 +11,15 @@ from verify.judge.settings import Budget
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case, staircase
 from verify.programs import sanitizer
+from verify.programs.build import LARGE_PROGRAM, Program
 from verify.programs.runs import Run, Runner, Verdict
 from verify.programs.source import NATIVE, CompileError
 from verify.programs.variants import build_variants
 
 Marks = tuple[float, ...]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
 PASSED = 1.5
+# Gives a draft's program. One that is built alone is built at each call, so that none is kept.
+Build = Callable[[], Program | None]
 
 _PROBES = (
     family_case("uniform", 30, 70),
@@ -28,6 +33,7 @@ _PROBES = (
 _SLACK = 0.1  # Mending one of two faults can make an answer a little worse.
 _HOPELESS, _HOPELESS_PROBES = 0.05, 3  # A draft with no better mark on so many is given up.
 _BATCH_BYTES = 1 << 30  # All the drafts' static arrays must fit into one program.
+_BATCH_FILE_BYTES = 4 * LARGE_PROGRAM  # Arrays with starting values also take room on disk.
 _BATCH, _BATCHES_AT_ONCE = 100, 2
 _SHARED_BUILD_PRICE, _OWN_BUILD_PRICE = 0.03, 1.0  # For each draft.
 
@@ -37,8 +43,11 @@ class Screen:
         self._examination, self._budget = examination, budget
         self._builder, self._probes = examination.lab.builder, list(_PROBES)
         declared = sum(examination.program.arrays.values())
-        self._batch_size = max(2, min(_BATCH, _BATCH_BYTES // (declared + 1)))
-        self._can_share = True
+        on_disk = examination.program.file_bytes
+        fitting = min(_BATCH_BYTES // (declared + 1), _BATCH_FILE_BYTES // (on_disk + 1))
+        self._batch_size = max(2, min(_BATCH, fitting))
+        self._is_large = on_disk > LARGE_PROGRAM
+        self._can_share = not self._is_large
         # An edit may change which streams it uses, so offer both until that is seen to matter.
         self._runner = replace(examination.runner, io=examination.lab.settings.io or "both")
 
@@ -53,33 +62,39 @@ class Screen:
         if examination.unset:
             self._runner = sanitizer.with_junk(self._runner)
 
-    def build(self, base: Draft, drafts: list[Draft]) -> list[Runner | None]:
+    def build(self, base: Draft, drafts: list[Draft]) -> list[Build | None]:
         """Build the base, and as many of its drafts as is handy. None does not compile."""
         texts = [draft.text for draft in (base, *drafts)]
+        builds: list[Build | None] = []
         if self._can_share:
             size = self._batch_size
             batches = [texts[at : at + size] for at in range(0, len(texts), size)]
             built = self._builder.pool.map(self._together, batches[:_BATCHES_AT_ONCE])
-            commands = [command for batch in built for command in batch]
+            builds = [build for batch in built for build in batch]
             # Not every program can be built in one file with others.
-            self._can_share = commands[0] is not None
+            self._can_share = builds[0] is not None
         if not self._can_share:
-            commands = self._builder.pool.map(self._alone, texts[:10])
+            builds = [partial(self._alone, text) for text in texts[:10]]
         if self._examination.source.language in NATIVE:
             price = _SHARED_BUILD_PRICE if self._can_share else _OWN_BUILD_PRICE
-            self._budget.left -= price * len(commands)
-        return [replace(self._runner, command=each) if each else None for each in commands]
+            self._budget.left -= price * len(builds)
+        return builds
 
-    def _together(self, texts: list[str]) -> list[list[str] | None]:
+    def _together(self, texts: list[str]) -> list[Build | None]:
         source, program = self._examination.source, self._examination.program
-        return build_variants(self._builder, source, program, texts)
+        variants = build_variants(self._builder, source, program, texts)
+        return [partial(replace, variant) if variant else None for variant in variants]
 
-    def _alone(self, text: str) -> list[str] | None:
+    def _alone(self, text: str) -> Program | None:
         edited = replace(self._examination.source, text=text)
         try:
-            return self._builder.build(edited, any_standard=False).command
+            return self._builder.build(edited, any_standard=False)
         except CompileError:
             return None
+
+    def runner_for(self, build: Build | None) -> Runner | None:
+        program = build() if build else None
+        return replace(self._runner, program=program) if program else None
 
     def run(self, runner: Runner, case: Case) -> Run:
         if len(case) <= MAX_SCORE + 1:
@@ -93,9 +108,11 @@ class Screen:
         ended = (run.execution for run in self._examination.runs if not run.execution.breach)
         return 0.06 + 4 * min((execution.seconds for execution in ended), default=0.1)
 
-    def marks(self, runner: Runner | None, to_beat: Marks = (), known: Marks = ()) -> Marks:
+    def marks(self, build: Build | None, to_beat: Marks = (), known: Marks = ()) -> Marks:
         """Stop early, with no marks at all, if it does worse than `to_beat`."""
-        if runner is None:
+        if len(known) == len(self._probes):
+            return known
+        if not (runner := self.runner_for(build)):
             return ()
         marks = list(known)
         for at in range(len(known), len(self._probes)):
@@ -107,11 +124,11 @@ class Screen:
                 return ()
         return tuple(marks)
 
-    def all_marks(self, runners: list[Runner | None], to_beat: Marks) -> list[Marks]:
-        def marks(runner: Runner | None) -> Marks:
-            return self.marks(runner, to_beat) if self._budget.left > 0 else ()
+    def all_marks(self, builds: list[Build | None], to_beat: Marks) -> list[Marks]:
+        def marks(build: Build | None) -> Marks:
+            return self.marks(build, to_beat) if self._budget.left > 0 else ()
 
-        return self._builder.pool.map(marks, runners)
+        return list(map(marks, builds)) if self._is_large else self._builder.pool.map(marks, builds)
 
 
 def _mark(run: Run) -> float:

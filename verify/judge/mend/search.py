@@ -136,21 +136,23 @@ class Search:
         to_beat: Marks = ()
         size = min(_FIRST_WAVE, sum(bool(step.clues) for step in steps)) or _FIRST_WAVE
         while steps and not self.is_spent:
-            own, *runners = screen.build(draft, [step.after for step in steps[:size]])
-            wave, steps, size = steps[: len(runners)], steps[len(runners) :], len(steps)
+            own, *builds = screen.build(draft, [step.after for step in steps[:size]])
+            wave, steps, size = steps[: len(builds)], steps[len(builds) :], len(steps)
             to_beat = screen.marks(own, known=to_beat)
             if all(mark == PASSED for mark in to_beat):
-                likely = (step for step, runs in zip(wave, runners, strict=True) if runs)
+                likely = (step for step, build in zip(wave, builds, strict=True) if build)
                 clued = [step for step in likely if step.clues][:_BLIND_PROOFS]
                 return next(filter(None, (self._proven((*path, step)) for step in clued)), [])
-            marked = zip(wave, runners, screen.all_marks(runners, to_beat), strict=True)
-            for step, runner, marks in sorted(marked, key=lambda each: each[0].rank):
-                if runner and not path:
+            marked = zip(wave, builds, screen.all_marks(builds, to_beat), strict=True)
+            for step, build, marks in sorted(marked, key=lambda each: each[0].rank):
+                if build and not path:
                     self.first_steps.append(step)
                 if not marks:
                     continue
                 # A failed proof may have added a probe since it was marked.
-                is_perfect = min(marks) == PASSED == min(screen.marks(runner, known=marks))
+                is_perfect = (
+                    min(marks) == PASSED == min(screen.marks(build, known=marks), default=0)
+                )
                 if is_perfect and (mend := self._proven((*path, step))):
                     return mend
                 gain = sum(marks) - sum(to_beat) + (_POINTER_BONUS if step.pointers else 0)

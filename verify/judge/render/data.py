@@ -1,5 +1,6 @@
 """The report as JSON and as CSV."""
 
+import codecs
 import csv
 import io
 import json
@@ -45,7 +46,7 @@ def _program(report: Report) -> dict[str, object]:
         ],
         "counterexample": report.counterexample and _counterexample(report.counterexample),
         "mistakes": report.mistakes,
-        "warnings": list(report.warnings),
+        "warnings": report.warnings,
         "lines": report.lines,
         "edits": list(map(asdict, report.edits)),
         "notes": story.all_notes(report),
@@ -76,6 +77,18 @@ def as_csv(results: Results) -> bytes:
         [_inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")
+
+
+def is_own_csv(content: bytes) -> bool:
+    """Tell whether it has our columns and no other, even if a spreadsheet has saved it since."""
+    text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")  # Only the ASCII matters.
+    try:
+        headings, *rows = csv.reader(io.StringIO(text, newline=""))
+    except (csv.Error, ValueError):
+        return False
+    # A column may be added to ours in time, and `warnings` was.
+    is_ours = "notes" in headings and tuple(headings) == _HEADINGS[: len(headings)]
+    return is_ours and not any(any(row[len(headings) :]) for row in rows)
 
 
 def _inert(cell: str) -> str:

@@ -18,6 +18,10 @@ from verify.judge.report import Missing, Report, Results
 from verify.judge.settings import Settings
 from verify.process.jobs import MB, megabytes
 
+_START = re.compile(
+    rb"<!doctype html>(\s+<.*){6}\s+<style>\s+:root { color-scheme: light dark; --ink: #1d2430;"
+)
+
 
 def _visible(value: object) -> object:
     if not isinstance(value, str) or isinstance(value, Markup):
@@ -84,6 +88,11 @@ def sheet(report: Report, settings: Settings, again: str) -> bytes:
 def empty_sheet(absent: Missing, settings: Settings) -> bytes:
     values = {"student": absent.student, "reason": absent.reason, "report": None}
     return _render("sheet.html", settings, **values)
+
+
+def is_own_page(content: bytes) -> bool:
+    """Tell by the way that it starts, which is the same for a class and for a student."""
+    return bool(_START.match(content))
 
 
 def sheet_names(students: list[str]) -> list[str]:

@@ -12,7 +12,7 @@ from verify.mistakes.catalogue import MISTAKES, Mistake
 from verify.mistakes.examples import FILES, Example
 from verify.problem.explain import explain_step, shared_start, show_input
 from verify.process.jobs import megabytes
-from verify.programs.runs import Run, Verdict, as_compared
+from verify.programs.runs import Run, Verdict, as_compared, points
 
 MEANINGS = {
     Verdict.AC: later("accepted"),
@@ -33,7 +33,15 @@ _ERROR_LINES_SHOWN = 40
 
 def headline(report: Report) -> str:
     if report.verdict is None:
-        return report.failure or tr("Not judged: the run was stopped first.")
+        why = report.failure or tr("the run was stopped first")
+        return tr("Not judged: {why}.", why=why)
+    if report.is_refused:
+        return tr(
+            "0 out of 100 (CE): the contest would not find it, or not compile it, as the warnings"
+            " say. The rest of this report supposes that you have mended that. It then scores"
+            " {score}.",
+            score=points([run.verdict for run in report.runs]),
+        )
     verdict = f"{tr(MEANINGS[report.verdict])} ({report.verdict})"
     if report.is_replay and len(report.runs) > 1:
         passed = [run.verdict for run in report.runs].count(Verdict.AC)
@@ -77,15 +85,15 @@ def warnings(report: Report) -> Rows:
     """Leave out the words of one that the diagnosis has given already."""
     said = {finding.sentence for finding in report.diagnosis}
     return [
-        (slug, tr("See above.") if warning.sentence in said else sentence(warning))
-        for slug, warning in report.warnings.items()
+        (warning.slug, tr("See above.") if warning.sentence in said else sentence(warning))
+        for warning in report.warning_findings
     ]
 
 
 def notes(report: Report) -> list[str]:
     if report.is_judged and not report.is_diagnosed:
-        stopped = tr("The run was stopped before its diagnosis, so only the tests were tried.")
-        return [*report.notes, report.failure or stopped]
+        why = report.failure or tr("the run was stopped first")
+        return [*report.notes, tr("Only the tests were tried, with no diagnosis: {why}.", why=why)]
     return report.notes
 
 
@@ -93,8 +101,9 @@ def all_notes(report: Report) -> list[str]:
     """Return every sentence, for a format that has one place for them."""
     if not report.is_judged:
         return [headline(report)]
-    parts = [*map(sentence, diagnosis(report)), report.compile_error]
-    parts += [*map(sentence, report.warnings.values()), *notes(report)]
+    parts = [headline(report) if report.is_refused else None]
+    parts += [*map(sentence, diagnosis(report)), report.compile_error]
+    parts += [*map(sentence, report.warning_findings), *notes(report)]
     return list(dict.fromkeys(filter(None, parts)))
 
 
@@ -212,7 +221,7 @@ def mistake_counts(reports: list[Report]) -> list[tuple[tuple[str, str], int]]:
 
 
 def _topics(report: Report) -> list[tuple[str, str]]:
-    slugs = report.mistakes + ["compile-error"] * (report.verdict is Verdict.CE)
+    slugs = report.mistakes + ["compile-error"] * (report.compile_error is not None)
     kinds = [("too-slow", each.topic) for each in report.findings if each.topic]
     others = [slug for slug in slugs if not (kinds and slug == "too-slow")]
     return list(dict.fromkeys([*((slug, tr(MISTAKES[slug].title)) for slug in others), *kinds]))

@@ -27,7 +27,7 @@ def _name(name: str) -> Text:
 
 
 def _marks(report: Report) -> Text:
-    verdicts = [run.verdict for run in report.runs]
+    verdicts = [run.verdict for run in report.runs if not report.is_refused]
     return Text.assemble(*(("." if v is Verdict.AC else v[0], _style(v)) for v in verdicts))
 
 
@@ -37,7 +37,7 @@ def _key() -> str:
 
 def show_score(out: Console, report: Report) -> None:
     """Show what is known once the tests are done."""
-    headline = Text(story.headline(report), f"bold {_style(report.verdict)}")
+    headline = plain(story.headline(report), f"bold {_style(report.verdict)}")
     out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
     if report.tests:
         out.print(
@@ -117,7 +117,9 @@ def show_class(out: Console, results: Results) -> None:
             Text("\n".join(row.warnings), "yellow"),
         )
         if row.failure:
-            remarks.append(f"{row.student}: {row.failure}")
+            remarks.append(f"{row.student}: {story.all_notes(row)[-1]}")
+        elif row.is_refused:
+            remarks += [f"{row.student}: {text}" for _, text in story.warnings(row)]
     out.print(grid)
     out.print(_key(), style="dim")
     if remarks:

@@ -1,6 +1,7 @@
 """Every few milliseconds, writes down the place where the program says it is."""
 
 import builtins
+import os
 import runpy
 import sys
 import threading
@@ -26,4 +27,5 @@ if __name__ == "__main__":
     vars(builtins)["live_award_place"] = mark
     sys.setswitchinterval(0.002)
     threading.Thread(target=keep_sampling, daemon=True).start()
+    sys.path[0] = os.path.dirname(sys.argv[1])  # For the program's own modules.
     runpy.run_path(sys.argv[1], run_name="__main__")

@@ -15,4 +15,5 @@ __attribute__((constructor)) static void before_main(void) {
     /* GCC 9 prints a failed assertion on standard output, and aborts without flushing it. */
     setvbuf(stdout, NULL, _IOLBF, 1 << 12);
     if (byte) fill_stack(atoi(byte));
+    fputs("live-award: started\n", stderr);
 }

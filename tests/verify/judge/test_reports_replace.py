@@ -1,0 +1,66 @@
+"""A report replaces only an empty file, or one of ours that nobody has added columns to."""
+
+import csv
+import io
+
+import pytest
+
+from tests.support import SAMPLE, verifier
+from tests.verify.judge.conftest import write
+from tests.verify.judge.programs import PYTHON
+from tests.verify.judge.test_handins import zipped
+
+pytestmark = pytest.mark.compiler
+
+HEADINGS = "student,path,score,verdict,mistakes,notes"
+CLASS = {"class/a.py": PYTHON, "class/王伟.py": PYTHON, "in": SAMPLE}
+
+
+def check(folder, *options):
+    return verifier("check", "class", "--input", "in", *options, cwd=folder)
+
+
+@pytest.mark.parametrize(
+    ("options", "name", "content"),
+    [
+        (["--csv"], "marks.xlsx", zipped({"xl/workbook.xml": "<workbook/>"})),
+        (["--html"], "class/c.pas", b"begin end."),
+        (["--csv"], "marks.csv", b"student,score\r\namy,90\r\n"),
+        (["--csv"], "marks.csv", f"{HEADINGS},warnings,homework\r\n".encode()),
+        (["--csv"], "marks.csv", f"class,{HEADINGS},warnings\r\n".encode()),
+        (["--csv"], "marks.csv", f"{HEADINGS},warnings\r\na,a.py,100,AC,,,,late\r\n".encode()),
+        (["--html"], "index.html", b"<!doctype html>\n<title>Live Award: results</title>"),
+        (["--sheets", "site", "--csv=r.csv", "--html"], "site/a.html", b"<p>mine"),
+    ],
+    ids=["workbook", "hand-in", "table", "column", "first column", "no heading", "page", "sheet"],
+)
+def test_any_other_file_is_refused_before_the_judging(tmp_path, options, name, content):
+    write(tmp_path, CLASS | {name: content})
+    result = check(tmp_path, *options, "r.html" if "--sheets" in options else name)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "is not a report of ours, or has had columns added" in result.stderr
+    assert (tmp_path / name).read_bytes() == content
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_same_command_works_twice_whatever_the_names(tmp_path, language):
+    write(tmp_path, CLASS | {"page.txt": ""})
+    options = ("--csv", "marks.in", "--html", "page.txt", "--sheets", "out", "--lang", language)
+    assert check(tmp_path, *options).returncode == 0
+    write(tmp_path, {"class/a.py": "print(1)"})
+    assert check(tmp_path, *options).returncode == 1
+    for name in ("marks.in", "page.txt", "out/a.html"):
+        assert "WA" in (tmp_path / name).read_text("utf-8")
+    assert not list(tmp_path.rglob("*partial*"))
+
+
+def test_our_table_is_replaced_after_excel_has_saved_it_and_with_fewer_columns(tmp_path):
+    write(tmp_path, CLASS)
+    check(tmp_path, "--csv", "r.csv")
+    ours = (tmp_path / "r.csv").read_bytes()
+    rows = list(csv.reader(ours.decode("utf-8-sig").splitlines()))
+    for width in (7, 6):
+        csv.writer(saved := io.StringIO()).writerows(row[:width] for row in rows)
+        write(tmp_path, {"r.csv": saved.getvalue().encode("gbk")})
+        assert check(tmp_path, "--csv", "r.csv").returncode == 0
+        assert (tmp_path / "r.csv").read_bytes() == ours
