@@ -111,7 +111,8 @@ def test_scoring(benchmark: Any, processes: Processes, contestant: Measurement) 
         path = getattr(approach, "path", LESSONS / f"{approach.name}.py")
         command = processes.solver_with(os.path.abspath(path), approach.class_name)
     with ProcessPool() as pool:
-        runner = Runner(pool, Program(command), Rules().limits, "stdio", processes.environment)
+        program = Program(command, readable=("/",))  # It is ours, or the reader's own.
+        runner = Runner(pool, program, Rules().limits, "stdio", os.environ | processes.environment)
         runs = benchmark.pedantic(runner.run_all, [[test.case for test in contest_tests()]])
     for run in runs:
         if run.verdict is Verdict.RE:

@@ -22,7 +22,7 @@ from verify.judge.render import data, page, text
 from verify.judge.report import Missing, Report, Results
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
-from verify.process.jobs import MB, Limits
+from verify.process.jobs import MB, Confinement, Limits
 from verify.process.pool import ProcessPool
 from verify.programs.runs import Verdict
 from verify.programs.toolchain import split_words
@@ -53,9 +53,9 @@ def run(options: Namespace) -> int:
             )
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
             if len(reports) > 1 or reports[0].is_judged:
-                _deliver(reports, handed_in, settings, options)
+                _deliver(reports, handed_in, pool.confinement, settings, options)
             raise
-        are_written = _deliver(reports, handed_in, settings, options)
+        are_written = _deliver(reports, handed_in, pool.confinement, settings, options)
     if not are_written or any(report.failure for report in reports):
         return EXIT_BAD_USE
     return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
@@ -157,12 +157,16 @@ def _cannot_write(path: str, error: OSError) -> str:
 
 
 def _deliver(
-    reports: list[Report], handed_in: HandIns, settings: Settings, options: Namespace
+    reports: list[Report],
+    handed_in: HandIns,
+    confinement: Confinement,
+    settings: Settings,
+    options: Namespace,
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
     saved = {each.submission: _with_saved_counterexample(each, options) for each in reports}
     rows = [row if isinstance(row, Missing) else saved[row] for row in handed_in.rows]
-    results = Results(rows, handed_in.passed_over)
+    results = Results(rows, handed_in.passed_over, confinement)
     files: dict[str, Callable[[], bytes]] = {
         options.csv: partial(data.as_csv, results),
         options.html: partial(page.class_page, results, settings),

@@ -1,7 +1,7 @@
-"""Builds one source and runs it, and draws no conclusion.
+"""Runs one built program, and draws no conclusion.
 
-`prepare` builds it, and `mark` runs the tests, which give the score. The extra inputs and the
-sanitizer come next. A student's program and an edited one get exactly the same.
+`prepare` sees where it prints, and `mark` runs the tests, which give the score. The extra inputs
+and the sanitizer come next. A student's program and an edited one get exactly the same.
 """
 
 from concurrent.futures import Future
@@ -13,12 +13,12 @@ from tree_sitter import Node
 from algorithms.contest import MAX_COUNT, OUTPUT_FILE
 from verify.judge import hunt, syntax
 from verify.judge.drafts import Change, Draft, swap_all
-from verify.judge.harm import harmful_line
+from verify.judge.harm.reading import Harm, harm_in
 from verify.judge.settings import Budget, Settings
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case
-from verify.process.jobs import Breach, Execution, StartError, result_of
+from verify.process.jobs import Breach, Confinement, Execution, StartError, result_of
 from verify.programs import sanitizer
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
@@ -48,8 +48,13 @@ class Lab:
         flags = self.builder.flags_for(source.language) if flags is None else flags
 
         def build() -> Runner | None:
-            checks = self.checks_for(source)
-            return checks.build(self.builder, source, flags) if checks else None
+            if not (checks := self.checks_for(source)):
+                return None
+            # Its flags can bring in lines that an `#if` leaves out of the normal build.
+            checked_flags = (*flags, *sanitizer.DEBUG_FLAGS, *checks.flags)
+            if self.risk_of(source, checked_flags) and not self.risk_of(source, flags):
+                return None
+            return checks.build(self.builder, source, flags)
 
         if (source, flags) not in self._builds:
             self._builds[source, flags] = self.builder.pool.aside(build)
@@ -61,15 +66,19 @@ class Lab:
     def checks_for(self, source: Source) -> Checks | None:
         return result_of(self.checks[source.language]) if source.language in self.checks else None
 
-    def code_of(self, source: Source) -> Code:
+    def code_of(self, source: Source, flags: tuple[str, ...] | None = None) -> Code:
         """Return the syntax tree of what is really compiled."""
-        return Code(self.builder.compiled_text(source), source.language)
+        flags = self.builder.flags_for(source.language) if flags is None else flags
+        return Code(self.builder.compiled_text(source, flags), source.language)
 
-    def risky_line(self, source: Source, compiled_text: str) -> int | None:
-        """Return a line that could harm a file here, if an edit were to make it run."""
-        if self.builder.pool.confines:
-            return None
-        return harmful_line(replace(source, text=compiled_text))
+    @property
+    def guards_edits(self) -> bool:
+        """An edit can wake code that the student never ran, so no write may get through."""
+        return self.builder.pool.confinement is not Confinement.FULL
+
+    def risk_of(self, source: Source, flags: tuple[str, ...]) -> Harm | None:
+        """Return what could harm a file here, if an edit were to make it run."""
+        return harm_in(self.builder, source, flags) if self.guards_edits else None
 
 
 @dataclass(frozen=True)
@@ -114,7 +123,7 @@ class Examination:
 
     @property
     def can_be_edited(self) -> bool:
-        return not self.lab.risky_line(self.source, self.draft.text)
+        return not self.lab.risk_of(self.source, self.program.flags)
 
     @property
     def score(self) -> int:
@@ -151,13 +160,13 @@ def longest_case() -> Case:
     return family_case("descending", MAX_COUNT, 50)
 
 
-def prepare(lab: Lab, source: Source) -> Examination:
-    """Raise `CompileError` if it does not build."""
-    settings, program = lab.settings, lab.builder.build(source)
+def prepare(lab: Lab, source: Source, program: Program) -> Examination:
+    settings = lab.settings
     runner = Runner(lab.builder.pool, program, settings.limits)
     probe, io_used = _see_streams(runner, settings.io)
     runner = replace(runner, io=settings.io or io_used or "both")
-    return Examination(lab, source, lab.code_of(source), program, runner, probe, io_used)
+    code = lab.code_of(source, program.flags)
+    return Examination(lab, source, code, program, runner, probe, io_used)
 
 
 def mark(prepared: Examination) -> Examination:
@@ -186,12 +195,15 @@ def _see_streams(runner: Runner, demanded: str | None) -> tuple[Run, str | None]
 
 
 def examine_edited(lab: Lab, source: Source) -> Examination | None:
-    """Take every step. Return None if it does not build."""
+    """Take every step. Return None if it does not build, or is not safe to run."""
     lab.start_checked_build(source)
     try:
-        return _sanitized(_hunted(mark(prepare(lab, source))))
+        program = lab.builder.build(source)
     except CompileError:
         return None
+    if lab.risk_of(source, program.flags):
+        return None
+    return _sanitized(_hunted(mark(prepare(lab, source, program))))
 
 
 def examine_and_shrink(marked: Examination) -> Examination:

@@ -11,11 +11,12 @@ from verify.judge import hunt
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
 from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
 from verify.judge.findings import conclude, note
+from verify.judge.harm.reading import harm_in
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
 from verify.judge.report import Report, Submission
 from verify.judge.settings import Settings
-from verify.process.jobs import StartError
+from verify.process.jobs import Confinement, StartError
 from verify.process.pool import ProcessPool
 from verify.process.scratch import is_disk_full
 from verify.programs import sanitizer
@@ -25,6 +26,10 @@ from verify.programs.source import EXECUTABLE, NATIVE, CompileError, Source, rea
 
 # `slowness.detect` comes after the search, because it looks at the mended program if there is one.
 _DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, habits.detect)
+_NOT_RUN = later(
+    "{what}, and this system cannot confine a run. Read the program; if it is safe, give that file"
+    " alone to check, and it will be run"
+)
 _DISK_IS_FULL = later("the disk is full; make room in the temporary folder, or set TMPDIR")
 
 
@@ -56,7 +61,7 @@ class Judge:
         hanging: list[int] = []
 
         def start(index: int) -> None:
-            prepared = self._prepare(index, is_only_one=len(blanks) == 1)
+            prepared = self._prepare(index)
             if prepared and prepared.probe.verdict is Verdict.TLE:
                 hanging.append(index)
             else:
@@ -73,11 +78,11 @@ class Judge:
                 if self._reports[index].verdict is not Verdict.AC:
                     self._reports[index] = blank
                     self._examinations.pop(index, None)
-                    self._prepare(index, is_only_one=False)
+                    self._prepare(index)
                     self._mark(index)
 
-    def _prepare(self, index: int, *, is_only_one: bool) -> Examination | None:
-        blank = self._reports[index]
+    def _prepare(self, index: int) -> Examination | None:
+        blank, is_only_one = self._reports[index], len(self._reports) == 1
         if trouble := self.troubles.get(blank.submission.language):
             self._reports[index] = replace(blank, failure=trouble)
             return None
@@ -138,8 +143,13 @@ def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Exami
         report = replace(report, source=source)
         if is_only_one:
             lab.start_checked_build(source)  # Another core has nothing to do.
-        prepared = prepare(lab, source)
-        remarks += tuple(habits.newer_standard(prepared.program))
+        program = lab.builder.build(source)
+        is_unconfined = lab.builder.pool.confinement is Confinement.NONE
+        harm = is_unconfined and not is_only_one and harm_in(lab.builder, source, program.flags)
+        if harm:
+            return replace(report, failure=tr(_NOT_RUN, what=harm)), None
+        prepared = prepare(lab, source, program)
+        remarks += tuple(habits.newer_standard(program))
         return replace(report, findings=remarks), prepared
     except ToolError as error:
         lab.builder.check_blame(source, error)

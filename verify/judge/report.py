@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from verify.judge.findings import Edit, Evidence, Finding, Role
+from verify.process.jobs import Confinement
 from verify.programs.runs import Run, Verdict, points
 from verify.programs.source import Source
 
@@ -110,6 +111,7 @@ class Report:
 class Results:
     rows: list[Report | Missing]
     passed_over: list[PassedOver]
+    confinement: Confinement
 
     @property
     def reports(self) -> list[Report]:

@@ -83,6 +83,7 @@ class Job:
     stdin: Path
     stdout: Path
     stderr: Path
+    readable: tuple[str, ...] = ("/",)  # Beside its folder, where runs are confined.
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,18 @@ class StartError(OSError):
     """The command itself could not be started."""
 
 
+class Confinement(Enum):
+    """How far a job is kept from changing files outside its folder."""
+
+    NONE = auto()
+    PARTIAL = auto()  # It can still empty one.
+    FULL = auto()
+
+
 class Launcher(Protocol):
     """Runs one job at a time."""
 
-    confines: bool  # Whether a job can change no file outside its folder.
+    confinement: Confinement
 
     def start(self, job: Job) -> int:
         """Return the process's id. Raise `StartError` if it cannot be started."""

@@ -1,4 +1,4 @@
-"""Lets Linux refuse a program's writes outside its own folder.
+"""Lets Linux keep a program to its own folder, as far as this kernel's Landlock can.
 
 The bindings on PyPI are not used: importing one adds 3 to 4 MB to the process that starts programs,
 and so to the least memory that a run can report.
@@ -12,25 +12,45 @@ import sys
 from collections.abc import Callable
 
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446  # System calls.
-_PATH_BENEATH = 1
-_PR_SET_NO_NEW_PRIVS = 38
-# The rights are bits, from <linux/landlock.h>. A kernel before 6.2 refuses the one for truncating.
-_WRITE_AND_TRUNCATE = 1 << 1 | 1 << 14
-_MAKE_MOVE_AND_REMOVE = sum(1 << bit for bit in range(4, 14))
-_ALL_CHANGES = _WRITE_AND_TRUNCATE | _MAKE_MOVE_AND_REMOVE
+_ASK_VERSION = _PATH_BENEATH = 1
+_PR_CAPBSET_DROP, _PR_SET_NO_NEW_PRIVS = 24, 38
+_CAP_SYS_ADMIN, _CAP_PERFMON = 21, 38  # With either, root reads our variables through /proc.
+
+# The rights are bits, from <linux/landlock.h>.
+_EXECUTE, _WRITE, _READ, _LIST = 1 << 0, 1 << 1, 1 << 2, 1 << 3
+_MAKE_AND_REMOVE = sum(1 << bit for bit in range(4, 13))
+_MOVE, _TRUNCATE, _CONTROL_DEVICE = 1 << 13, 1 << 14, 1 << 15
+_BIND_AND_CONNECT = 0b11
+_SIGNALS_AND_ABSTRACT_SOCKETS = 0b11
+_ON_A_FILE = _EXECUTE | _WRITE | _READ | _TRUNCATE | _CONTROL_DEVICE
+
+# The version that brought each.
+_FILE_RIGHTS = {
+    1: _EXECUTE | _WRITE | _READ | _LIST | _MAKE_AND_REMOVE,
+    2: _MOVE,  # Before this, no file can move between folders at all.
+    3: _TRUNCATE,
+    5: _CONTROL_DEVICE,
+}
+STOPS_TRUNCATION, _STOPS_TCP, _STOPS_SIGNALS = 3, 4, 6
 
 _libc = ctypes.CDLL(None, use_errno=True) if sys.platform == "linux" else None
 
 
-def is_available() -> bool:
+def usable_version() -> int:
+    """Return 0 where there is no Landlock, or where it cannot be used."""
+    if not _libc:
+        return 0
     try:
-        return _libc is not None and confined([], lambda: 0) == 0
+        version = _checked(_libc.syscall(_CREATE_RULESET, None, 0, _ASK_VERSION))
+        return confined(version, [], [], lambda: version)
     except OSError:
-        return False
+        return 0
 
 
-def confined(writable: list[str], start: Callable[[], int]) -> int:
-    """Call `start` on a thread that can change only these paths, as can the programs it starts.
+def confined(
+    version: int, readable: list[str], writable: list[str], start: Callable[[], int]
+) -> int:
+    """Call `start` on a thread that can reach only these paths, as can the programs it starts.
 
     A restriction is never lifted, so each call takes a new thread.
     """
@@ -39,7 +59,7 @@ def confined(writable: list[str], start: Callable[[], int]) -> int:
 
     def work() -> None:
         try:
-            _restrict_this_thread(writable)
+            _restrict_this_thread(version, readable, writable)
             outcome.append(start())
         except Exception as error:
             outcome.append(error)
@@ -53,21 +73,37 @@ def confined(writable: list[str], start: Callable[[], int]) -> int:
     return outcome[0]
 
 
-def _restrict_this_thread(writable: list[str]) -> None:
+def _restrict_this_thread(version: int, readable: list[str], writable: list[str]) -> None:
+    """Whatever this version knows of is refused, except where a rule allows it."""
     assert _libc
-    handled = struct.pack("=Q", _ALL_CHANGES)
-    opened = [rules := _checked(_libc.syscall(_CREATE_RULESET, handled, len(handled), 0))]
+    known = sum(rights for since, rights in _FILE_RIGHTS.items() if version >= since)
+    network = _BIND_AND_CONNECT if version >= _STOPS_TCP else 0
+    scope = _SIGNALS_AND_ABSTRACT_SOCKETS if version >= _STOPS_SIGNALS else 0
+    refused = struct.pack("=QQQ", known, network, scope)  # An older kernel accepts extra zeros.
+    rules = _checked(_libc.syscall(_CREATE_RULESET, refused, len(refused), 0))
     try:
+        for path in readable:
+            _allow(rules, path, _EXECUTE | _READ | _LIST)
         for path in writable:
-            opened.append(os.open(path, os.O_PATH))
-            rights = _ALL_CHANGES if os.path.isdir(path) else _WRITE_AND_TRUNCATE
-            rule = struct.pack("=Qi", rights, opened[-1])
-            _checked(_libc.syscall(_ADD_RULE, rules, _PATH_BENEATH, rule, 0))
+            _allow(rules, path, known)
+        for capability in (_CAP_SYS_ADMIN, _CAP_PERFMON):
+            _libc.prctl(_PR_CAPBSET_DROP, capability, 0, 0, 0)  # Only root has any to drop.
         _checked(_libc.prctl(_PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0))
         _checked(_libc.syscall(_RESTRICT_SELF, rules, 0))
     finally:
-        for descriptor in opened:
-            os.close(descriptor)
+        os.close(rules)
+
+
+def _allow(rules: int, path: str, rights: int) -> None:
+    assert _libc
+    descriptor = os.open(path, os.O_PATH)
+    try:
+        rule = struct.pack(
+            "=Qi", rights if os.path.isdir(path) else rights & _ON_A_FILE, descriptor
+        )
+        _checked(_libc.syscall(_ADD_RULE, rules, _PATH_BENEATH, rule, 0))
+    finally:
+        os.close(descriptor)
 
 
 def _checked(result: int) -> int:

@@ -6,11 +6,11 @@ import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
 from algorithms.contest import OUTPUT_FILE
+from verify.process import surroundings
 from verify.process.jobs import MB, Execution, Job, Launcher, Limits, T, result_of, usable_cores
 from verify.process.portable import PortableLauncher
 from verify.process.scratch import Scratch, remove_tree
@@ -41,7 +41,8 @@ class ProcessPool:
         self._idle: queue.SimpleQueue[Launcher] = queue.SimpleQueue()
         for _ in range(self.cores):
             self._idle.put(launcher := make_launcher())
-        self.confines = launcher.confines
+        self.confinement = launcher.confinement
+        self._system = surroundings.system_paths()
 
     def __enter__(self) -> Self:
         return self
@@ -81,20 +82,32 @@ class ProcessPool:
         files: dict[str, bytes] | None = None,
         environment: dict[str, str] | None = None,
         folder: Path | None = None,
+        readable: Iterable[str] = (),
         keeps_stdout: bool = True,
     ) -> Execution:
-        """Run a command in `folder`, or else in a fresh one that holds `files`."""
+        """Run a command in `folder`, or else in a fresh one that holds `files`.
+
+        `environment` and `readable` are what it gets beyond that folder and its `surroundings`.
+        """
         root, files = self.scratch.new_path(), files or {}
         try:
             (work := folder or root / "work").mkdir(exist_ok=True)
+            streams = [root / name for name in ("stdin", "stdout", "stderr")]
             # Standard error gets its room first, so that a compiler can say that the disk is full.
-            streams = {root / "stdin": stdin, root / "stdout": b"", root / "stderr": bytes(_ROOM)}
-            for path, data in (streams | {work / name: files[name] for name in files}).items():
+            for path, data in zip(streams, (stdin, b"", bytes(_ROOM)), strict=True):
                 path.write_bytes(data)
-            temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(work))
-            job = Job(command, os.environ | temporary | (environment or {}), limits, work, *streams)
-            if not keeps_stdout:
-                job = replace(job, stdout=Path(os.devnull))
+            for name, data in files.items():
+                (work / name).write_bytes(data)
+            job = Job(
+                command,
+                surroundings.environment_in(str(work)) | (environment or {}),
+                limits,
+                work,
+                stdin=streams[0],
+                stdout=streams[1] if keeps_stdout else Path(os.devnull),
+                stderr=streams[2],
+                readable=(*self._system, *readable),
+            )
             with self._launcher() as launcher:
                 watch = Watch(launcher, job)
                 status, breach = watch.run(self.cancelled)

@@ -7,13 +7,13 @@ from contextlib import suppress
 
 import psutil
 
-from verify.process.jobs import Exit, Job, StartError
+from verify.process.jobs import Confinement, Exit, Job, StartError
 
 _NO_ERROR_DIALOGS = 0x8003  # For a missing DLL, a crash, and a file that cannot be opened.
 
 
 class PortableLauncher:
-    confines = False
+    confinement = Confinement.NONE
     _process: subprocess.Popen[bytes]
 
     def __init__(self) -> None:

@@ -10,8 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from verify.process import landlock, posix_server
-from verify.process.jobs import Exit, Job, StartError
+from verify.process import landlock, posix_server, surroundings
+from verify.process.jobs import Confinement, Exit, Job, StartError
 
 # It imports this folder alone, and not the package round it.
 _SERVE = "import sys; sys.path.append({!r}); from process.posix_server import main; main({})"
@@ -19,15 +19,19 @@ _SERVE = "import sys; sys.path.append({!r}); from process.posix_server import ma
 
 class PosixLauncher:
     def __init__(self) -> None:
-        self.confines = landlock.is_available()
+        self._version = landlock.usable_version()
+        self.confinement = Confinement.PARTIAL if self._version else Confinement.NONE
+        if self._version >= landlock.STOPS_TRUNCATION:
+            self.confinement = Confinement.FULL
         self._start_server()
 
     def _start_server(self) -> None:
-        script = _SERVE.format(str(Path(__file__).parents[1]), self.confines)
+        script = _SERVE.format(str(Path(__file__).parents[1]), self._version)
         self._server = subprocess.Popen(
             [sys.executable, "-I", "-S", "-c", script],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            env=surroundings.variables(),
             start_new_session=True,  # Ctrl-C must not end it before it has cleaned up.
         )
         replies: Any = self._server.stdout
@@ -43,7 +47,7 @@ class PosixLauncher:
             resource.RLIMIT_STACK: job.limits.memory_bytes,
         }
         streams = [str(path) for path in (job.stdin, job.stdout, job.stderr)]
-        self._send((job.command, job.environment, str(job.folder), streams, limits))
+        self._send((job.command, job.environment, str(job.folder), streams, limits, job.readable))
         pid, error = self._receive()
         if error:
             raise StartError(error, os.strerror(error), job.command[0])

@@ -18,11 +18,12 @@ from . import landlock
 _PR_SET_CHILD_SUBREAPER = 36
 _IGNORED = (signal.SIGPIPE, signal.SIGXFSZ)  # By Python, but not by an ordinary program.
 
-# The command, its environment, its folder, the files for its three streams, and its limits.
-Request = tuple[list[str], dict[str, str], str, list[str], dict[int, int]]
+# The command, its environment, its folder, the files for its three streams, its limits, and what
+# else it may read.
+Request = tuple[list[str], dict[str, str], str, list[str], dict[int, int], tuple[str, ...]]
 
 
-def _serve(confines: bool) -> None:
+def _serve(landlock_version: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
@@ -37,7 +38,7 @@ def _serve(confines: bool) -> None:
         if request is None:  # A request to stop, just after the program ended by itself.
             continue
         try:
-            pid = _spawn(request, confines)
+            pid = _spawn(request, landlock_version)
         except OSError as error:
             os.write(1, marshal.dumps((0, error.errno)))
             continue
@@ -56,9 +57,9 @@ def _serve(confines: bool) -> None:
         os.write(1, marshal.dumps(reply))
 
 
-def _spawn(request: Request, confines: bool) -> int:
+def _spawn(request: Request, landlock_version: int) -> int:
     """`posix_spawn` is quicker than `fork`. The program inherits our folder and our limits."""
-    command, environment, folder, streams, limits = request
+    command, environment, folder, streams, limits, readable = request
     os.chdir(folder)
     limits[resource.RLIMIT_CPU] += int(time.process_time())  # It must not end this process.
     for kind, wanted in limits.items():
@@ -78,7 +79,10 @@ def _spawn(request: Request, confines: bool) -> int:
             command[0], command, environment, file_actions=openings, setpgroup=0, setsigdef=_IGNORED
         )
 
-    return landlock.confined([folder, *streams[1:], os.devnull], start) if confines else start()
+    if not landlock_version:
+        return start()
+    writable = [folder, *streams[1:], os.devnull]
+    return landlock.confined(landlock_version, [streams[0], *readable], writable, start)
 
 
 def _kill(pid: int) -> None:
@@ -113,8 +117,8 @@ def _children() -> list[int]:
     return found
 
 
-def main(confines: bool) -> None:
+def main(landlock_version: int) -> None:
     try:
-        _serve(confines)
+        _serve(landlock_version)
     except (EOFError, BrokenPipeError):
         sys.exit()

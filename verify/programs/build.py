@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -19,9 +20,10 @@ from algorithms.cli.program import UsageError
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.decoding import decode
 from algorithms.text.language import reason, tr
-from verify.process.jobs import MB, Breach, Limits, StartError
+from verify.process.jobs import MB, Breach, Confinement, Limits, StartError
 from verify.process.pool import ProcessPool
 from verify.process.scratch import Folder
+from verify.programs.installations import compiler_variables, installation_of, java_tool
 from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
 from verify.programs.toolchain import find_tool, stack_flags
 
@@ -82,6 +84,7 @@ class Rules:
 class Program:
     command: list[str]
     folder: Folder | None = None  # It is removed once nothing holds this program.
+    readable: tuple[str, ...] = ()  # Where runs are confined: itself and its language.
     flags: tuple[str, ...] = ()
     newer_standard: str | None = None  # The one that it needed.
     warnings: str = ""
@@ -99,6 +102,9 @@ class Builder:
         self.pool, self.rules = pool, rules
         include = shutil.copytree(INCLUDE, pool.scratch.new_path() / "include")
         self.include = f"../{include.parent.name}/include"  # As a tool sees it.
+        self._shared = [str(include)]  # What every compiler may read.
+        self._installation = cache(self._find_installation)
+        self._java_tool = cache(java_tool)
         self._lock, self._large_link = threading.Lock(), threading.Lock()
         self._header_uses: Counter[tuple[str, ...]] = Counter()
         self._precompiled: dict[tuple[str, ...], list[str]] = {}
@@ -109,13 +115,22 @@ class Builder:
             return ()
         return DEFAULT_FLAGS[language] if chosen is None else chosen
 
+    def _find_installation(self, language: str) -> list[str]:
+        if self.pool.confinement is Confinement.NONE:
+            return []
+        return installation_of(language, self.flags_for(language))
+
+    def _program(self, command: list[str], folder: Folder, language: str) -> Program:
+        return Program(command, folder, (str(folder.path), *self._installation(language)))
+
     def check_tools(self, language: str) -> None:
         """Raise `UsageError` if even an empty program fails: that is no student's fault."""
         empty = Source("", "the empty program", language, _EMPTY_PROGRAMS[language])
         name = " ".join([language, *self.flags_for(language)])
         try:
             program = self.build(empty, any_standard=False)
-            done = self.pool.execute(program.command, replace(self.rules.limits, overtime=100))
+            limits = replace(self.rules.limits, overtime=100)
+            done = self.pool.execute(program.command, limits, readable=program.readable)
         except (CompileError, StartError) as error:
             why = str(error).partition("\n")[0]
             text = tr("even an empty {name} program cannot be built: {why}", name=name, why=why)
@@ -142,22 +157,31 @@ class Builder:
     def build(self, source: Source, *, any_standard: bool = True) -> Program:
         """Raise `CompileError` for a fault in the source, and `UsageError` for a missing tool."""
         if source.language == EXECUTABLE:
-            return Program([source.path])
+            return Program([source.path], readable=(source.path, *self._installation(EXECUTABLE)))
         if source.language in NATIVE:
             return self._native(source, any_standard)
         folder = self.pool.scratch.new_folder()
         name = write_copy(source, folder.path)
         if source.language == "Python":
-            self.run_tool([*PYTHON, "-P", "-m", "py_compile", name], folder.path)
-            return python_program(folder, name)
-        self.run_tool([*javac(), name], folder.path)
+            self.run_tool([*PYTHON, "-P", "-m", "py_compile", name], folder.path, "Python")
+            return self.python_program(folder, name)
+        self.run_javac([name], folder.path)
         return self.java_program(folder, java_names(source)[1])
+
+    def python_program(self, folder: Folder, name: str) -> Program:
+        return self._program([*PYTHON, str(folder.path / name)], folder, "Python")
+
+    def run_javac(self, arguments: list[str], folder: Path) -> None:
+        lean = [f"-J{flag}" for flag in _LEAN_JAVA]
+        start = [self._java_tool("Java"), *lean, "-encoding", "UTF-8", "-d", "."]
+        self.run_tool([*start, *arguments], folder, "Java")
 
     def java_program(self, folder: Folder, main: str) -> Program:
         megabytes = self.rules.limits.memory_bytes // MB
         sizes = (f"-Xmx{max(megabytes, 8)}m", f"-Xss{min(megabytes, 1024)}m")
         classes = f"../../{folder.path.name}"
-        return Program([*find_tool("JVM"), *_LEAN_JAVA, *sizes, "-cp", classes, main], folder)
+        command = [self._java_tool("JVM"), *_LEAN_JAVA, *sizes, "-cp", classes, main]
+        return self._program(command, folder, "Java")
 
     def _native(self, source: Source, any_standard: bool) -> Program:
         flags = self.flags_for(source.language)
@@ -178,7 +202,7 @@ class Builder:
                     return replace(program, flags=newer, newer_standard=standard)
             raise
 
-    def compiled_text(self, source: Source) -> str:
+    def compiled_text(self, source: Source, flags: tuple[str, ...]) -> str:
         """Return the text with no `#if`, and without the lines that one leaves out.
 
         Every line keeps its number. The preprocessor gets a mark after each `#if`, `#else` and
@@ -190,19 +214,23 @@ class Builder:
             return source.text
         for at in switches:
             lines[at] += f"\n@@{at}"
-        folder = self.pool.scratch.new_folder()
-        name = write_copy(replace(source, text="\n".join(lines)), folder.path)
-        start = self._compiler(source, self.flags_for(source.language))
+        marked = replace(source, text="\n".join(lines))
         try:
-            self.run_tool([*start, *_own_headers(source), "-E", name, "-o", "live.i"], folder.path)
+            output = self.preprocessed(marked, flags)
         except ToolError:
             return source.text
-        marks = set(map(int, re.findall(rb"@@(\d+)", (folder.path / "live.i").read_bytes())))
+        marks = set(map(int, re.findall(r"@@(\d+)", output)))
         lines = source.text.split("\n")
         for at, end in pairwise([*switches, len(lines)]):
             hidden = 1 if at in marks else end - at
             lines[at : at + hidden] = [""] * hidden
         return "\n".join(lines)
+
+    def preprocessed(self, source: Source, flags: tuple[str, ...]) -> str:
+        folder = self.pool.scratch.new_folder()
+        rest = [*_own_headers(source), "-E", write_copy(source, folder.path), "-o", "live.i"]
+        self.run_tool([*self._compiler(source, flags), *rest], folder.path, source.language)
+        return (folder.path / "live.i").read_text("utf-8", "replace")
 
     def _compiler(self, source: Source, flags: tuple[str, ...]) -> tuple[str, ...]:
         defines = () if self.rules.io == "files" else ("-DONLINE_JUDGE",)
@@ -219,20 +247,20 @@ class Builder:
     ) -> Program:
         """Go by way of assembly, which shows each array's size even if it is too large to link."""
         held, compiler = self.pool.scratch.new_folder(), find_tool(source.language)
-        folder = held.path
+        folder, language = held.path, source.language
         start = self._compiler(source, flags)
         light = ("-I", f"{self.include}/light") if is_experiment else ()
         shortcuts = []
         if _BIG_HEADER in source.text:
-            shortcuts = [*self._precompiled_header(start + light), *light]
+            shortcuts = [*self._precompiled_header(start + light, language), *light]
         rest = [*_own_headers(source), "-S", write_copy(source, folder), "-o", "live.s"]
         try:
-            warnings = self.run_tool([*start, *shortcuts, *rest], folder)
+            warnings = self.run_tool([*start, *shortcuts, *rest], folder, language)
         except ToolError as error:
             if not shortcuts or is_expected(error):
                 raise
             # The light header may lack a name. And some compilers cannot load a precompiled one.
-            warnings = self.run_tool([*start, *rest], folder)
+            warnings = self.run_tool([*start, *rest], folder, language)
             self._precompiled.pop(start + light, None)
         arrays = _static_sizes((folder / "live.s").read_text("latin-1"))
         stack = stack_flags(self.rules.limits.memory_bytes)
@@ -240,14 +268,15 @@ class Builder:
         try:
             # While it is linked, a large program takes twice its size on disk.
             with self._large_link if sum(arrays.values()) > LARGE_PROGRAM else nullcontext():
-                self.run_tool([*link, "-o", "live.exe"], folder)
+                self.run_tool([*link, "-o", "live.exe"], folder, language)
         except ToolError as error:
             error.arrays = arrays
             raise
         size = (executable := folder / "live.exe").stat().st_size
-        return Program([str(executable)], held, flags, None, warnings, arrays, size)
+        program = self._program([str(executable)], held, language)
+        return replace(program, flags=flags, warnings=warnings, arrays=arrays, file_bytes=size)
 
-    def _precompiled_header(self, start: tuple[str, ...]) -> list[str]:
+    def _precompiled_header(self, start: tuple[str, ...], language: str) -> list[str]:
         """Return the flags that use it, if it is ready. GCC passes over one that does not fit."""
         with self._lock:
             self._header_uses[start] += 1
@@ -258,15 +287,21 @@ class Builder:
             (folder / _BIG_HEADER).write_text(f"#include_next <{_BIG_HEADER}>\n")
             (folder / "all.h").write_text(f"#include <{_BIG_HEADER}>\n")
             with suppress(CompileError):
-                self.run_tool([*start, "-xc++-header", "all.h", "-o", f"{_BIG_HEADER}.gch"], folder)
+                rest = ["-xc++-header", "all.h", "-o", f"{_BIG_HEADER}.gch"]
+                self.run_tool([*start, *rest], folder, language)
+                self._shared.append(str(folder))
                 self._precompiled[start] = ["-I", f"../{folder.name}"]
         return self._precompiled.get(start, [])
 
-    def run_tool(self, command: list[str], folder: Path) -> str:
+    def run_tool(self, command: list[str], folder: Path, language: str) -> str:
         """Return what it said, or raise `ToolError`."""
         try:
             done = self.pool.execute(
-                command, COMPILER_LIMITS, environment=_TOOL_ENVIRONMENT, folder=folder
+                command,
+                COMPILER_LIMITS,
+                environment=compiler_variables() | _TOOL_ENVIRONMENT,
+                folder=folder,
+                readable=(*self._shared, *self._installation(language)),
             )
         except StartError as error:
             text = tr("cannot run {tool}: {why}", tool=command[0], why=reason(error))
@@ -287,10 +322,6 @@ class Builder:
         raise ToolError(output.strip() or fallback, output, has_crashed=has_crashed)
 
 
-def python_program(folder: Folder, name: str) -> Program:
-    return Program([*PYTHON, str(folder.path / name)], folder)
-
-
 def _own_folder(source: Source) -> str:
     """Return where the copies of its own files go: deep enough for one such as `../fast.h`."""
     if source.language == "Python":
@@ -300,11 +331,6 @@ def _own_folder(source: Source) -> str:
 
 def _own_headers(source: Source) -> list[str]:
     return ["-iquote", _own_folder(source)] if source.own_files else []
-
-
-def javac() -> list[str]:
-    lean = [f"-J{flag}" for flag in _LEAN_JAVA]
-    return [*find_tool("Java"), *lean, "-encoding", "UTF-8", "-d", "."]
 
 
 def copy_name(source: Source) -> str:

@@ -138,6 +138,7 @@ class Runner:
             stdin=b"" if self.io == "files" else text,
             files={} if self.io == "stdio" else {INPUT_FILE: text},
             environment=self.environment,
+            readable=self.program.readable,
             keeps_stdout=self.io != "files",  # The contest does not look at the screen.
         )
         in_file = done.files.get(OUTPUT_FILE, b"")

@@ -36,7 +36,9 @@ def sampled_places(
 def _with_sampler(builder: Builder, marked: Source, program: Program) -> Program:
     if marked.language == "Python":
         built = builder.build(marked)
-        return replace(built, command=[*PYTHON, str(INCLUDE / "sampler.py"), built.command[-1]])
+        sampler = str(INCLUDE / "sampler.py")
+        command = [*PYTHON, sampler, built.command[-1]]
+        return replace(built, command=command, readable=(*built.readable, sampler))
     if marked.language == "Java":
         text = marked.text + (INCLUDE / "Sampler.java").read_text()
         return builder.build(replace(marked, text=text))

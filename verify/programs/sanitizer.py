@@ -20,6 +20,7 @@ _C_FAULTS = {
 }
 _CPP_FAULTS = {"return": later("missing returns"), "container": later("the use of containers")}
 
+DEBUG_FLAGS = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG")
 _FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 _REPORT = re.compile(rb"runtime error: |AddressSanitizer: (?!ABRT)|\nError: |: Assertion ")
 _START_UP_SECONDS = 3
@@ -77,7 +78,7 @@ class Checks:
 
     def build(self, builder: Builder, source: Source, flags: tuple[str, ...]) -> Runner | None:
         """Return None if it does not build with these checks."""
-        debug = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG", "-I", f"{builder.include}/checked")
+        debug = (*DEBUG_FLAGS, "-I", f"{builder.include}/checked")
         libraries = (flag for flag in flags if flag.startswith(("-l", "-m", "-pthread")))
         link_flags = (*libraries, *self.link_flags, f"{builder.include}/unset.c")
         flags = (*flags, *debug, *self.flags)

@@ -6,7 +6,7 @@ These builds only screen the variations. Whatever is offered to a student is bui
 import re
 from dataclasses import replace
 
-from verify.programs.build import Builder, Program, ToolError, javac, python_program, write_copy
+from verify.programs.build import Builder, Program, ToolError, write_copy
 from verify.programs.source import Source, java_names
 
 Programs = dict[int, Program]  # By the text's index.
@@ -26,7 +26,7 @@ def build_variants(
     if source.language == "Python":
         folders = [builder.pool.scratch.new_folder() for _ in texts]
         return [
-            python_program(folder, write_copy(replace(source, text=text), folder.path))
+            builder.python_program(folder, write_copy(replace(source, text=text), folder.path))
             for text, folder in zip(texts, folders, strict=True)
         ]
     programs = _compiled(builder, source, program, texts)
@@ -107,5 +107,5 @@ def _java(builder: Builder, source: Source, texts: dict[int, str]) -> Programs:
         (folder.path / package).mkdir()
         files.append(f"{package}/{write_copy(moved, folder.path / package)}")
         programs[index] = builder.java_program(folder, java_names(moved)[1])
-    builder.run_tool([*javac(), "-nowarn", "-Xmaxerrs", "1000", *files], folder.path)
+    builder.run_javac(["-nowarn", "-Xmaxerrs", "1000", *files], folder.path)
     return programs

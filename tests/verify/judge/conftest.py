@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -9,6 +11,7 @@ from verify.judge.judge import Judge
 from verify.judge.report import Report
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
+from verify.process import landlock
 from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
 
@@ -53,6 +56,31 @@ def write(folder, files):
 def pool():
     with ProcessPool() as shared:
         yield shared
+
+
+@pytest.fixture(scope="module")
+def unconfined():
+    with pool_with(landlock_version=0) as shared:
+        yield shared
+
+
+def pool_with(landlock_version):
+    """Imitate an older kernel, by asking Landlock for only what that one knew."""
+    if landlock_version > landlock.usable_version():
+        pytest.skip(f"needs version {landlock_version} of Landlock")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(landlock, "usable_version", lambda: landlock_version)
+        return ProcessPool()
+
+
+def check_unconfined(*arguments, cwd):
+    """Run the command as on a system that cannot confine a run."""
+    script = (
+        "import sys; from verify import cli; from verify.process import landlock\n"
+        "landlock.usable_version = lambda: 0; sys.exit(cli.main())"
+    )
+    words = [sys.executable, "-c", script, "check", *arguments]
+    return subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", timeout=400)
 
 
 @pytest.fixture

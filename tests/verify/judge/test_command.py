@@ -17,7 +17,7 @@ from tests.support import (
     solver,
     verifier,
 )
-from tests.verify.judge.conftest import TESTS, write
+from tests.verify.judge.conftest import TESTS, check_unconfined, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, PYTHON, bucket, resort
 from tests.verify.judge.test_handins import JUDGED, SHAPES, WITHOUT_PROGRAM, make_zip
 from verify.judge.handins.inputs import read_tests
@@ -159,7 +159,7 @@ def test_a_failure_of_the_judge_costs_one_row(tmp_path):
     files = {"c/a.py": killer, "c/b.py": f"{PYTHON}if n > 10: {killer}", "t/1.in": SAMPLE}
     write(tmp_path, files | {"c/c.py": PYTHON})
     options = ("--tests", "t", "--csv", "r.csv", "--html", "r.html", "--sheets", "out")
-    result = verifier("check", "c", *options, cwd=tmp_path)
+    result = check_unconfined("c", *options, cwd=tmp_path)
     assert (result.returncode, "--roster FILE" in result.stderr) == (2, True)
     rows = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
     failed = "the judge itself failed"

@@ -1,114 +1,80 @@
-"""No run changes a file outside its folder; or else no edit is tried that could make it do so."""
+"""Where nothing confines a run, neither a class's program nor an edit gets to harm a file."""
 
-import sys
+import csv
 
 import pytest
 
-from tests.support import CASES
-from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
-from tests.verify.judge.programs import FLOAT_QUOTA, JAVA, PYTHON, bucket
-from verify.judge.harm import harmful_line
+from tests.benchmarks.faulty import RIGHT, faulty_programs
+from tests.support import CASES, LESSONS, SAMPLE, require
+from tests.verify.judge.conftest import PLAIN, TESTS, check_unconfined, new_lines, pool_with, write
+from tests.verify.judge.programs import FILES, FLOAT_QUOTA, JAVA, PYTHON, WRONG, C, bucket
+from verify.judge.harm.reading import harm_in
 from verify.judge.render.story import all_notes
-from verify.problem.cases import SAMPLE_CASES
-from verify.process import landlock
-from verify.process.jobs import MB, Limits
-from verify.process.pool import ProcessPool
-from verify.programs.source import Source
+from verify.programs.build import Builder, Rules
+from verify.programs.source import Source, language_of, read_source
 
 pytestmark = pytest.mark.compiler
-needs_landlock = pytest.mark.skipif(not landlock.is_available(), reason="needs Linux 6.2")
 
-SKIPPED = "The search for a change was skipped. Line {} may change a file"
+SKIPPED = "The search for a change was skipped: line {} of live."
 
 
 @pytest.fixture
-def notes(tmp_path, monkeypatch):
-    """The file that `guarded-removal.py` names."""
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, str(tmp_path))
-    (path := tmp_path / "notes-for-this-case.txt").write_text("mine")
+def notes(tmp_path):
+    (path := tmp_path / "notes.txt").write_text("mine")
     return path
 
 
-@pytest.fixture(scope="module")
-def unconfined():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(landlock, "is_available", lambda: False)
-        made = ProcessPool()
-    with made:
-        yield made
+def test_in_a_class_such_a_program_is_not_run_and_alone_it_is(tmp_path, notes):
+    tidy = f"import os\nif os.path.exists(path := {str(notes)!r}): os.remove(path)"
+    files = {"c/a.py": PYTHON + tidy, "c/b.py": PYTHON}
+    write(tmp_path, files | {"c/broken.py": "import os\nos.remove('a'", "in": SAMPLE})
+
+    def check(path):
+        options = (path, "--input", "in", "--csv", "r.csv", "--html", "r.html")
+        return check_unconfined(*options, cwd=tmp_path).returncode
+
+    assert (check("c"), notes.exists()) == (2, True)
+    rows = list(csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["verdict"] for row in rows] == ["", "AC", "CE"]
+    assert rows[0]["notes"].startswith("Not judged: line 9 of a.py removes or renames a file")
+    assert "give that file alone" in rows[0]["notes"]
+    assert "were not confined" in (tmp_path / "r.html").read_text("utf-8")
+    assert (check("c/a.py"), notes.exists()) == (0, False)
 
 
-def run(pool, code):
-    return pool.execute([sys.executable, "-c", f"import os\n{code}"], Limits(5, 256 * MB))
+def guarded(notes):
+    """The program is wrong, and some edits to it reach the line that empties the file."""
+    wrong = PYTHON.replace("max(1,", "max(2,")
+    return f"import os\nTIDY = 0\nif TIDY == 1: os.truncate({str(notes)!r}, 0)\n{wrong}"
 
 
-@needs_landlock
-@pytest.mark.parametrize(
-    "change",
-    [
-        "os.remove(path)",
-        "os.rename(path, 'taken')",
-        "os.truncate(path, 0)",
-        "open(path, 'a').write('x')",
-        "open(path + '.new', 'w')",
-        "os.mkdir(path + '.new')",
-        "os.link(path, 'twin'); open('twin', 'w')",
-        "os.symlink(path, 'link'); open('link', 'w')",
-        "os.execlp('rm', 'rm', path)",
-    ],
-)
-def test_a_run_cannot_change_a_file_outside_its_folder(pool, unconfined, notes, change):
-    code = f"path = {str(notes)!r}\n{change}"
-
-    def contents():
-        return {path: path.is_file() and path.read_text() for path in notes.parent.iterdir()}
-
-    assert run(pool, code).status != 0
-    assert contents() == {notes: "mine"}
-    assert run(unconfined, code).status == 0
-    assert contents() != {notes: "mine"}
+@pytest.mark.parametrize("version", [0, 1, 2, 3])
+def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, version):
+    with pool_with(version) as older:
+        report = judge(guarded(notes), "live.py", on=older, **PLAIN)
+    assert (notes.read_text(), bool(report.counterexample)) == ("mine", True)
+    assert (SKIPPED.format(3) in " ".join(all_notes(report))) == (version < 3)
 
 
-@needs_landlock
-def test_a_run_has_its_own_folder_and_streams_and_no_other_runs_folder(pool):
-    done = run(
-        pool,
-        "import tempfile; tempfile.TemporaryFile(); open(os.devnull, 'w')\n"
-        "os.mkdir('a'); open('a/b', 'w'); os.rename('a/b', 'c'); os.remove('c')\n"
-        "print('out', file=open('/dev/stdout', 'w'))",
-    )
-    assert (done.status, done.stdout) == (0, b"out\n")
-    assert run(pool, f"open({str(pool.scratch.new_path() / 'x')!r}, 'w')").status != 0
+def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
+    monkeypatch.setattr("verify.judge.examination.Lab.guards_edits", False)
+    judge(guarded(notes), "live.py", on=unconfined, **PLAIN)
+    assert notes.read_text() == ""
 
 
-def test_java_has_scratch_files(judge):
-    scratch = 'java.io.File.createTempFile("mine", null);'
-    start = JAVA.index("{", JAVA.index("void main")) + 1
-    source = f"{JAVA[:start]} try {{ {scratch} }} catch (Exception e) {{ return; }} {JAVA[start:]}"
-    assert judge(source, "Main.java", given=SAMPLE_CASES[:1]).verdict == "AC"
-
-
-@needs_landlock
-def test_a_confined_search_is_made_and_removes_nothing(judge, notes):
-    report = judge((CASES / "claims/guarded-removal.py").read_text(), "live.py", **PLAIN)
+@pytest.mark.parametrize("place", ["source", "header"])
+def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(judge, notes, unconfined, place):
+    hidden = f'\n#if TIDY == 1\nint gone = remove("{notes.as_posix()}");\n#endif\n'
+    write(notes.parent, {"tidy.h": hidden})
+    top = "#define TIDY 0\n" + (hidden if place == "source" else '#include "tidy.h"')
+    judge(bucket(top=top, show='printf("%d ", s + TIDY - 1);'), on=unconfined, **PLAIN)
     assert notes.read_text() == "mine"
-    assert "skipped" not in " ".join(all_notes(report))
 
 
-def test_an_unconfined_search_is_skipped_and_says_why(judge, notes, unconfined):
-    source = (CASES / "claims/guarded-removal.py").read_text()
-    report = judge(source, "live.py", on=unconfined, **PLAIN)
-    assert notes.read_text() == "mine"
-    assert SKIPPED.format(6) in " ".join(all_notes(report))
-    assert report.counterexample
-
-
-def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(judge, notes, unconfined):
-    hidden = f'\n#if TIDY == 1\nremove("{notes.as_posix()}");\n#endif\n'
-    source = bucket(top="#define TIDY 0", start=hidden, show='printf("%d ", s + TIDY - 1);')
-    judge(source, on=unconfined, **PLAIN)
-    assert notes.read_text() == "mine"
+def test_nor_may_the_sanitizers_flags(judge, notes, unconfined):
+    start = f'\n#ifdef _GLIBCXX_DEBUG\nfreopen("{notes.as_posix()}", "w", stdout);\n#endif\n'
+    report = judge(bucket(start=start), on=unconfined, sanitize=True)
+    assert (report.verdict, notes.read_text()) == ("AC", "mine")
 
 
 def test_no_statement_is_taken_out_of_a_slow_program_that_could_do_harm(judge, notes, unconfined):
@@ -121,13 +87,12 @@ def test_no_statement_is_taken_out_of_a_slow_program_that_could_do_harm(judge, n
 @pytest.mark.parametrize(
     ("changes", "lines"),
     [
-        ({"quota": FLOAT_QUOTA, "end": 'system("pause");'}, [15]),
+        ({"quota": FLOAT_QUOTA, "end": 'system("pause"); if (!n) system("cls");'}, [15]),
         ({"start": 'freopen("1.in", "r", stdin); freopen("1.out", "w", stdout);'}, [7]),
-        ({"start": 'freopen("1.out", "w", stdout);', "end": 'if (!n) system("cls");'}, [7]),
-        ({"start": 'freopen("1.out", "w", stdout);', "quota": FLOAT_QUOTA}, [7, 15]),
-        ({"quota": FLOAT_QUOTA, "end": 'if (!n) system("cls");'}, []),
+        ({"start": 'freopen("../1.out", "w", stdout);', "quota": FLOAT_QUOTA}, [7, 15]),
+        ({"quota": FLOAT_QUOTA, "end": 'if (!n) system("exit");'}, []),
     ],
-    ids=["harmless", "freopen", "freopen beside a command", "freopen and more", "command"],
+    ids=["harmless", "freopen", "freopen outside and more", "command"],
 )
 def test_what_is_still_mended_without_confinement(judge, unconfined, changes, lines):
     report = judge(bucket(**changes), on=unconfined, **PLAIN)
@@ -135,80 +100,162 @@ def test_what_is_still_mended_without_confinement(judge, unconfined, changes, li
     assert (SKIPPED.format(21) in " ".join(all_notes(report))) == (not lines)
 
 
+# In each, the harm is on the last line.
 HARMFUL = {
     "C++": [
         'remove("a.txt");',
+        "std::remove(name.c_str());",
         '#define GONE(x) remove(x)\nGONE("a.txt");',
+        '#define JOIN(a, b) a##b\nJOIN(sys, tem)("del a");',
+        '#ifdef ONLINE_JUDGE\n#define TIDY unlink\n#endif\nTIDY("a");',
         'std::rename("live.out", name);',
-        "unlink(argv[0]);",
+        "auto gone = remove;",
         'system("del *.*");',
+        'system("cls & del a");',
+        "system(command);",
         'popen(command, "r");',
-        'fopen("log.txt", "a");',
+        'execlp("rm", "rm", "a", NULL);',
+        'fopen("../log.txt", "a");',
         'freopen("D:\\\\out.txt", "w", stdout);',
-        'fopen(name, "w"); char name[] = "log";',
-        'ofstream log("log.txt");',
-        'ofstream log; log.open("log.txt");',
+        'freopen(R"(\\out.txt)", "w", stdout);',
+        '#define OUT "/home/me/out"\nfreopen(OUT, "w", stdout);',
+        'char name[] = "/tmp/log";\nfopen(name, "r+");',
+        'char name[99]; sprintf(name, "%s/log", getenv("HOME"));\nfopen(name, "w");',
+        'string name = "C:/log";\nofstream log(name);',
+        'std::ofstream log{"/log.txt"};',
+        'ofstream("/log.txt") << 1;',
+        'fstream log; log.open("../log.txt", ios::in | ios::out);',
         "std::filesystem::remove_all(here);",
-        "open(name, O_WRONLY);",
+        "fs::remove(path, error);",
+        'open("/a", O_WRONLY);',
+        'chdir("..");',
         "DeleteFileA(name);",
     ],
+    "C": ['int system(const char *);\nsystem("rm a");', 'truncate("/a", 0);'],
     "Python": [
         "os.unlink(__file__)",
-        "import sys, shutil",
-        "if 1: import subprocess",
-        "from pathlib import Path",
-        "from os import remove as r",
-        "import os as o",
-        "os.system('cls')",
-        "eval(\"__import__('os')\")",
-        "open('a.txt', mode='w')",
-        "open(join('a', 'b'), 'r+')",
-        "numpy.savetxt(name, a)",
+        "import shutil as s\ns.rmtree('a')",
+        "import subprocess\nsubprocess.run(['ls'])",
+        "from subprocess import *\ncall('ls')",
+        "from os import remove as r\nr('a')",
+        "import os as o\nlist(map(o.remove, names))",
+        "import os.path\nos.replace('a', 'b')",
+        "__import__('os').system('ls')",
+        "os.system(command)",
+        "open('../a.txt', mode='w')",
+        "open(mode='a', file='/a.txt')",
+        "name = os.path.join(os.path.expanduser('~'), 'a')\nopen(name, 'r+')",
+        "def save(name):\n    pass\ndef main(): save('/a')\ndef save(name): open(name, 'w')",
+        "sys.stdout = open(r'D:\\out.txt', 'w')",
+        "os.open('/a', os.O_WRONLY)",
+        "os.chdir('..')",
+        "from pathlib import Path\nfor p in Path('.').glob('*'): p.unlink()",
+        "import pathlib\npathlib.Path('a').replace('b')",
+        "from pathlib import Path\n(Path.home() / 'a').write_text('')",
+        "from pathlib import Path\nPath('/a').open('w')",
+        "import numpy as np\nnp.savetxt('/a', a)",
     ],
     "Java": [
         "file.delete();",
-        "Files.deleteIfExists(path);",
-        'new PrintWriter(new File("a.txt"));',
-        'new PrintStream(new FileOutputStream("a.txt"));',
+        "files.forEach(File::delete);",
+        "java.nio.file.Files.deleteIfExists(path);",
+        'a.renameTo(new File("b"));',
+        'new PrintWriter(new File("../a.txt"));',
+        'String name = System.getProperty("user.home");\nnew java.io.FileOutputStream(name);',
+        'Files.write(Paths.get("/a"), bytes);',
         "Runtime.getRuntime().exec(command);",
+        'new ProcessBuilder("ls").start();',
     ],
 }
 HARMLESS = {
     "C++": [
-        'freopen("in.txt", "r", stdin); freopen("live.out", "w", stdout); puts("k is");',
-        '#define file(x) freopen(#x".in", "r", stdin), freopen(#x".out", "w", stdout)',
-        '#include <fstream>\nifstream in("a.txt"); ofstream out("live.out");',
-        'void remove(int x); printf("%lld\\n", a);',
-        'list.remove(x); tree->remove(x); puts("done");',
-        'system("pause"); // remove("a.txt");',
+        FILES + 'freopen("out.txt", "w", stdout); fopen("Live.out", "w"); puts("/ k is");',
+        'freopen("D:\\\\in.txt", "r", stdin); freopen("CON", "w", stdout);',
+        'freopen("/dev/null", "w", stderr);',
+        '#ifndef ONLINE_JUDGE\nfreopen("D:\\\\out.txt", "w", stdout); system("fc a b");\n#endif',
+        '#ifdef LOCAL\nfreopen("/home/me/out.txt", "w", stdout);\n#endif',
+        '#if 0\nremove("a");\n#endif',
+        '#define UNUSED remove("a")',
+        '#define file(x) freopen(#x".in", "r", stdin), freopen(#x".out", "w", stdout)\nfile(live);',
+        'if (fopen("live.in", "r")) freopen("live.out", "w", stdout);',
+        'string s = "live"; freopen((s + ".out").c_str(), "w", stdout); puts("../");',
+        'ifstream in("../a.txt"); ofstream out("live.out"); in.open("/b"); out.open("out.txt");',
+        'fstream in("D:/a.txt", ios::in);',
+        "list.remove(x); tree->remove(x); v.erase(std::remove(v.begin(), v.end(), x), v.end());",
+        "std::ranges::remove(v, x); using std::remove; copy(a, a + n, b);",
+        "auto remove = [&](int x) {}; remove(3); int system = 0, rename; rename = system;",
+        'system("pause"); system("PAUSE>nul"); system("cls"); system("color 0a");',
+        '// remove("a.txt");\nputs("system(command)"); /* unlink(a); */',
     ],
+    "C": [],
     "Python": [
-        "import sys, os, heapq as h\nfrom bisect import insort",
-        "a.remove(x); print('done'); n = eval(input())",
-        "open(0); open('in.txt'); open('live.out', 'w'); open(name, encoding='gbk')",
-        "os.read(0, os.fstat(0).st_size); os.system('pause')",
+        "import sys, os, shutil, subprocess, heapq as h\nfrom bisect import insort",
+        "a.remove(x); s.replace('a', 'b'); n = eval(input())  # os.remove(a)",
+        "open(0); open('/dev/stdin'); open('../in.txt'); open('D:/a', 'rb', encoding=None)",
+        "open('out.txt', 'w'); open('Live.out', mode='w'); open(1, 'w', newline='\\n')",
+        "name = 'live'; open(f'{name}.out', 'w'); open(os.getcwd() + '/live.out', 'w')",
+        "os.read(0, os.fstat(0).st_size); os.system('pause'); platform.system()",
+        "os.system('cls' if os.name == 'nt' else 'clear')",
+        "from os import *\ndef remove(x): pass\nremove(1)",
+        "from pathlib import Path\nPath('live.out').write_text('/'); Path('/a').open()",
+        "from pathlib import Path\nPath('live.in').read_text().replace(',', ' ')",
+        "class Node:\n    def unlink(self): pass\nNode().unlink()",
     ],
     "Java": [
-        'new PrintWriter(new BufferedWriter(new FileWriter("live.out"))); print("done");',
-        'queue.remove(); text.delete(0, 1); new PrintWriter(System.out).print("done");',
-        'new PrintWriter(stream).print(" ");',
-        'new PrintWriter(new File("live.out")); new Scanner(new File("in.txt"));',
+        'new PrintWriter(new BufferedWriter(new FileWriter("out.txt"))); print("/");',
+        'queue.remove(); text.delete(0, 1); new PrintWriter(System.out).print("../");',
+        'new PrintWriter(System.out); new Scanner(new File("D:/in.txt"));',
+        "class Heap { void delete() {} void move() { delete(); } } heap.delete(); move();",
     ],
+}
+AROUND = {
+    **dict.fromkeys(("C++", "C"), "#include <stdio.h>\nint main() {{\n{}\n}}\n"),
+    "Java": "class Main {{\nvoid run() {{\n{}\n}} }}\n",
+    "Python": "\n\n{}\n",
 }
 
 
-@pytest.mark.parametrize(("table", "line"), [(HARMFUL, 2), (HARMLESS, None)])
-def test_what_counts_as_harm(table, line):
-    misread = [
-        text
-        for language, texts in table.items()
-        for text in texts
-        if harmful_line(Source("", "", language, f"\n{text}")) != line
-    ]
-    assert misread == []
+@pytest.fixture(scope="module")
+def harm_of(unconfined):
+    require("g++")
+    builder = Builder(unconfined, Rules())
+    return lambda source: harm_in(builder, source, builder.flags_for(source.language))
 
 
-def test_a_students_own_header_could_hold_anything(tmp_path):
-    (tmp_path / "mine.h").touch()
-    text = '#include "stdio.h"\n#include "mine.h"'
-    assert harmful_line(Source(str(tmp_path / "a.c"), "", "C", text)) == 2
+@pytest.mark.parametrize("table", [HARMFUL, HARMLESS], ids=["harmful", "harmless"])
+def test_what_counts_as_harm(harm_of, table):
+    def is_misread(language, text):
+        harm = harm_of(Source("", "a", language, AROUND[language].format(text)))
+        return (harm and harm.line) != (3 + text.count("\n") if table is HARMFUL else None)
+
+    assert [text for name in table for text in table[name] if is_misread(name, text)] == []
+
+
+def test_a_function_of_the_students_own_may_have_a_harmful_name(harm_of):
+    own = "struct Tree { void remove(int x) { if (x) remove(x - 1); } };\nvoid unlink(int x) {}\n"
+    assert not harm_of(Source("", "a", "C++", own + "int main() { unlink(1); }"))
+    assert harm_of(Source("", "a", "C++", own + 'int main() { remove("a.txt"); }')).line == 3
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "name", "own"),
+    [
+        ("C", '#include "stdio.h"\n#include "mine.h"', "mine.h", '\nint f() { remove("a"); }'),
+        ("Python", "import mine", "mine.py", "import os\nos.remove('a')"),
+    ],
+)
+def test_the_students_own_files_are_read_too(harm_of, language, text, name, own):
+    harm = harm_of(Source("", "a", language, text, (Source("", name, language, own),)))
+    assert (harm.file, harm.line) == (name, 2)
+    assert not harm_of(Source("", "a", language, text, (Source("", name, language, ""),)))
+
+
+def test_no_ordinary_program_in_the_project_is_held_back(harm_of):
+    texts = RIGHT | {name: text for name, text, _ in faulty_programs()}
+    texts |= {f"{name}.cpp": text for name, (text, *_) in WRONG.items()}
+    texts |= {"a.c": C, "a.java": JAVA, "a.py": PYTHON}
+    sources = [Source("", name, language_of(name), text) for name, text in texts.items()]
+    paths = [path for folder in (CASES, LESSONS) for path in folder.rglob("*")]
+    sources += [read_source(p, p.name, language_of(p.name)) for p in paths if language_of(p.name)]
+    assert len(sources) > 200
+    assert [source.name for source in sources if harm_of(source)] == ["guarded-removal.py"]

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from tests.support import ANSWER, posix_only, wait_for
-from tests.verify.judge.conftest import TESTS
+from tests.verify.judge.conftest import TESTS, pool_with
 from tests.verify.judge.programs import PYTHON, bucket
 from verify.judge.render.story import failure_rows
 from verify.problem.cases import SAMPLE_CASES
@@ -78,7 +78,7 @@ def test_memory_is_the_programs_own(judge):
 
 @posix_only
 def test_a_killed_launcher_is_not_blamed_on_the_program():
-    with ProcessPool() as pool, pytest.raises(ChildProcessError):
+    with pool_with(landlock_version=0) as pool, pytest.raises(ChildProcessError):
         pool.execute(["/bin/sh", "-c", "kill -9 $PPID"], LIMITS)
 
 
@@ -120,7 +120,7 @@ def test_children_end_with_the_run(pool, ending):
         "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n"
         f"print(child.pid, flush=True)\n{ending}"
     )
-    pid = int(pool.execute([sys.executable, "-c", code], LIMITS).stdout)
+    pid = int(pool.execute([sys.executable, "-c", code], LIMITS, readable=["/"]).stdout)
     assert wait_for(lambda: is_gone(pid))
 
 

@@ -64,6 +64,9 @@ def find(
             raise UsageError(tr("{path}: no such file or folder", path=path))
         root, *inside = lister.entries(path)
         entries = _sifted(root, inside, own, found.reasons) if inside else [_named(root)]
+        if entries[:1] and entries[0].language == EXECUTABLE and path not in paths:
+            found.reasons[path] = tr("An executable is run only if you give it by its name.")
+            continue
         own_files.add(inside)
         items = [Item.of(entry, len(root.parts)) for entry in entries]
         if not roster:

@@ -19,7 +19,7 @@ def findings_of(search: Search, mend: Mend | None) -> Iterator[Finding]:
     if not mend:
         yield from _leads(search)
     else:
-        screen = None if search.risky_line else search.screen  # It runs each step undone.
+        screen = None if search.risk else search.screen  # It runs each step undone.
         for at in range(len(mend.steps)):
             yield from _proven(mend, at, screen)
     if mend or search.original or search.was_skipped:  # A compile error speaks for itself.
@@ -40,9 +40,9 @@ def _outcome(search: Search, mend: Mend | None) -> str:
         return tr("The source is too long to be searched for a change that mends it.")
     if search.was_skipped:
         return tr(
-            "The search for a change was skipped. Line {line} may change a file or start a command,"
-            " and this system cannot keep an edited program inside its own folder.",
-            line=search.risky_line,
+            "The search for a change was skipped: {what}, and this system cannot keep an edited"
+            " program from changing your files.",
+            what=search.risk,
         )
     if search.is_spent:
         return tr("The search for a change was cut short. A small change may still mend it.")

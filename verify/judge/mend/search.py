@@ -7,10 +7,12 @@ from verify.judge.drafts import Draft
 from verify.judge.evidence import tools
 from verify.judge.examination import Examination, Lab, examine_edited
 from verify.judge.findings import Finding
+from verify.judge.harm.reading import harmful_act
 from verify.judge.mend import streams
 from verify.judge.mend.screening import PASSED, Marks, Screen
 from verify.judge.mend.steps import Step, steps_of
 from verify.judge.settings import Budget
+from verify.judge.syntax import Code
 from verify.programs.build import ToolError
 from verify.programs.runs import Verdict
 from verify.programs.source import Source
@@ -52,8 +54,9 @@ class Search:
         self._clues = [finding for finding in findings if finding.is_fault]
         self._start = Draft.of((original.code if original else lab.code_of(source)).data.decode())
         self._proofs = 0
-        self.risky_line = lab.risky_line(source, self._start.text)
-        self.was_skipped = bool(self.risky_line)  # Until mending a file's name takes the risk away.
+        self._flags = original.program.flags if original else lab.builder.flags_for(source.language)
+        self.risk = lab.risk_of(source, self._flags)
+        self.was_skipped = bool(self.risk)  # Until mending a file's name takes the risk away.
 
     @property
     def is_spent(self) -> bool:
@@ -65,7 +68,7 @@ class Search:
         path: Path = ()
         if not (examination := self.original):
             path = self._past_compile_errors()
-            if not (path and (examination := self._examined(path))):
+            if not (path and (examination := examine_edited(self._lab, self._edited(path)))):
                 return None
             if self._is_right(examination):
                 return Mend(path, examination)
@@ -79,19 +82,26 @@ class Search:
             waiting += outcome
         return None
 
-    def _is_risky(self, text: str) -> bool:
-        return bool(self._lab.risky_line(self.source, text))
-
     def _steps(self, path: Path) -> list[Step]:
-        """Where a file could come to harm, only the names of the contest's files are mended."""
-        draft = self._draft(path)
-        was_risky = self._is_risky(draft.text)
-        self.was_skipped &= was_risky
-        return [
-            step
-            for step in steps_of(draft, self.source.language, self._clues)
-            if step.kind is streams.file_names or not (was_risky or self._is_risky(step.after.text))
-        ]
+        """Leave out each that would leave a program that could harm a file here."""
+        steps = list(steps_of(self._draft(path), self.source.language, self._clues))
+        if self.risk and not path:  # Only the names of the contest's files are mended.
+            steps = [s for s in steps if s.kind is streams.file_names and self._is_safe((s,))]
+            self.was_skipped = not steps
+            return steps
+        return [step for step in steps if self._stays_safe((*path, step))]
+
+    def _is_safe(self, path: Path) -> bool:
+        return not self._lab.risk_of(self._edited(path), self._flags)
+
+    def _stays_safe(self, path: Path) -> bool:
+        """The preprocessor is slow, so it is asked only if the last step changes a `#define`."""
+        step = path[-1]
+        if not self._lab.guards_edits:
+            return True
+        if any("#define" in step.after.lines[line - 1] for line in step.lines):
+            return self._is_safe(path)
+        return not harmful_act(Code(step.after.text, self.source.language))
 
     def _draft(self, path: Path) -> Draft:
         return path[-1].after if path else self._start
@@ -164,20 +174,12 @@ class Search:
         kept = _KEPT[len(path) - compile_steps]
         return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
 
-    def _examined(self, path: Path) -> Examination | None:
-        edited, builder = self._edited(path), self._lab.builder
-        is_safe = builder.pool.confines or all(step.kind is streams.file_names for step in path)
-        # An edit to a `#define` can bring in lines that an `#if` had left out.
-        if not is_safe and self._is_risky(builder.compiled_text(edited)):
-            return None
-        return examine_edited(self._lab, edited)
-
     def _proven(self, path: Path) -> Mend | None:
         """Build it the normal way, and hold it to everything that the original was held to."""
         if self._proofs == _PROOFS:
             return None
         self._proofs += 1
-        if not (edited := self._examined(path)):
+        if not (edited := examine_edited(self._lab, self._edited(path))):
             return None
         if self._is_right(edited):
             return Mend(path, edited)

@@ -11,7 +11,7 @@ from verify.judge.report import Report
 from verify.mistakes.catalogue import MISTAKES, Mistake
 from verify.mistakes.examples import FILES, Example
 from verify.problem.explain import explain_step, shared_start, show_input
-from verify.process.jobs import megabytes
+from verify.process.jobs import Confinement, megabytes
 from verify.programs.runs import Run, Verdict, as_compared, points
 
 MEANINGS = {
@@ -22,6 +22,13 @@ MEANINGS = {
     Verdict.RE: later("runtime error"),
     Verdict.OLE: later("output limit exceeded"),
     Verdict.CE: later("compile error"),
+}
+CONFINEMENTS = {
+    Confinement.NONE: later("The runs were not confined: this system cannot do that."),
+    Confinement.PARTIAL: later(
+        "Each run was confined to its own folder, but on this Linux it could still empty a file."
+    ),
+    Confinement.FULL: later("Each run was confined to its own folder."),
 }
 
 Rows = list[tuple[str, str]]

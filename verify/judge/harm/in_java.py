@@ -1,0 +1,37 @@
+"""The acts of a program in Java."""
+
+from collections.abc import Iterator
+
+from verify.judge.harm.acts import Act, Kind, is_reading_mode, kind_of, own_functions
+from verify.judge.harm.paths import flowing_into
+from verify.judge.syntax import Code, arguments, field, text
+
+# The classes that are made, and the methods that are called.
+_NAMES = {
+    Kind.REMOVES: r"delete|deleteOnExit|renameTo",
+    Kind.STARTS: r"exec|ProcessBuilder",
+    Kind.WRITES: r"File(Writer|OutputStream)|Print(Writer|Stream)|RandomAccessFile|Formatter"
+    r"|createNewFile|mkdirs?",
+}
+_METHODS_OF_FILES = {
+    Kind.REMOVES: r"delete|deleteIfExists|move",
+    Kind.WRITES: r"write\w*|newBufferedWriter|newOutputStream|copy|create\w+",
+}
+
+
+def acts_in(code: Code) -> Iterator[Act]:
+    own = own_functions(code)
+    for node in code.all("method_invocation", "object_creation_expression", "method_reference"):
+        place = field(node, "name") or field(node, "type") or node.children[-1]
+        name, given = text(place).rpartition(".")[2], arguments(node)
+        owner = field(node, "object") or node
+        if text(owner).endswith("Files"):
+            kind = kind_of(name, _METHODS_OF_FILES)
+        elif name == "delete" and given:
+            continue  # That is a StringBuilder's.
+        else:
+            kind = kind_of(name, _NAMES)
+            if kind and name in own and "File" not in map(text, flowing_into(code, [owner])):
+                continue  # That is the student's own.
+        if kind and not (name == "RandomAccessFile" and any(map(is_reading_mode, given[1:]))):
+            yield Act(kind, place, given[: 2 if name == "copy" else 1] or [owner])

@@ -1,0 +1,70 @@
+"""The first line of a program that could harm a file."""
+
+import re
+from dataclasses import dataclass
+
+from tree_sitter import Node
+
+from algorithms.text.language import later, tr
+from verify.judge import syntax
+from verify.judge.harm import in_c, in_java, in_python
+from verify.judge.harm.acts import Act, Kind
+from verify.judge.harm.paths import STRINGS, leads_outside
+from verify.judge.syntax import Code
+from verify.programs.build import Builder
+from verify.programs.expansion import as_compiled
+from verify.programs.source import Source
+
+_READERS = {"Python": in_python.acts_in, "Java": in_java.acts_in}
+_WHAT = {
+    Kind.REMOVES: later("line {line} of {file} removes or renames a file"),
+    Kind.STARTS: later("line {line} of {file} starts a command"),
+    Kind.WRITES: later("line {line} of {file} may write outside its own folder"),
+}
+# These only act on the console's window.
+_HARMLESS_COMMAND = r"(?i)\s*((pause|cls|clear|color|title|chcp|mode)\b[\w =:,]*(>\s*nul)?)?\s*"
+
+
+@dataclass(frozen=True)
+class Harm:
+    kind: Kind
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return tr(_WHAT[self.kind], line=self.line, file=self.file)
+
+
+def harm_in(builder: Builder, source: Source, flags: tuple[str, ...]) -> Harm | None:
+    """Read all that is really compiled: with macros replaced, and with the student's own files."""
+    for unit in as_compiled(builder, source, flags):
+        if act := harmful_act(Code(unit.text, source.language)):
+            return Harm(act.kind, *unit.origin_of(syntax.line_of(act.place)))
+    return None
+
+
+def harmful_act(code: Code) -> Act | None:
+    """Read one text as it stands.
+
+    >>> lines = "open('out.txt', 'w')", "open('../a', 'w')", "a.remove('x')", "os.remove(a)"
+    >>> [bool(harmful_act(Code(line, "Python"))) for line in lines]
+    [False, True, False, True]
+    """
+    acts_in = _READERS.get(code.language, in_c.acts_in)
+    return next((act for act in acts_in(code) if _is_harmful(code, act)), None)
+
+
+def _is_harmful(code: Code, act: Act) -> bool:
+    if act.kind is Kind.WRITES:
+        return leads_outside(code, act.operands)
+    if act.kind is Kind.STARTS:
+        return not (len(act.operands) == 1 and _is_harmless(act.operands[0]))
+    return True
+
+
+def _is_harmless(command: Node) -> bool:
+    if command.type == "conditional_expression":  # As in `"cls" if on_windows else "clear"`.
+        either = syntax.field(command, "consequence") or command.named_children[0]
+        return _is_harmless(either) and _is_harmless(command.named_children[-1])
+    is_text = command.type in STRINGS
+    return is_text and bool(re.fullmatch(_HARMLESS_COMMAND, syntax.unquoted(command)))
