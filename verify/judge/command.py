@@ -5,12 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
-from algorithms.cli.files import check_writable, is_stream, write_whole
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
-from algorithms.text.language import reason, tr
+from algorithms.text.language import tr
 from verify.console import failures, terminal
 from verify.judge.handins import students
 from verify.judge.handins.inputs import read_given, read_tests
@@ -18,7 +16,7 @@ from verify.judge.handins.listing import Lister, is_zip
 from verify.judge.handins.roster import Roster
 from verify.judge.handins.students import HandIns
 from verify.judge.judge import Judge
-from verify.judge.render import data, page, text
+from verify.judge.render import data, files, page, text
 from verify.judge.report import Missing, Report, Results
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
@@ -28,7 +26,6 @@ from verify.programs.runs import Verdict
 from verify.programs.toolchain import split_words
 
 _DOCUMENTS_NAMED = 10
-_LARGEST_REPORT = 64 * MB
 
 
 def run(options: Namespace) -> int:
@@ -74,8 +71,8 @@ def _announce(handed_in: HandIns, options: Namespace) -> None:
     if names := [each.student for each in handed_in.missing]:
         _note(tr("with no program ({count}): {names}", count=len(names), names=", ".join(names)))
     if handed_in.documents:
-        files = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
-        _note(tr("these are not programs, and were passed over: {files}", files=files))
+        shown = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
+        _note(tr("these are not programs, and were passed over: {files}", files=shown))
     for doubt in handed_in.doubts:
         _note(doubt)
     if is_class and options.roster is None:
@@ -113,47 +110,12 @@ def _sheet_paths(options: Namespace, names: list[str]) -> list[str]:
 
 
 def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
-    """Refuse now what would fail, or do harm, after minutes of judging."""
     inputs = [*options.paths, *options.input, *(each.on_disk for each in handed_in.programs)]
-    taken = set(map(os.path.realpath, filter(None, [*inputs, options.roster])))
     if options.sheets:
         os.makedirs(options.sheets, exist_ok=True)
     sheets = _sheet_paths(options, [row.student for row in handed_in.rows])
-    for path in filter(None, (options.csv, options.html, *sheets)):
-        real = os.path.realpath(path)
-        if real in taken:
-            why = tr("a report named {path} could overwrite other work; choose another name")
-            raise UsageError(why.format(path=path))
-        if os.path.isdir(real) or not os.path.isdir(os.path.dirname(real)):
-            why = tr("cannot write {path}: name a file in a folder that exists")
-            raise UsageError(why.format(path=path))
-        try:
-            check_writable(path)
-            if not _may_replace(path):
-                why = tr(
-                    "{path} is not a report of ours, or has had columns added; choose another"
-                    " name, or remove the file"
-                )
-                raise UsageError(why.format(path=path))
-        except OSError as error:
-            raise UsageError(_cannot_write(path, error)) from None
-        taken.add(real)
-
-
-def _may_replace(path: str) -> bool:
-    if is_stream(path) or not os.path.exists(path):
-        return True
-    with open(path, "rb") as file:
-        content = file.read(_LARGEST_REPORT)
-    return not content or page.is_own_page(content) or data.is_own_csv(content)
-
-
-def _cannot_write(path: str, error: OSError) -> str:
-    if isinstance(error, PermissionError):
-        return tr(
-            "cannot write {path}: permission denied. If it is open in Excel, close it", path=path
-        )
-    return tr("cannot write {path}: {why}", path=path, why=reason(error))
+    paths = list(filter(None, [options.csv, options.html, *sheets]))
+    files.check_paths(paths, list(filter(None, [*inputs, options.roster])))
 
 
 def _deliver(
@@ -167,40 +129,21 @@ def _deliver(
     saved = {each.submission: _with_saved_counterexample(each, options) for each in reports}
     rows = [row if isinstance(row, Missing) else saved[row] for row in handed_in.rows]
     results = Results(rows, handed_in.passed_over, confinement)
-    files: dict[str, Callable[[], bytes]] = {
+    contents: dict[str, Callable[[], bytes]] = {
         options.csv: partial(data.as_csv, results),
         options.html: partial(page.class_page, results, settings),
     }
     for path, row in zip(_sheet_paths(options, [row.student for row in rows]), rows, strict=False):
         if isinstance(row, Missing):
-            files[path] = partial(page.empty_sheet, row, settings)
+            contents[path] = partial(page.empty_sheet, row, settings)
         elif row.is_judged or row.failure:
             again = _command(row.submission.name.rpartition("/")[2], options)
-            files[path] = partial(page.sheet, row, settings, again)
+            contents[path] = partial(page.sheet, row, settings, again)
     is_partial = not all(report.is_diagnosed or report.failure for report in reports)
-    are_written = True
-    for path in filter(None, files):
-        target = path
-        try:
-            # The file may have been changed during the judging.
-            if (is_partial and os.path.isfile(path)) or not _may_replace(path):
-                target = _beside(path)
-            write_whole(target, [files[path]()])
-        except OSError as error:
-            tell(tr("error: {message}", message=_cannot_write(target, error)))
-            are_written = False
-        else:
-            if target != path:
-                sentence = tr("note: {path} was kept, and this run's report is {new}")
-                tell(sentence.format(path=path, new=target))
+    paths = filter(None, contents)
+    written = [files.write(path, contents[path](), is_partial=is_partial) for path in paths]
     _show(results, options)
-    return are_written
-
-
-def _beside(path: str) -> str:
-    stem, suffix = os.path.splitext(path)
-    names = (f"{stem}.partial{number or ''}{suffix}" for number in count())
-    return next(name for name in names if not os.path.lexists(name))
+    return all(written)
 
 
 def _command(path: str, options: Namespace, *more: str, seconds: float | None = None) -> str:

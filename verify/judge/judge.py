@@ -20,9 +20,10 @@ from verify.process.jobs import Confinement, StartError
 from verify.process.pool import ProcessPool
 from verify.process.scratch import is_disk_full
 from verify.programs import sanitizer
-from verify.programs.build import Builder, ToolError
+from verify.programs.build import Builder
 from verify.programs.runs import Verdict
 from verify.programs.source import EXECUTABLE, NATIVE, CompileError, Source, read_source
+from verify.programs.tool_errors import ToolError
 
 # `slowness.detect` comes after the search, because it looks at the mended program if there is one.
 _DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, habits.detect)

@@ -55,7 +55,8 @@ class Limits:
     seconds: float
     memory_bytes: int
     output_bytes: int = 2 * MB  # Five times the longest right answer.
-    file_bytes: int = 16 * MB  # For standard error, and for all written files together.
+    file_bytes: int = 16 * MB  # For standard error, and for any other file.
+    folder_bytes: int = 16 * MB  # For all written files together.
     overtime: float = 1.0  # A late process runs on to this multiple, to show how late it is.
     poll_seconds: float = 0.02
 

@@ -4,6 +4,7 @@ import errno
 import locale
 import os
 import shutil
+import sys
 import tempfile
 import weakref
 from contextlib import suppress
@@ -37,7 +38,8 @@ class Scratch:
 
     @property
     def free_bytes(self) -> int:
-        return shutil.disk_usage(self.path).free
+        usage = shutil.disk_usage(self.path)
+        return usage.free if usage.total else sys.maxsize  # Some file systems keep no count.
 
     def check_room(self) -> None:
         if self.free_bytes < _LEAST_FREE:

@@ -88,7 +88,7 @@ class Watch:
         if (
             max(_size(job.stdout), _size(job.folder / OUTPUT_FILE)) > limits.output_bytes
             or _size(job.stderr) > limits.file_bytes
-            or _is_overfull(job.folder, limits.file_bytes)
+            or _is_overfull(job.folder, limits.folder_bytes)
         ):
             self._breaches.add(Breach.OUTPUT)
 

@@ -23,12 +23,16 @@ from algorithms.text.language import reason, tr
 from verify.process.jobs import MB, Breach, Confinement, Limits, StartError
 from verify.process.pool import ProcessPool
 from verify.process.scratch import Folder
+from verify.programs.copies import copy_name, own_header_flags, write_copy
 from verify.programs.installations import compiler_variables, installation_of, java_tool
-from verify.programs.source import EXECUTABLE, NATIVE, PAUSE, CompileError, Source, java_names
+from verify.programs.source import EXECUTABLE, NATIVE, CompileError, Source, java_names
+from verify.programs.tool_errors import ToolError, output_of
 from verify.programs.toolchain import find_tool, stack_flags
 
 # An array with starting values can fill the memory limit, in the object file and in the program.
-COMPILER_LIMITS = Limits(seconds=20, memory_bytes=1024 * MB, file_bytes=520 * MB, poll_seconds=0.1)
+COMPILER_LIMITS = Limits(
+    20, 1024 * MB, file_bytes=260 * MB, folder_bytes=520 * MB, poll_seconds=0.1
+)
 LARGE_PROGRAM = 16 * MB
 DEFAULT_FLAGS = {"C++": ("-O2", "-std=c++14"), "C": ("-O2", "-std=gnu11")}
 _EMPTY_PROGRAMS = {
@@ -57,18 +61,6 @@ _TOOL_ENVIRONMENT = {
 _BIG_HEADER = "bits/stdc++.h"
 _PRECOMPILE_AT = 3  # It takes as long as two or three programs, and then saves most of each.
 _ROOM_TO_PRECOMPILE = 1024 * MB  # Each header takes about 100 MB, which builds may need.
-_QUOTES_SOURCE = re.compile(r"\s|.*#error ")
-_DISK_FULL = re.compile("No space left on device|quota exceeded|not enough space on the disk")
-_CRASH = re.compile("internal compiler error|signal terminated program|failed due to signal")
-
-
-class ToolError(CompileError):
-    """A compiler refused the source. `output` is all that it said."""
-
-    def __init__(self, message: str, output: str = "", *, has_crashed: bool = False) -> None:
-        super().__init__(message)
-        self.output, self.has_crashed = output, has_crashed
-        self.arrays: dict[str, int] = {}
 
 
 @dataclass(frozen=True)
@@ -148,9 +140,9 @@ class Builder:
 
     def check_blame(self, source: Source, error: ToolError) -> None:
         """Raise `UsageError` if this error is the compiler's own, and not the source's."""
-        if error.has_crashed:
-            why = next(filter(_CRASH.search, error.output.splitlines()), str(error))
-            raise UsageError(tr("the compiler crashed: {why}", why=why.strip(". \n")[:200]))
+        is_too_large = sum(error.arrays.values()) > self.rules.limits.memory_bytes
+        if error.crash and not is_too_large:
+            raise UsageError(tr("the compiler crashed: {why}", why=error.crash[:200]))
         if copy_name(source) not in error.output:
             self.check_tools(source.language)
 
@@ -191,8 +183,8 @@ class Builder:
             return replace(self.compile_native(source, (*flags, *warn)), flags=flags)
         except ToolError as error:
             is_final = any(flag.startswith("-std=") for flag in self.rules.compile_flags or ())
-            can_differ = source.language == "C++" and error.output and not error.arrays
-            can_differ = can_differ and not error.has_crashed
+            is_refusal = error.output and not (error.arrays or error.crash)
+            can_differ = source.language == "C++" and is_refusal
             for standard in (
                 _NEWER_STANDARDS if any_standard and can_differ and not is_final else ()
             ):
@@ -228,7 +220,7 @@ class Builder:
 
     def preprocessed(self, source: Source, flags: tuple[str, ...]) -> str:
         folder = self.pool.scratch.new_folder()
-        rest = [*_own_headers(source), "-E", write_copy(source, folder.path), "-o", "live.i"]
+        rest = [*own_header_flags(source), "-E", write_copy(source, folder.path), "-o", "live.i"]
         self.run_tool([*self._compiler(source, flags), *rest], folder.path, source.language)
         return (folder.path / "live.i").read_text("utf-8", "replace")
 
@@ -253,7 +245,7 @@ class Builder:
         shortcuts = []
         if _BIG_HEADER in source.text:
             shortcuts = [*self._precompiled_header(start + light, language), *light]
-        rest = [*_own_headers(source), "-S", write_copy(source, folder), "-o", "live.s"]
+        rest = [*own_header_flags(source), "-S", write_copy(source, folder), "-o", "live.s"]
         try:
             warnings = self.run_tool([*start, *shortcuts, *rest], folder, language)
         except ToolError as error:
@@ -306,56 +298,7 @@ class Builder:
         except StartError as error:
             text = tr("cannot run {tool}: {why}", tool=command[0], why=reason(error))
             raise UsageError(text) from None
-        if done.breach is Breach.MEMORY:
-            raise ToolError(tr("The compiler was stopped at its memory limit."))
-        if done.breach:
-            raise ToolError(tr("The compiler was stopped: it took too long, or wrote too much."))
-        output = decode(done.stderr + done.stdout).replace("\r\n", "\n")
-        if not done.status:
-            return output
-        # A tool that fills the disk removes its unfinished file, so only its words can tell.
-        said = "\n".join(line for line in output.split("\n") if not _QUOTES_SOURCE.match(line))
-        if _DISK_FULL.search(said):
-            raise self.pool.scratch.full()
-        has_crashed = not output.strip() or done.status < 0 or bool(_CRASH.search(said))
-        fallback = tr("The compiler ended with status {status}.", status=done.status)
-        raise ToolError(output.strip() or fallback, output, has_crashed=has_crashed)
-
-
-def _own_folder(source: Source) -> str:
-    """Return where the copies of its own files go: deep enough for one such as `../fast.h`."""
-    if source.language == "Python":
-        return "."
-    return "./own" + "/own" * max(each.name.split("/").count("..") for each in source.own_files)
-
-
-def _own_headers(source: Source) -> list[str]:
-    return ["-iquote", _own_folder(source)] if source.own_files else []
-
-
-def copy_name(source: Source) -> str:
-    """Return what the tools' messages call the source."""
-    names = {"C++": "live.cpp", "C": "live.c", "Python": "live.py"}
-    name = names.get(source.language) or java_names(source)[0]
-    return f"main-{name}" if any(each.name == name for each in source.own_files) else name
-
-
-def write_copy(source: Source, folder: Path) -> str:
-    """Copy its own files too. Return the name of the copy."""
-    for each in source.own_files:
-        (start := folder / _own_folder(source)).mkdir(parents=True, exist_ok=True)
-        (start / each.name).parent.mkdir(parents=True, exist_ok=True)
-        (start / each.name).write_bytes(_as_copied(each))
-    (folder / (name := copy_name(source))).write_bytes(_as_copied(source))
-    return name
-
-
-def _as_copied(source: Source) -> bytes:
-    # On Linux `pause` is no command and does nothing. On Windows its prompt would spoil the output.
-    text = PAUSE.sub(r"\1", source.text)
-    if source.language == "Python":  # The copy is UTF-8, whatever encoding the original declares.
-        text = re.sub(r"(?m)^(\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
-    return text.encode(errors="replace")
+        return output_of(done, self.pool.scratch)
 
 
 def _static_sizes(assembly: str) -> dict[str, int]:

@@ -4,8 +4,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
-from verify.programs.build import Builder, ToolError, copy_name
+from verify.programs.build import Builder
+from verify.programs.copies import copy_name
 from verify.programs.source import NATIVE, Source
+from verify.programs.tool_errors import ToolError
 
 _SAYS_WHERE = re.compile(r'(?m)^# (\d+) "(.*)"([ \d]*)\n')
 _ENTERS, _RETURNS, _SYSTEM = "1", "2", "3"  # The flags at the end of such a line.

@@ -6,8 +6,10 @@ These builds only screen the variations. Whatever is offered to a student is bui
 import re
 from dataclasses import replace
 
-from verify.programs.build import Builder, Program, ToolError, write_copy
+from verify.programs.build import Builder, Program
+from verify.programs.copies import write_copy
 from verify.programs.source import Source, java_names
+from verify.programs.tool_errors import ToolError
 
 Programs = dict[int, Program]  # By the text's index.
 

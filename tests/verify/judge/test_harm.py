@@ -182,7 +182,7 @@ HARMLESS = {
         'ifstream in("../a.txt"); ofstream out("live.out"); in.open("/b"); out.open("out.txt");',
         'fstream in("D:/a.txt", ios::in);',
         "list.remove(x); tree->remove(x); v.erase(std::remove(v.begin(), v.end(), x), v.end());",
-        "std::ranges::remove(v, x); using std::remove; copy(a, a + n, b);",
+        "std::ranges::remove(v, x); using std::remove; copy(parent, parent + n, b);",
         "auto remove = [&](int x) {}; remove(3); int system = 0, rename; rename = system;",
         'system("pause"); system("PAUSE>nul"); system("cls"); system("color 0a");',
         '// remove("a.txt");\nputs("system(command)"); /* unlink(a); */',

@@ -9,6 +9,7 @@ from tests.support import SAMPLE, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
 from tests.verify.judge.test_handins import zipped
+from verify.judge.render import files
 
 pytestmark = pytest.mark.compiler
 
@@ -40,6 +41,13 @@ def test_any_other_file_is_refused_before_the_judging(tmp_path, options, name, c
     assert (result.returncode, result.stdout) == (2, "")
     assert "is not a report of ours, or has had columns added" in result.stderr
     assert (tmp_path / name).read_bytes() == content
+
+
+def test_a_file_that_is_changed_during_the_judging_is_kept(tmp_path):
+    write(tmp_path, {"r.csv": f"{HEADINGS},warnings,homework"})
+    assert files.write(str(tmp_path / "r.csv"), b"new", is_partial=False)
+    assert "homework" in (tmp_path / "r.csv").read_text()
+    assert (tmp_path / "r.partial.csv").read_text() == "new"
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -84,6 +84,12 @@ def test_a_compiler_that_fails_on_one_program(judge, stand_in, failure, cause):
     assert (report.score, report.verdict, cause in report.failure) == (None, None, True)
 
 
+@pytest.mark.parametrize(("cells", "verdict"), [(b"50000000", "WA"), (b"300000000", "CE")])
+def test_a_larger_executable_is_judged_until_it_is_past_the_memory_limit(judge, cells, verdict):
+    report = judge(case("large-executable.cpp")[0].replace(b"30000000", cells), shrink_budget=0)
+    assert (report.verdict, "array-too-large" in report.mistakes) == (verdict, verdict == "CE")
+
+
 def test_an_error_that_only_quotes_such_words_is_the_students(judge):
     source = '#error No space left on device\nint main() { puts("internal compiler error"); }'
     assert judge(source).verdict == "CE"

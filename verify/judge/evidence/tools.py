@@ -15,7 +15,7 @@ from verify.judge.examination import Examination
 from verify.judge.findings import Evidence, Finding, Role, note
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES
-from verify.programs.build import copy_name
+from verify.programs.copies import copy_name
 from verify.programs.runs import Run, Verdict
 from verify.programs.source import NATIVE, PAUSE, Source
 

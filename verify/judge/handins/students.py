@@ -95,12 +95,12 @@ def find(
 
 def _as_one_program(items: list[Item], own_files: OwnFiles) -> list[Item]:
     """A live.py and nothing but the modules that it imports are one student's, and not a class."""
-    for main in (item for item in items if item.is_named_for_nobody):
-        parts = own_files.of(main.entry, classmates=set()).values()
-        rest = [item for item in items if item is main or item.entry.on_disk not in parts]
-        if [item for item in rest if item.is_attempt] == [main]:
-            return rest
-    return items
+    mains = [item for item in items if item.is_named_for_nobody]
+    if len(mains) != 1:
+        return items
+    parts = own_files.of(mains[0].entry, classmates=set()).values()
+    rest = [item for item in items if item in mains or item.entry.on_disk not in parts]
+    return rest if [item for item in rest if item.is_attempt] == mains else items
 
 
 def _add_rows(

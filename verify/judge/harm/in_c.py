@@ -53,7 +53,8 @@ def _is_such_a_call(code: Code, kind: Kind, name: Node, call: Node) -> bool:
         return not (is_input or any(map(is_reading_mode, mode)))
     if name.type == "field_identifier":  # Such as `list.remove(x)`.
         return False
-    if word == "remove" and (len(given) == 3 or "ranges::" in text(call)):
+    is_on_a_range = len(given) == 3 or "ranges::" in text(call)
+    if word in ("remove", "copy") and is_on_a_range:
         return False
     # Many a tree has a `remove` of its own. A prototype alone may still be the library's.
     is_variable = any(each.type != "function_declarator" for each in _declarations(code, name))

@@ -13,9 +13,9 @@ from verify.judge.mend.screening import PASSED, Marks, Screen
 from verify.judge.mend.steps import Step, steps_of
 from verify.judge.settings import Budget
 from verify.judge.syntax import Code
-from verify.programs.build import ToolError
 from verify.programs.runs import Verdict
 from verify.programs.source import Source
+from verify.programs.tool_errors import ToolError
 
 LONGEST_SOURCE = 20_000  # Characters. Real answers have under 3,000.
 _KEPT = (3, 1, 0)  # How many edits that come closer are searched from, after one, two and three.

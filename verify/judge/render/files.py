@@ -1,0 +1,73 @@
+"""Writes reports to their files, and never over anything that would be lost."""
+
+import os
+from itertools import count
+
+from algorithms.cli.files import check_writable, is_stream, write_whole
+from algorithms.cli.program import UsageError, tell
+from algorithms.text.language import reason, tr
+from verify.judge.render import data, page
+from verify.process.jobs import MB
+
+_LARGEST_REPORT = 64 * MB
+
+
+def check_paths(paths: list[str], inputs: list[str]) -> None:
+    """Refuse now what would fail, or do harm, after minutes of judging."""
+    taken = set(map(os.path.realpath, inputs))
+    for path in paths:
+        if (real := os.path.realpath(path)) in taken:
+            why = tr("a report named {path} could overwrite other work; choose another name")
+            raise UsageError(why.format(path=path))
+        if os.path.isdir(real) or not os.path.isdir(os.path.dirname(real)):
+            why = tr("cannot write {path}: name a file in a folder that exists")
+            raise UsageError(why.format(path=path))
+        try:
+            check_writable(path)
+            if not _may_replace(path):
+                why = tr(
+                    "{path} is not a report of ours, or has had columns added; choose another"
+                    " name, or remove the file"
+                )
+                raise UsageError(why.format(path=path))
+        except OSError as error:
+            raise UsageError(_cannot_write(path, error)) from None
+        taken.add(real)
+
+
+def write(path: str, content: bytes, *, is_partial: bool) -> bool:
+    """Say why, and return False, if it cannot be written."""
+    target = path
+    try:
+        # Somebody may have changed the file during the judging.
+        if (is_partial and os.path.isfile(path)) or not _may_replace(path):
+            target = _beside(path)
+        write_whole(target, [content])
+    except OSError as error:
+        tell(tr("error: {message}", message=_cannot_write(target, error)))
+        return False
+    if target != path:
+        tell(tr("note: {path} was kept, and this run's report is {new}", path=path, new=target))
+    return True
+
+
+def _may_replace(path: str) -> bool:
+    if is_stream(path) or not os.path.exists(path):
+        return True
+    with open(path, "rb") as file:
+        content = file.read(_LARGEST_REPORT)
+    return not content or page.is_own_page(content) or data.is_own_csv(content)
+
+
+def _beside(path: str) -> str:
+    stem, suffix = os.path.splitext(path)
+    names = (f"{stem}.partial{number or ''}{suffix}" for number in count())
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _cannot_write(path: str, error: OSError) -> str:
+    if isinstance(error, PermissionError):
+        return tr(
+            "cannot write {path}: permission denied. If it is open in Excel, close it", path=path
+        )
+    return tr("cannot write {path}: {why}", path=path, why=reason(error))
