@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from verify.programs.build import Builder
 from verify.programs.copies import copy_name
@@ -29,8 +29,17 @@ class Unit:
 def as_compiled(builder: Builder, source: Source, flags: tuple[str, ...]) -> list[Unit]:
     if source.language in NATIVE and _CHANGES_THE_TEXT.search(source.text):
         with suppress(ToolError):  # A program that does not compile is read as it is written.
-            return [_own_lines(source, builder.preprocessed(source, flags))]
+            return [_own_lines(source, builder.preprocessed(_lightened(source), flags))]
     return [Unit(each.text, each.name) for each in (source, *source.own_files)]
+
+
+def _lightened(source: Source) -> Source:
+    """The library's headers take most of the time, and they matter only to an `#if`."""
+    if any(re.search(r"#\s*if", each.text) for each in (source, *source.own_files)):
+        return source
+    return replace(
+        source, text=re.sub(r"(?m)^[ \t]*#[ \t]*include[ \t]*<[^/:>][^:>]*>", "", source.text)
+    )
 
 
 def _own_lines(source: Source, preprocessed: str) -> Unit:

@@ -27,7 +27,7 @@ class OwnFiles:
         self._on_disk: dict[str, str] = {}  # A file from a zip does not lie at its path.
 
     def add(self, listed: Iterable[Entry]) -> None:
-        self._on_disk |= {os.path.abspath(entry.path): entry.on_disk for entry in listed}
+        self._on_disk |= {_key(entry.path): entry.on_disk for entry in listed}
 
     def of(self, program: Entry, classmates: set[Entry]) -> dict[str, str]:
         """Return where each is on disk, by its path from the program's folder.
@@ -43,12 +43,16 @@ class OwnFiles:
             with suppress(CompileError):  # Its build will say so.
                 for wanted in _wanted(read_source(on_disk, name, program.language)):
                     path = os.path.abspath(os.path.join(folder, wanted))
-                    on_disk = self._on_disk.get(path, path)
+                    on_disk = self._on_disk.get(_key(path), path)
                     is_new = wanted not in found and os.path.isfile(on_disk)
                     if is_new and _is_own(PurePath(path), PurePath(folder), classmates):
                         found[wanted] = on_disk
                         waiting.append((wanted, on_disk))
         return found
+
+
+def _key(path: str) -> str:
+    return os.path.normcase(os.path.abspath(path))
 
 
 def _is_own(file: PurePath, folder: PurePath, classmates: set[Entry]) -> bool:
