@@ -12,7 +12,9 @@ from verify.judge.findings import Finding, Role
 from verify.judge.syntax import Code, field, text
 from verify.mistakes.examples import FILES
 
-_STEEP = 3  # If twice the scores take this many times as long, each score costs more and more.
+# Twice the scores take twice as long if each costs the same, and four times if each costs more
+# and more. This lies between.
+STEEP = 2.8
 
 _PROGRAMS = {"C++": "{}.cpp", "C": "{}.c", "Python": "{}_program.py", "Java": "{}.java"}
 _IDEAS = {
@@ -71,7 +73,7 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
         )
     if called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
         return _other_approach(code, usual, tr("The earlier scores are moved to make room."), io)
-    if growth and growth > _STEEP:
+    if growth and growth > STEEP:
         reason = tr("The work grows with every new score.")
         return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
     # In Python, a call inside print(...) can cost far more than the printing.

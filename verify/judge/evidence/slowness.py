@@ -13,7 +13,7 @@ from verify.judge import syntax
 from verify.judge.drafts import Change, Draft, Splice, append, put_before, swap, swap_all
 from verify.judge.examination import Examination, examine_edited, is_slow
 from verify.judge.findings import Finding, Role, note
-from verify.judge.remedies import remedy
+from verify.judge.remedies import STEEP, remedy
 from verify.judge.syntax import Code, around, line_of
 from verify.problem.cases import Case
 from verify.programs.runs import Runner, Verdict
@@ -21,7 +21,6 @@ from verify.programs.sampling import MARKS, sampled_places
 from verify.programs.source import EXECUTABLE
 
 _MEASURABLE_SECONDS = 0.02
-_AGREEMENT = 1.3  # Of the largest growth that was measured, to the smallest.
 _FEWEST_SAMPLES = 20
 _MOST = 0.6  # Of the samples.
 _LARGE = 0.2  # Likewise.
@@ -124,7 +123,7 @@ def _growth(runner: Runner, case: Case, times: dict[int, float]) -> float | None
     """Return how many times as long twice the scores take, or None if that is not clear.
 
     A busy computer can double any one time. So the last three sizes are timed on the way down
-    too, and all four steps must agree. The start-up is left out.
+    too, and all four steps must be steep, or none of them. The start-up is left out.
     """
     if len(times) < 4:
         return None
@@ -138,7 +137,8 @@ def _growth(runner: Runner, case: Case, times: dict[int, float]) -> float | None
         for timed in (times, times | again)
         for fewer, more in ((small, middle), (middle, large))
     ]
-    return statistics.fmean(steps) if max(steps) <= _AGREEMENT * min(steps) else None
+    is_clear = min(steps) > STEEP or max(steps) < STEEP
+    return statistics.geometric_mean(steps) if is_clear else None
 
 
 def _statements(code: Code) -> list[Node]:
