@@ -67,8 +67,8 @@ def test_our_table_is_replaced_after_excel_has_saved_it_and_with_fewer_columns(t
     check(tmp_path, "--csv", "r.csv")
     ours = (tmp_path / "r.csv").read_bytes()
     rows = list(csv.reader(ours.decode("utf-8-sig").splitlines()))
-    for width in (7, 6):
-        csv.writer(saved := io.StringIO()).writerows(row[:width] for row in rows)
+    for width in (8, 7, 6):
+        csv.writer(saved := io.StringIO()).writerows([*row, ""][:width] for row in rows)
         write(tmp_path, {"r.csv": saved.getvalue().encode("gbk")})
         assert check(tmp_path, "--csv", "r.csv").returncode == 0
         assert (tmp_path / "r.csv").read_bytes() == ours

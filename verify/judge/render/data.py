@@ -6,6 +6,7 @@ import io
 import json
 import unicodedata
 from dataclasses import asdict
+from itertools import takewhile
 
 from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
@@ -83,12 +84,13 @@ def is_own_csv(content: bytes) -> bool:
     """Tell whether it has our columns and no other, even if a spreadsheet has saved it since."""
     text = content.removeprefix(codecs.BOM_UTF8).decode("latin-1")  # Only the ASCII matters.
     try:
-        headings, *rows = csv.reader(io.StringIO(text, newline=""))
+        first, *rows = csv.reader(io.StringIO(text, newline=""))
     except (csv.Error, ValueError):
         return False
-    # A column may be added to ours in time, and `warnings` was.
+    headings = list(takewhile(bool, first))  # Excel keeps the commas of a column that was cleared.
+    # Ours have only ever gained columns at the end, after `notes`.
     is_ours = "notes" in headings and tuple(headings) == _HEADINGS[: len(headings)]
-    return is_ours and not any(any(row[len(headings) :]) for row in rows)
+    return is_ours and not any(any(row[len(headings) :]) for row in (first, *rows))
 
 
 def _inert(cell: str) -> str:
