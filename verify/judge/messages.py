@@ -198,7 +198,9 @@ FAULTS = (
     ),
     Row("FileNotFound", "The file that is opened here does not exist."),
     Row(
-        r"ModuleNotFoundError.*'(?P<name>\w+)'", "The module {name} is not installed on the judge."
+        r"ModuleNotFoundError.*'(?P<name>\w+)'",
+        "The module {name} is not installed on the judge. If it is your own, hand it in with the"
+        " program, in a folder that holds nobody else's.",
     ),
     Row(
         f"{_OVERRUN}|AddressSanitizer: SEGV|null pointer",

@@ -65,7 +65,9 @@ def test_in_a_shared_folder_a_classmates_program_is_no_module(tmp_path):
     files = {"a.py": "import b", "b.py": PYTHON, "live.py": "import b"}
     write(tmp_path / "c", files | {"e.cpp": '#include "d.cpp"', "d.cpp": bucket()})
     assert accepted(results(tmp_path, "c")) == {"b", "d"}
-    assert accepted(results(tmp_path, "c/a.py", "c/b.py")) == {"b"}
+    found = results(tmp_path, "c/a.py", "c/b.py")
+    assert accepted(found) == {"b"}
+    assert "in a folder that holds nobody else's" in found["programs"][0]["notes"][0]
     write(tmp_path, {"list.csv": "a"})
     assert accepted(results(tmp_path, "c", "--roster", "list.csv")) == set()
 

@@ -83,7 +83,7 @@ class Screen:
     def _together(self, texts: list[str]) -> list[Build | None]:
         source, program = self._examination.source, self._examination.program
         variants = build_variants(self._builder, source, program, texts)
-        return [partial(replace, variant) if variant else None for variant in variants]
+        return [_already_built(variant) if variant else None for variant in variants]
 
     def _alone(self, text: str) -> Program | None:
         edited = replace(self._examination.source, text=text)
@@ -129,6 +129,10 @@ class Screen:
             return self.marks(build, to_beat) if self._budget.left > 0 else ()
 
         return list(map(marks, builds)) if self._is_large else self._builder.pool.map(marks, builds)
+
+
+def _already_built(program: Program) -> Build:
+    return lambda: program
 
 
 def _mark(run: Run) -> float:
