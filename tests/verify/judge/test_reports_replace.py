@@ -43,6 +43,11 @@ def test_any_other_file_is_refused_before_the_judging(tmp_path, options, name, c
     assert (tmp_path / name).read_bytes() == content
 
 
+def test_a_page_on_one_long_line_is_refused(tmp_path):
+    write(tmp_path, CLASS | {"index.html": "<!doctype html>" + " <p>mine" * 5000})
+    assert "is not a report of ours" in check(tmp_path, "--html", "index.html").stderr
+
+
 def test_a_file_that_is_changed_during_the_judging_is_kept(tmp_path):
     write(tmp_path, {"r.csv": f"{HEADINGS},warnings,homework"})
     assert files.write(str(tmp_path / "r.csv"), b"new", is_partial=False)

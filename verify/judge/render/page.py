@@ -19,7 +19,7 @@ from verify.judge.settings import Settings
 from verify.process.jobs import MB, megabytes
 
 _START = re.compile(
-    rb"<!doctype html>(\s+<.*){6}\s+<style>\s+:root { color-scheme: light dark; --ink: #1d2430;"
+    rb"<!doctype html>\r?(\n<.*){6}\n<style>\s+:root { color-scheme: light dark; --ink: #1d2430;"
 )
 
 
