@@ -126,7 +126,7 @@ def _add_check(parser: ArgumentParser) -> None:
     add("--compile-flags", metavar="TEXT", help="for C and C++, in place of '-O2 -std=c++14'")
     add("--io", choices=("stdio", "files"), help="demand standard streams, or live.in and live.out")
     add("--input", **_INPUTS, help="run only this input, and show the program's standard error")
-    add("--roster", metavar="FILE", help="the class list: a name on each line, or a CSV")
+    add("--roster", metavar="FILE", help="the class list: an .xlsx, a CSV, or a name on each line")
     add("--tests", metavar="DIR", help="score on your own NAME.in files")
     add("--json", action="store_true", help="print the results as JSON")
     add("--csv", metavar="FILE", help="also write a table for a spreadsheet")

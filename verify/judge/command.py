@@ -11,16 +11,18 @@ from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.language import tr
 from verify.console import failures, terminal
 from verify.judge.handins import students
+from verify.judge.handins.choice import choose
 from verify.judge.handins.inputs import read_given, read_tests
-from verify.judge.handins.listing import Lister, is_zip
+from verify.judge.handins.listing import Lister
+from verify.judge.handins.programs import Programs
 from verify.judge.handins.roster import Roster
 from verify.judge.handins.students import HandIns
 from verify.judge.judge import Judge
 from verify.judge.render import data, files, page, text
-from verify.judge.report import Missing, Report, Results
+from verify.judge.report import Missing, Report, Results, Submission
 from verify.judge.settings import Settings
 from verify.problem.inputs import contest_tests
-from verify.process.jobs import MB, Confinement, Limits
+from verify.process.jobs import MB, Limits
 from verify.process.pool import ProcessPool
 from verify.programs.runs import Verdict
 from verify.programs.toolchain import split_words
@@ -32,50 +34,66 @@ def run(options: Namespace) -> int:
     settings = _settings(options)
     roster = None if options.roster is None else Roster(options.roster)
     with ProcessPool() as pool:
-        own = list(filter(None, [options.tests, options.sheets, options.roster]))
-        handed_in = students.find(options.paths, Lister(pool.scratch.new_path()), own, roster)
-        _check_report_files(options, handed_in)
-        _announce(handed_in, options)
-        reports = [Report(each, is_replay=bool(settings.given)) for each in handed_in.programs]
+        lister = Lister(pool.scratch.new_path())
+        handed_in = students.find(options.paths, lister, roster, _knows_coachs_files(options))
+        programs = Programs(handed_in)
+        to_mark = list(programs.to_mark.values())
+        reports = [Report(each, is_replay=bool(settings.given)) for each in to_mark]
+
+        def results() -> Results:
+            return Results(*choose(handed_in, programs, reports), pool.confinement)
+
+        results()  # It refuses a class in which nothing can be judged.
+        sheets = _sheet_paths(handed_in, options)
+        _check_report_files(options, to_mark, list(sheets.values()))
+        _announce(handed_in, to_mark, roster)
         try:
             judge = Judge(pool, settings, reports)
-            if len(handed_in.rows) > 1 or options.json:  # Or else the report says it at once.
+            if len(handed_in.students) > 1 or options.json:  # Or else the report says it at once.
                 for trouble in judge.troubles.values():
                     tell(tr("error: {message}", message=trouble))
             _with_progress(tr("marking"), len(reports), judge.mark_all)
-            if len(handed_in.rows) == 1 and not options.json:
-                text.show_score(terminal.console(), reports[0])
-            _with_progress(
-                tr("diagnosing; Ctrl-C keeps the marks"), len(reports), judge.diagnose_all
-            )
+            marked = results()
+            if len(marked.rows) == 1 and not options.json:
+                text.show_score(terminal.console(), marked.reports[0])
+            counting = {report.submission for report in marked.reports}
+            title = tr("diagnosing; Ctrl-C keeps the marks")
+            _with_progress(title, len(counting), partial(judge.diagnose, counting))
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
-            if len(reports) > 1 or reports[0].is_judged:
-                _deliver(reports, handed_in, pool.confinement, settings, options)
+            if len(handed_in.students) > 1 or all(report.is_judged for report in reports):
+                _deliver(results(), sheets, settings, options)
             raise
-        are_written = _deliver(reports, handed_in, pool.confinement, settings, options)
-    if not are_written or any(report.failure for report in reports):
+        are_written = _deliver(final := results(), sheets, settings, options)
+    if not are_written or any(report.failure for report in final.reports):
         return EXIT_BAD_USE
-    return EXIT_OK if all(r.verdict is Verdict.AC for r in reports) else EXIT_FOUND_WRONG
+    return EXIT_OK if all(r.verdict is Verdict.AC for r in final.reports) else EXIT_FOUND_WRONG
+
+
+def _knows_coachs_files(options: Namespace) -> Callable[[str], bool]:
+    named = (options.tests, options.sheets, options.roster, options.csv, options.html)
+    own = {os.path.realpath(path) for path in (*named, *options.input) if path}
+    return lambda path: (bool(own) and os.path.realpath(path) in own) or files.is_report(path)
 
 
 def _note(text: str) -> None:
     tell(tr("note: {text}", text=terminal.readable_name(text)))
 
 
-def _announce(handed_in: HandIns, options: Namespace) -> None:
+def _announce(handed_in: HandIns, programs: list[Submission], roster: Roster | None) -> None:
     """Say who was found while the coach can still stop, and not after minutes of judging."""
-    is_class = len(handed_in.rows) > 1 or handed_in.passed_over
+    is_class = len(handed_in.students) > 1
+    present = dict.fromkeys(program.student for program in programs)
     if is_class:
-        names = [each.student for each in handed_in.programs]
-        _note(tr("to be judged ({count}): {names}", count=len(names), names=", ".join(names)))
-    if names := [each.student for each in handed_in.missing]:
+        _note(tr("to be judged ({count}): {names}", count=len(present), names=", ".join(present)))
+    if names := [each.name for each in handed_in.students if each.name not in present]:
         _note(tr("with no program ({count}): {names}", count=len(names), names=", ".join(names)))
     if handed_in.documents:
         shown = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
         _note(tr("these are not programs, and were passed over: {files}", files=shown))
-    for doubt in handed_in.doubts:
-        _note(doubt)
-    if is_class and options.roster is None:
+    if roster and roster.skipped:
+        sentence = tr("in {path}, these rows are not taken for students: {rows}")
+        _note(sentence.format(path=roster.path, rows="; ".join(roster.skipped)))
+    if is_class and not roster:
         _note(tr("if this is not your class, give its list of names with --roster FILE"))
 
 
@@ -103,43 +121,43 @@ def _settings(options: Namespace) -> Settings:
     )
 
 
-def _sheet_paths(options: Namespace, names: list[str]) -> list[str]:
+def _sheet_paths(handed_in: HandIns, options: Namespace) -> dict[str, str]:
+    """A file that could be one of several students' gets no sheet: it could go to the wrong one."""
     if not options.sheets:
-        return []
-    return [os.path.join(options.sheets, name) for name in page.sheet_names(names)]
+        return {}
+    names = [student.name for student in handed_in.students if not student.fits_several]
+    paths = (os.path.join(options.sheets, name) for name in page.sheet_names(names))
+    return dict(zip(names, paths, strict=True))
 
 
-def _check_report_files(options: Namespace, handed_in: HandIns) -> None:
-    inputs = [*options.paths, *options.input, *(each.on_disk for each in handed_in.programs)]
+def _check_report_files(options: Namespace, programs: list[Submission], sheets: list[str]) -> None:
+    inputs = [*options.paths, *options.input, *(each.on_disk for each in programs)]
     if options.sheets:
         os.makedirs(options.sheets, exist_ok=True)
-    sheets = _sheet_paths(options, [row.student for row in handed_in.rows])
     paths = list(filter(None, [options.csv, options.html, *sheets]))
     files.check_paths(paths, list(filter(None, [*inputs, options.roster])))
 
 
 def _deliver(
-    reports: list[Report],
-    handed_in: HandIns,
-    confinement: Confinement,
-    settings: Settings,
-    options: Namespace,
+    results: Results, sheets: dict[str, str], settings: Settings, options: Namespace
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
-    saved = {each.submission: _with_saved_counterexample(each, options) for each in reports}
-    rows = [row if isinstance(row, Missing) else saved[row] for row in handed_in.rows]
-    results = Results(rows, handed_in.passed_over, confinement)
+    rows = [
+        row if isinstance(row, Missing) else _with_saved_counterexample(row, options)
+        for row in results.rows
+    ]
+    results = replace(results, rows=rows)
     contents: dict[str, Callable[[], bytes]] = {
         options.csv: partial(data.as_csv, results),
         options.html: partial(page.class_page, results, settings),
     }
-    for path, row in zip(_sheet_paths(options, [row.student for row in rows]), rows, strict=False):
+    for row in (row for row in rows if row.student in sheets):
         if isinstance(row, Missing):
-            contents[path] = partial(page.empty_sheet, row, settings)
+            contents[sheets[row.student]] = partial(page.empty_sheet, row, settings)
         elif row.is_judged or row.failure:
             again = _command(row.submission.name.rpartition("/")[2], options)
-            contents[path] = partial(page.sheet, row, settings, again)
-    is_partial = not all(report.is_diagnosed or report.failure for report in reports)
+            contents[sheets[row.student]] = partial(page.sheet, row, settings, again)
+    is_partial = not all(report.is_diagnosed or report.failure for report in results.reports)
     paths = filter(None, contents)
     written = [files.write(path, contents[path](), is_partial=is_partial) for path in paths]
     _show(results, options)
@@ -165,7 +183,7 @@ def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
     if not saved:
         return report
     command = _command(
-        who.origin, options, "--input", str(saved), seconds=report.counterexample_seconds
+        who.path, options, "--input", str(saved), seconds=report.counterexample_seconds
     )
     return replace(report, replay_command=command)
 
@@ -188,13 +206,6 @@ def _show(results: Results, options: Namespace) -> None:
         if options.tests
         else [f"--input={path}" for path in options.input]
     )
-    if not is_zip(origin := failed[0].submission.origin):
-        out.print()
-        terminal.print_command(
-            out, tr("for one full report, run"), _command(origin, options, *same_tests)
-        )
-    elif not (options.html or options.sheets):
-        out.print()
-        same_class = [f"--roster={options.roster}"] if options.roster else []
-        command = _command(origin, options, *same_tests, *same_class, "--html", "class.html")
-        terminal.print_command(out, tr("for every full report, run"), command)
+    out.print()
+    command = _command(failed[0].submission.path, options, *same_tests)
+    terminal.print_command(out, tr("for one full report, run"), command)

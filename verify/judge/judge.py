@@ -1,6 +1,6 @@
 """Judges a class, or one program: everyone is marked, and then everyone is diagnosed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from algorithms.text.language import later, reason, tr
 from verify.judge import hunt
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
 from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
-from verify.judge.findings import conclude, note
+from verify.judge.findings import conclude
 from verify.judge.harm.reading import harm_in
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
@@ -101,10 +101,12 @@ class Judge:
                 report = replace(report, runs=marked.tests, is_refused=_is_refused(report, marked))
             self._reports[index] = replace(report, is_judged=not report.failure)
 
-    def diagnose_all(self, one_done: Callable[[], None] = lambda: None) -> None:
+    def diagnose(
+        self, programs: Container[Submission], one_done: Callable[[], None] = lambda: None
+    ) -> None:
         scratch = self._pool.scratch
 
-        def diagnose(index: int) -> None:
+        def diagnose_one(index: int) -> None:
             marked, times_full = self._examinations.pop(index, None), scratch.times_full
             if self._reports[index].is_judged:
                 with self._on_its_own(index):
@@ -114,7 +116,8 @@ class Judge:
                     self._reports[index] = report
             one_done()
 
-        self._pool.map(diagnose, range(len(self._reports)))
+        wanted = [at for at, report in enumerate(self._reports) if report.submission in programs]
+        self._pool.map(diagnose_one, wanted)
 
     @contextmanager
     def _on_its_own(self, index: int) -> Iterator[None]:
@@ -137,7 +140,7 @@ class Judge:
 def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Examination | None]:
     """There is no examination if the program cannot run, and then the report says why."""
     who = blank.submission
-    remarks = (*map(note, who.notes), *habits.misnamed(who))
+    remarks = tuple(habits.misnamed(who))
     report = replace(blank, io=lab.settings.io, findings=remarks)
     try:
         source = _source_of(who)

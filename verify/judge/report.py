@@ -14,9 +14,7 @@ class Submission:
     path: str  # What reports call it.
     language: str
     on_disk: str
-    origin: str  # What to give `check` to judge it again.
-    name: str  # Its path inside the student's own folder.
-    notes: tuple[str, ...] = ()
+    name: str  # What its student's sheet calls it.
     is_misnamed: bool = False
     own_files: tuple[tuple[str, str], ...] = ()  # Each header's or module's name, and its place.
 
@@ -24,8 +22,12 @@ class Submission:
 @dataclass(frozen=True)
 class Missing:
     student: str
-    path: str
     reason: str
+    doubts: tuple[str, ...] = ()  # As in a report.
+
+    @property
+    def in_full(self) -> str:
+        return " ".join([self.reason, *self.doubts])
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Report:
     counterexample_seconds: float | None = None  # The time limit that it needs.
     findings: tuple[Finding, ...] = ()  # As `conclude` left them.
     replay_command: str | None = None
+    # Whose it is, and what else they handed in. These may name others, so no sheet has them.
+    doubts: tuple[str, ...] = ()
 
     @property
     def student(self) -> str:

@@ -7,6 +7,7 @@ import pytest
 from tests.support import require
 from verify.judge.handins import students
 from verify.judge.handins.listing import Lister
+from verify.judge.handins.programs import Programs
 from verify.judge.judge import Judge
 from verify.judge.report import Report
 from verify.judge.settings import Settings
@@ -105,11 +106,11 @@ def judge(tmp_path, pool):
         if source is not None:
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
-        [submission] = students.find([str(path)], Lister(tmp_path)).programs
+        [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_mark.values()
         reports = [Report(submission, is_replay=bool(settings.given))]
         judging = Judge(on, settings, reports)
         judging.mark_all()
-        judging.diagnose_all()
+        judging.diagnose([submission])
         return reports[0]
 
     return run

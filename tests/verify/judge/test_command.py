@@ -19,7 +19,6 @@ from tests.support import (
 )
 from tests.verify.judge.conftest import TESTS, check_unconfined, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, PYTHON, bucket, resort
-from tests.verify.judge.test_handins import JUDGED, SHAPES, WITHOUT_PROGRAM, make_zip
 from verify.judge.handins.inputs import read_tests
 
 pytestmark = pytest.mark.compiler
@@ -66,7 +65,7 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     assert result.returncode == 1
     [absent] = json.loads(result.stdout)["missing"]
     assert absent["student"] == "s04"
-    assert absent["reason"].startswith("Holds power/power.cpp, and no program for this problem.")
+    assert absent["reason"].startswith("Holds power.cpp, and no program for this problem.")
     wrong, broken, slow, right = json.loads(result.stdout)["programs"]
     assert (right["path"], right["verdict"], right["score"]) == (
         "class/张三/live/live.cpp",
@@ -89,7 +88,7 @@ def test_a_class_as_json_csv_and_html(tmp_path):
     assert (tmp_path / "r.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader((tmp_path / "r.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert rows[0][:5] == ["student", "path", "score", "verdict", "mistakes"]
-    assert [row[0] for row in rows[1:]] == ["'=1+1<b>[red]\\x1b", "s03", "s05", "张三", "s04"]
+    assert [row[0] for row in rows[1:]] == ["'=1+1<b>[red]\\x1b", "s03", "s04", "s05", "张三"]
 
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert "&lt;script&gt;\\x1b[2J" in page
@@ -104,53 +103,6 @@ def test_a_class_as_json_csv_and_html(tmp_path):
 def check(folder, *arguments):
     result = verifier("check", *arguments, "--json", cwd=folder)
     return json.loads(result.stdout)["programs"]
-
-
-def test_a_class_of_every_shape_is_graded_whole_from_a_zip(tmp_path):
-    make_zip(tmp_path / "class.zip", {f"一班/{name}": text for name, text in SHAPES.items()})
-    write(tmp_path, {"tests/1.in": SAMPLE})
-    options = ("--tests", "tests", "--csv", "r.csv", "--html", "r.html", "--sheets", "sheets")
-    result = verifier("check", "class.zip", *options, cwd=tmp_path)
-    assert result.returncode == 0, result.stderr  # Those with no program do not change it.
-    rows = list(csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines()))
-    assert sorted((row["student"], row["score"], row["verdict"]) for row in rows) == sorted(
-        [(name, "100", "AC") for name in JUDGED] + [(name, "0", "NONE") for name in WITHOUT_PROGRAM]
-    )
-    assert [row["student"] for row in rows if row["warnings"]] == ["lvie-er", "王五"]
-    page = (tmp_path / "r.html").read_text("utf-8")
-    for name in (*JUDGED, *WITHOUT_PROGRAM):
-        assert name in result.stdout
-        assert name in page
-        assert (tmp_path / "sheets" / f"{name}.html").exists()
-    assert {path.name for path in tmp_path.iterdir()} == {"class.zip", *options[1::2]}
-
-
-def test_a_messy_class_with_a_gbk_roster_is_graded_whole_from_a_zip(tmp_path):
-    files = dict.fromkeys(["张三/live/live.py", "补交/李四.py", "T1.py", "旁听生/live.py"], PYTHON)
-    files |= {"张三/gen.py": "", "张三/venv/rich/live.py": "", "王五.rar": "", "题面.pdf": ""}
-    make_zip(tmp_path / "class.zip", {f"一班/{name}": text for name, text in files.items()})
-    roster = "一班名单,\r\n序号,姓名\r\n1,赵六\r\n2,李四\r\n,\r\n3,王五\r\n4,T1\r\n5,张三\r\n"
-    write(tmp_path, {"list.csv": roster.encode("gbk"), "in": SAMPLE})
-    options = ("class.zip", "--roster", "list.csv", "--input", "in")
-    result = verifier("check", *options, "--csv", "r.csv", "--html", "r.html", cwd=tmp_path)
-    assert result.returncode == 0, result.stderr
-    expected = [("赵六", "NONE"), ("李四", "AC"), ("王五", "NONE"), ("T1", "AC"), ("张三", "AC")]
-    rows = csv.DictReader((tmp_path / "r.csv").read_text("utf-8-sig").splitlines())
-    assert [(row["student"], row["verdict"]) for row in rows] == expected
-    assert re.findall(r"(?m)^(\S+) +[-0] +(\w+)", result.stdout) == expected
-    page = html.unescape((tmp_path / "r.html").read_text("utf-8"))
-    assert re.findall(r'(?s)<tr>\s*<th class="who">(?:<a .*?>)?(\w+)', page)[1:] == [
-        *dict(expected)
-    ]
-    for words in ("to be judged (3): 李四, T1, 张三", "with no program (2): 赵六, 王五", "旁听生"):
-        assert words in result.stderr
-
-    listed = json.loads(verifier("check", *options, "--json", cwd=tmp_path).stdout)["passed_over"]
-    paths = {each["path"].removeprefix("class.zip/一班/") for each in listed}
-    assert paths == {"旁听生/live.py", "张三/gen.py", "张三/venv", "王五.rar"}
-    for each in listed:
-        assert f"{each['path']}: {each['reason']}" in result.stdout
-        assert each["path"] in page
 
 
 @posix_only
@@ -249,7 +201,7 @@ def test_a_report_that_fails_late_does_not_cost_the_others(tmp_path):
     [
         (["gone.cpp"], "no such file"),
         (["empty"], "holds no program"),
-        (["other"], "no program to judge. amy: Holds power.cpp"),
+        (["other"], "live.pas is not in C++, C, Python or Java"),
         (["a.py", "--time-limit", "nan"], "number of seconds"),
         (["a.py", "--csv", "a.py"], "could overwrite"),
         (["a.py", "--roster", "list.csv", "--csv", "list.csv"], "could overwrite"),
@@ -273,7 +225,7 @@ def test_bad_usage(tmp_path, arguments, message):
     write(
         tmp_path,
         {
-            "other/amy/power.cpp": "",
+            "other/amy/live.pas": "",
             "bad/1.in": "2 50 7 9",
             "bad/1.ans": "7 7",
             "marked/1.in": "\ufeff1 50 7",

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import CASES, SAMPLE, require, verifier
 from tests.verify.judge.conftest import PLAIN, new_lines, write
+from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import PYTHON, bucket
-from tests.verify.judge.test_handins import make_zip
 
 pytestmark = pytest.mark.compiler
 
@@ -28,7 +28,8 @@ def accepted(found):
 def test_a_program_and_its_module_are_one_students(tmp_path, path):
     found = results(tmp_path, CASES / "marks" / path)
     [program] = found["programs"]
-    assert (program["verdict"], program["notes"], found["passed_over"]) == ("AC", [], [])
+    assert (program["verdict"], program["notes"], found["missing"]) == ("AC", [], [])
+    assert {each["reason"] for each in found["passed_over"]} <= {"It is a part of live.py."}
 
 
 @pytest.mark.parametrize("given", ["class", "class.zip"])
@@ -55,9 +56,10 @@ def test_modules_and_headers_in_a_class(tmp_path, given):
     write(tmp_path / "class", files)
     make_zip(tmp_path / "class.zip", files)
     found = results(tmp_path, given)
-    assert accepted(found) == {"module", "named-main", "package", "stray", "header"}
+    assert accepted(found) == {"module", "named-main/main", "package", "stray", "header"}
     assert len(found["programs"]) == 8
-    assert [each["path"].rpartition("/")[2] for each in found["passed_over"]] == ["bisect.py"]
+    helpers = sorted(each["path"].rpartition("/")[2] for each in found["passed_over"])
+    assert helpers == ["bisect.py", "board.py", "board.py", "front.py", "工具.py"]
 
 
 def test_in_a_shared_folder_a_classmates_program_is_no_module(tmp_path):
@@ -69,7 +71,7 @@ def test_in_a_shared_folder_a_classmates_program_is_no_module(tmp_path):
     assert accepted(found) == {"b"}
     assert "in a folder that holds nobody else's" in found["programs"][0]["notes"][0]
     write(tmp_path, {"list.csv": "a"})
-    assert accepted(results(tmp_path, "c", "--roster", "list.csv")) == set()
+    assert accepted(results(tmp_path, "c", "--roster", "list.csv")) == {"?b", "?d"}
 
 
 def test_a_module_may_be_called_live(judge, tmp_path):

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support import SAMPLE, verifier
 from tests.verify.judge.conftest import write
+from tests.verify.judge.handins.classes import zipped
 from tests.verify.judge.programs import PYTHON
-from tests.verify.judge.test_handins import zipped
 from verify.judge.render import files
 
 pytestmark = pytest.mark.compiler

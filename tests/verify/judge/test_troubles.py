@@ -12,8 +12,8 @@ import pytest
 
 from tests.support import CASES, SAMPLE, command, posix_only, require, verifier
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines, write
+from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import JAVA, PYTHON, bucket
-from tests.verify.judge.test_handins import make_zip
 from tests.verify.judge.test_warnings import case
 from verify.judge.render.story import all_notes
 from verify.problem.cases import SAMPLE_CASES

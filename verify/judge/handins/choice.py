@@ -1,113 +1,115 @@
-"""Picks the program to judge among one student's files, or says why there is none."""
+"""Lets the scores choose what counts in each row: the last rule of "Who handed in what"."""
 
-import re
-from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from pathlib import PurePath
 
+from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.console.terminal import first_few
-from verify.judge.handins.listing import Entry
-from verify.judge.handins.names import (
-    ARCHIVES,
-    PROBLEM,
-    Item,
-    Problem,
-    misses_contest_layout,
-    natural,
-    record_of,
-)
-from verify.judge.report import Missing, Submission
-from verify.programs.source import EXECUTABLE, LANGUAGES, CompileError, read_source
+from verify.judge.handins.listing import ARCHIVES
+from verify.judge.handins.names import OTHER_PROBLEMS, THIS_PROBLEM, File
+from verify.judge.handins.programs import Programs
+from verify.judge.handins.students import HandIns, Student
+from verify.judge.report import Missing, PassedOver, Report
+from verify.programs.runs import Verdict
 
 _FILES_NAMED = 6
+_ALMOST_ALL = 0.999_999
 
 
-def row_of(
-    student: str, items: list[Item], own_files: Callable[[Entry], dict[str, str]]
-) -> Submission | Missing:
-    mains = [item for item in items if item.is_named_for_nobody]
-    parts = {path for main in mains for path in own_files(main.entry).values()}
-    items = [item for item in items if item in mains or item.entry.on_disk not in parts]
-    programs = [item for item in items if item.is_attempt and item.entry.language]
-    texts = {item: _text(item.entry) if len(programs) > 1 else "" for item in programs}
-    best = max(programs, key=lambda item: _preference(item, texts[item]), default=None)
-    if not best or best.entry.trouble:
-        path = items[0].entry.folder(items[0].start).path if items else ""
-        return Missing(student, path, _reason(items))
-    notes: tuple[str, ...] = ()
-    if others := [_shown(item) for item in programs if texts[item] != texts[best]]:
-        sentence = tr("{judged} was judged. These differ from it, and were not: {others}.")
-        notes = (sentence.format(judged=_shown(best), others=", ".join(others)),)
-    entry = best.entry
-    assert entry.language
-    is_misnamed = entry.language != EXECUTABLE and misses_contest_layout(best)
-    place = (entry.on_disk, entry.origin, _shown(best))
-    own = tuple(own_files(entry).items())
-    return Submission(student, entry.path, entry.language, *place, notes, is_misnamed, own)
+def choose(
+    handed_in: HandIns, programs: Programs, reports: list[Report]
+) -> tuple[list[Report | Missing], list[PassedOver]]:
+    """`reports` are those of `programs.to_mark`. A program counts in a row, or is passed over."""
+    marks = dict(zip(programs.to_mark, reports, strict=True))
+    rows: list[Report | Missing] = []
+    reasons = dict(handed_in.set_aside)
+    for student in handed_in.students:
+        files = student.attempts
+        idle = [f for f in files if not _merit(marks.get(programs.originals.get(f, f)))]
+        helpers = {file: why for file in idle if (why := _whose_helper(file, programs))}
+        elsewhere = [f for f in idle if f.problem in OTHER_PROBLEMS and not handed_in.is_one_file]
+        passed_over = dict.fromkeys(elsewhere, tr("It is named for another problem.")) | helpers
+        left = [file for file in files if file not in passed_over]
+        if any(file in marks for file in left):
+            row, others = _best_of(student, left, marks, programs)
+            rows.append(row)
+        else:
+            others = {file: _why_not_run(file) for file in left}
+            is_nobody = len(helpers) == len(student.files) or (student.is_extra and not left)
+            if student.is_listed or not is_nobody:
+                rows.append(Missing(student.name, _why_missing(student), tuple(student.doubts)))
+        reasons |= {file.entry.path: why for file, why in (passed_over | others).items()}
+    if all(isinstance(row, Missing) for row in rows):
+        why = " ".join(f"{path}: {reasons[path]}" for path in list(reasons)[:3])
+        raise UsageError(tr("there is no program to judge. {reasons}", reasons=why))
+    return rows, [PassedOver(path, reason) for path, reason in reasons.items()]
 
 
-def _shown(item: Item) -> str:
-    """Return its path inside the student's own folder."""
-    return "/".join(item.entry.parts[item.start :]) or item.entry.name
+def _merit(report: Report | None) -> float:
+    """Return the share of its runs that passed. One with no mark might have passed nearly all."""
+    if report and not report.is_judged:
+        return _ALMOST_ALL
+    if not report or not report.runs or report.is_refused:
+        return 0
+    return [run.verdict for run in report.runs].count(Verdict.AC) / len(report.runs)
 
 
-def _text(entry: Entry) -> str:
-    with suppress(CompileError):
-        return read_source(entry.on_disk, "", "").text
-    return entry.path
+def _whose_helper(file: File, programs: Programs) -> str | None:
+    if user := programs.users.get(file.entry.on_disk):
+        return tr("It is a part of {file}.", file=user.shown)
+    if home := programs.home_of(file):
+        return tr("It earns no points, and lies in the folder of {student}.", student=home)
+    return None
 
 
-def _has_percent(text: str) -> bool:
-    """Other problems' programs seldom do."""
-    return bool(re.search(r"\b100\b|\.01\b", text))
+def _best_of(
+    student: Student, files: list[File], marks: dict[File, Report], programs: Programs
+) -> tuple[Report, dict[File, str]]:
+    """Return the row, and why each of the other files does not count."""
+    marked = [file for file in files if file in marks]
+    taking_part = [file for file in marked if file.problem in THIS_PROBLEM] or marked
+    best = max(taking_part, key=lambda f: (_merit(marks[f]), not marks[f].submission.is_misnamed))
+    results = {}
+    for file in (file for file in files if file is not best):
+        if file in programs.originals:
+            results[file] = tr("It is a copy of {file}.", file=programs.originals[file].shown)
+        elif file in marks:
+            results[file] = _result(marks[file], takes_part=file in taking_part)
+        else:
+            results[file] = _why_not_run(file)
+    counts = tr("{file} counts.", file=best.shown)
+    others = [f"{file.shown}: {result}" for file, result in results.items()]
+    row = replace(marks[best], doubts=(*student.doubts, *([counts, *others] if others else [])))
+    return row, {file: f"{result} {counts}" for file, result in results.items()}
 
 
-def _preference(item: Item, text: str) -> tuple[object, ...]:
-    """A path that names this problem and nothing else comes first, and then the latest."""
-    path = PurePath(_shown(item))
-    return (
-        item.problem,
-        -len(item.names),
-        path.suffix.lower() in LANGUAGES,
-        (path.parent.name, path.stem) == (PROBLEM, PROBLEM),
-        path.stem == PROBLEM,
-        _has_percent(text),
-        record_of(item.entry),
-        natural(str(path)),
-    )
+def _result(report: Report, *, takes_part: bool) -> str:
+    score = report.verdict if report.score is None else report.score
+    if score is None:
+        return tr("It was not judged.")
+    if takes_part:
+        return tr("It gets {score}.", score=score)
+    return tr("It gets {score}, but is not named for this problem.", score=score)
 
 
-def _reason(items: list[Item]) -> str:
-    if not items:
-        return tr("Absent: no file has this name in its path.")
-    if troubles := [item.entry.trouble for item in items if item.entry.trouble]:
-        return " ".join(troubles)
-    names = [_shown(item) for item in items if not item.entry.is_folder]
-    if archives := [name for name in names if name.lower().endswith(ARCHIVES)]:
-        return tr("{name} must be unpacked first. Only a zip is read.", name=archives[0])
+def _why_not_run(file: File) -> str:
+    if file.entry.trouble:
+        return file.entry.trouble
+    if file.entry.name.lower().endswith(ARCHIVES):
+        return tr("{name} must be unpacked first. Only a zip is read.", name=file.entry.name)
+    return tr("{name} is not in C++, C, Python or Java.", name=file.entry.name)
+
+
+def _why_missing(student: Student) -> str:
+    """This goes on the student's sheet, so it names only their own files."""
+    if not student.files and student.doubts:
+        return tr("No file is this student's for certain.")
+    if not student.files:
+        return tr("Absent: no file fits this student.")
+    if unread := [f for f in student.attempts if f.entry.trouble or not f.entry.language]:
+        return " ".join(map(_why_not_run, unread))
+    names = [file.entry.name for file in student.files if not file.entry.is_folder]
     shown = first_few(names, _FILES_NAMED)
     holds = tr("Holds {files}, and no program for this problem.", files=shown)
     wanted = tr("Wanted: live.cpp, live.c, live.py or live.java.")
     return " ".join([holds if names else tr("Holds no files."), wanted])
-
-
-def with_one_hydro_problem(items: list[Item]) -> tuple[list[Item], list[str]]:
-    """Hydro numbers its problems, so guess which is ours. Return the items, and any doubt."""
-    numbers = {item: number for item in items if (number := record_of(item.entry)[0])}
-    counts = Counter(numbers.values())
-    if len(counts) < 2:
-        return items, []
-    likely = Counter(numbers[item] for item in numbers if _has_percent(_text(item.entry)))
-    ranked = sorted(counts, key=natural)
-    ours = max(ranked, key=lambda each: (each.endswith("7072"), likely[each] / counts[each]))
-    doubt = tr(
-        "the files are for Hydro's problems {numbers}. Problem {ours} is judged, as a guess."
-        " To choose another, give only its files.",
-        numbers=", ".join(ranked),
-        ours=ours,
-    )
-    others = {item for item in numbers if numbers[item] != ours}
-    return [replace(i, problem=Problem.OTHER) if i in others else i for i in items], [doubt]

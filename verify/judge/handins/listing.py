@@ -5,8 +5,9 @@ import re
 import stat
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 
 from algorithms.cli.program import UsageError
@@ -19,7 +20,9 @@ from verify.programs.source import is_header, language_of
 
 ZIP_BYTES_LIMIT = 512 * MB
 ZIP_ENTRIES_LIMIT = 50_000
+ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar")
 
+_OTHER_LANGUAGES = (".pas", ".pp", ".go", ".rs", ".js", ".cs", ".sb3")
 _HAS_UTF8_NAME, _IS_ENCRYPTED = 0x800, 0x1
 _NEVER_HANDED_IN = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "desktop.ini")
 
@@ -27,8 +30,7 @@ _NEVER_HANDED_IN = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "
 @dataclass(frozen=True)
 class Entry:
     parts: tuple[str, ...]  # Its whole path, in readable names. A zip is a folder.
-    path: str  # What reports call it.
-    origin: str  # What to give `check` to judge it again: the file itself, or its outer zip.
+    path: str  # What reports call it. `check` takes it too.
     on_disk: str = ""
     is_folder: bool = False
     language: str | None = None
@@ -38,24 +40,31 @@ class Entry:
     def name(self) -> str:
         return self.parts[-1]
 
+    @property
+    def is_attempt(self) -> bool:
+        """Whether it could be, or hold, a program, even one that cannot be judged."""
+        if self.is_folder:
+            return bool(self.trouble)
+        return bool(self.language) or self.name.lower().endswith(ARCHIVES + _OTHER_LANGUAGES)
+
     def folder(self, depth: int) -> "Entry":
         """Return the folder that its first parts make up."""
         path = self.path
         for _ in self.parts[depth:]:
             path = os.path.dirname(path)
-        return Entry(self.parts[:depth], path, self.origin, is_folder=True)
+        return Entry(self.parts[:depth], path, is_folder=True)
 
 
 class _RefusedError(Exception):
     """A zip is not unpacked. The message says why."""
 
 
-def is_zip(name: str) -> bool:
+def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name in _NEVER_HANDED_IN
+    return name.startswith((".", "~$")) or name in _NEVER_HANDED_IN
 
 
 class Lister:
@@ -65,12 +74,30 @@ class Lister:
         self._scratch = scratch
         self._so_far: list[zipfile.ZipInfo] = []  # From one zip, and those inside it.
 
-    def entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
+    def at(self, path: str, note: Callable[[list[Entry]], None]) -> tuple[Entry, list[Entry]]:
+        """Return it, and all that it holds. If it lies inside a zip, `note` gets all of the zip."""
+        wanted = Path(path)
+        zips = (str(above) for above in wanted.parents if _is_zip(above.name) and above.is_file())
+        start = path if os.path.lexists(path) else next(zips, None)
+        listed = list(self._entries(start)) if start else []
+        note(listed)
+        if start == path:
+            return listed[0], listed[1:]
+        for entry in listed:
+            if Path(entry.path).is_relative_to(wanted):
+                levels = len(Path(entry.path).parts) - len(wanted.parts)
+                root = entry.folder(len(entry.parts) - levels) if levels else entry
+                return root, [each for each in listed if wanted in Path(each.path).parents]
+            if entry.trouble and wanted.is_relative_to(entry.path):
+                raise UsageError(entry.trouble)
+        raise UsageError(tr("{path}: no such file or folder", path=path))
+
+    def _entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
         """The first is the path itself. `above` keeps a link from leading round in a circle."""
         parts = tuple(map(readable_name, Path(os.path.abspath(path)).parts))
         is_folder, is_file = os.path.isdir(path), os.path.isfile(path)
         language = None if is_folder else language_of(parts[-1])
-        entry = Entry(parts, path, path, on_disk=path, is_folder=is_folder, language=language)
+        entry = Entry(parts, path, on_disk=path, is_folder=is_folder, language=language)
         try:
             names = sorted(os.listdir(path)) if is_folder else []
             if is_file:
@@ -86,10 +113,10 @@ class Lister:
         elif (real := os.path.realpath(path)) not in above:
             yield entry
             for name in (name for name in names if not _is_hidden(name)):
-                yield from self.entries(os.path.join(path, name), (*above, real))
+                yield from self._entries(os.path.join(path, name), (*above, real))
 
     def _file(self, entry: Entry, depth: int) -> list[Entry]:
-        if not is_zip(entry.name) or entry.is_folder or entry.trouble:
+        if not _is_zip(entry.name) or entry.is_folder or entry.trouble:
             return [entry]
         folder = replace(entry, parts=(*entry.parts[:-1], entry.name[:-4]), is_folder=True)
         try:
@@ -116,7 +143,7 @@ class Lister:
         for member, parts in zip(members, _names(members), strict=True):
             if parts and not any(map(_is_hidden, parts)):
                 yield from self._file(self._member(archive, member, parts, outer), depth + 1)
-                if not depth and is_zip(parts[-1]):
+                if not depth and _is_zip(parts[-1]):
                     _check_limits(self._so_far, name)
 
     def _member(
@@ -126,13 +153,13 @@ class Lister:
         parts: tuple[str, ...],
         outer: Entry,
     ) -> Entry:
-        entry = Entry((*outer.parts, *parts), "/".join((outer.path, *parts)), outer.origin)
+        entry = Entry((*outer.parts, *parts), "/".join((outer.path, *parts)))
         if member.orig_filename.endswith(("/", "\\")):
             return replace(entry, is_folder=True)
         entry = replace(entry, language=language_of(entry.name))
         if stat.S_ISLNK(member.external_attr >> 16):
             return _link(entry)
-        if not (entry.language or is_zip(entry.name) or is_header(entry.name)):
+        if not (entry.language or _is_zip(entry.name) or is_header(entry.name)):
             return entry
         try:
             descriptor, target = tempfile.mkstemp(dir=self._scratch)  # Never a name from the zip.
@@ -168,31 +195,15 @@ def _link(entry: Entry) -> Entry:
 def _names(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:
     """Return each member's path in parts.
 
-    A short GBK name such as 郑伟 is valid UTF-8 as well, so the names at one depth are decoded
-    together. Different depths may have been named on different computers.
+    A short GBK name such as 郑伟 is valid UTF-8 as well, so the names are decoded together.
     """
-    raw = {
-        member: member.orig_filename.encode("cp437").split(b"/")
-        for member in members
-        if not member.flag_bits & _HAS_UTF8_NAME
-    }
-    levels: dict[int, set[bytes]] = {}
-    for parts in raw.values():
-        for depth, part in enumerate(parts):
-            levels.setdefault(depth, set()).add(part)
-    text = {
-        key: name
-        for depth, level in levels.items()
-        for key, name in zip(
-            [(depth, part) for part in level],
-            decode(b"/" + b"/".join(level)).split("/")[1:],
-            strict=True,
-        )
-    }
-    names = [
-        "/".join(text[key] for key in enumerate(raw[member]))
-        if member in raw
-        else member.orig_filename
-        for member in members
-    ]
-    return [tuple(part for part in re.split(r"[/\\]", name) if part.strip(".")) for name in names]
+    unflagged = [member for member in members if not member.flag_bits & _HAS_UTF8_NAME]
+    raw = "".join(f"/{member.orig_filename}" for member in unflagged).encode("cp437")
+    decoded = iter(decode(raw).split("/")[1:])
+    names = []
+    for member in members:
+        name = member.orig_filename
+        if not member.flag_bits & _HAS_UTF8_NAME:
+            name = "/".join(islice(decoded, name.count("/") + 1))
+        names.append(tuple(part for part in re.split(r"[/\\]", name) if part.strip(".")))
+    return names

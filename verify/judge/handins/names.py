@@ -1,164 +1,108 @@
-"""What a path says: which problem its file is for, and which names on it could be a student's."""
+"""Reads a path's words, its problem and its row: the first rule of "Who handed in what"."""
 
 import re
-from dataclasses import dataclass, replace
-from enum import IntEnum
-from functools import cached_property
-from itertools import takewhile
-from pathlib import PurePath
+import unicodedata
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from verify.judge.handins.listing import Entry
 from verify.programs.source import language_of
 
-PROBLEM = "live"
+THIS_PROBLEM = ("live", "p7072", "直播获奖", "t2", "第二题")
+OTHER_PROBLEMS = ("power", "expr", "number", "t1", "t3", "t4")
 
-_OURS = r"(?<![a-z])live(?![a-z])|(?<![a-z])(p7072|t2)(?!\d)|直播获奖|直播|第[二2]题"
-_ANY_PROBLEM = (  # With the rest of the same paper.
-    rf"{_OURS}|(?<![a-z])(power|expr|number)(?![a-z])|(?<![a-z])(p707[134]|t[134])(?!\d)"
-    r"|优秀的拆分|表达式|方格取数|第[一三四134]题"
+_LATIN = "a-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"
+_IN_CHINESE = "直播获奖|第二题"
+_WORD = re.compile(
+    rf"(t0*[1-4]|p7072)(?!\d)|{_IN_CHINESE}"  # A problem's name is one word, so T2 is not seat 2.
+    rf"|\d+|[{_LATIN}]+|((?!{_IN_CHINESE})[^\W\d_{_LATIN}])+",
+    re.IGNORECASE,
 )
-# Hydro's numbers for the problem and the submission, and then perhaps its status and score.
-_RECORD = r"_P(\w+?)_R([0-9a-f]+)(_S\d+@[\d.]*)?$"
-# Such a word is a student only if nothing else tells the student from the others.
-_COMMON_WORD = (
-    r"src|sources?|codes?|answers?|solutions?|submissions?|submit|data|main|old|backup|v\d+|late"
-    r"|代码|源代码|源程序|程序|作业|新建文件夹|备份|第.[次版]|[补迟晚]交|.+[班组]|.*(考场|机房)\d*"
-)
-# What lies below one of these, and is no program, is nobody's work.
-_NO_WORK = (
-    r"build|bin|obj|out|dist|target|x64|Debug|Release"
-    r"|data|tests?|samples?|docs?|数据|样例|资料|题[目面解]"
-)
-ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar")
-_OTHER_LANGUAGES = (".pas", ".pp", ".go", ".rs", ".js", ".cs", ".sb3")
+_HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_COPY_NUMBER = r"\([1-9]\d?\)\s*$"
+_HYDRO_RECORD = r"_P[A-Za-z]*\d+_R[0-9a-f]+(_S\d+@[\d.]*)?$"
+_SEPARATORS = " _-+.()（）"
 
 
-class Problem(IntEnum):
-    OTHER = 0
-    UNSAID = 1
-    OURS = 2
+class _Word(NamedTuple):
+    text: str
+    start: int
+    end: int
+
+
+def _words(name: str) -> list[_Word]:
+    words = []
+    for match in _WORD.finditer(re.sub(_COPY_NUMBER, "", name.translate(_HALF_WIDTH))):
+        text = unicodedata.normalize("NFKC", match[0]).casefold()
+        words.append(_Word(re.sub(r"(?<!\d)0+(?=\d)", "", text), *match.span()))
+    return words
+
+
+def spelling(name: str) -> str:
+    """Return its words, with a space between them. Names are compared in this form.
+
+    >>> spelling("Ｓ07_李四直播获奖 (2)"), spelling("José-T2")
+    ('s 7 李四 直播获奖', 'josé t2')
+    """
+    return " ".join(word.text for word in _words(name))
+
+
+def stem(entry: Entry) -> str:
+    """Return its name without the suffix and Hydro's record. In `a.py.txt` both suffixes go."""
+    if entry.is_folder:
+        return entry.name
+    rest = entry.name.rpartition(".")[0] or entry.name
+    rest = rest.rpartition(".")[0] if language_of(rest) else rest.removesuffix(".tar")
+    return re.sub(_HYDRO_RECORD, "", rest)
 
 
 @dataclass(frozen=True)
-class Item:
-    """An entry, read from one part of its path on."""
+class File:
+    """An entry, and what its path says below the folders that every program shares."""
 
     entry: Entry
-    start: int
-    problem: Problem
+    shown: str  # That part of its path.
+    row: str
+    problem: str  # The last name of a problem in it, or "".
+    is_only_problem: bool  # Its own name says nothing else, as in `live.cpp`.
 
     @classmethod
-    def of(cls, entry: Entry, start: int) -> "Item":
-        """The last problem that the path names is the file's."""
-        said = [m[0] for m in re.finditer(_ANY_PROBLEM, "/".join(stems(entry)[start:]), re.I)]
-        problem = Problem.OURS if said and re.fullmatch(_OURS, said[-1], re.I) else Problem.OTHER
-        return cls(entry, start, problem if said else Problem.UNSAID)
+    def of(cls, entry: Entry, shared: int) -> "File":
+        parts = [*entry.parts[shared:-1], stem(entry)]
+        problem, rest = _without_problem(parts)
+        row = "/".join(filter(None, rest)) or parts[-1] or entry.name
+        return cls(entry, "/".join(entry.parts[shared:]), row, problem, not rest[-1])
 
     @property
-    def may_be_a_program(self) -> bool:
-        entry = self.entry
-        if entry.is_folder:
-            return bool(entry.trouble)
-        return bool(entry.language or entry.name.lower().endswith(ARCHIVES + _OTHER_LANGUAGES))
-
-    @property
-    def is_attempt(self) -> bool:
-        """Whether it could be an answer to this problem, even one that cannot be judged."""
-        return self.may_be_a_program and self.problem is not Problem.OTHER
-
-    @cached_property
-    def names(self) -> dict[int, str]:
-        """What is left of each part without the problem's name, by its place in the path."""
-        entry, parts = self.entry, stems(self.entry)[self.start :]
-        if not self.may_be_a_program:
-            if not (entry.is_folder or entry.name.lower().endswith(".exe")):
-                parts = parts[:-1]  # A document names nobody.
-            parts = list(takewhile(lambda part: not re.fullmatch(_NO_WORK, part), parts))
-        names = (name_in(part, self.problem) for part in parts)
-        return {at: name for at, name in enumerate(names, self.start) if name}
-
-    @property
-    def people(self) -> tuple[str, ...]:
-        return tuple(name for name in self.names.values() if not is_common(name))
-
-    @property
-    def is_named_for_nobody(self) -> bool:
-        """Whether it is a program such as live.cpp or main.py."""
-        name = self.names.get(len(self.entry.parts) - 1, "")
-        return bool(self.is_attempt and self.entry.language and (not name or is_common(name)))
-
-    def below(self, name: str) -> "Item":
-        """Read on from below this name. It may stand twice, as in `s01.zip/s01/`."""
-        places = list(takewhile(lambda at: self.names[at] == name, self.names))
-        return replace(self, start=places[-1] + 1)
-
-    def after(self, part: str) -> "Item":
-        """Read on from a part that has turned out to be a student, and so names no problem."""
-        return Item.of(self.entry, stems(self.entry).index(part, self.start) + 1)
+    def folders(self) -> list[str]:
+        """The folders in its row's name, from the innermost out."""
+        return [self.row[: slash.start()] for slash in re.finditer("/", self.row)][::-1]
 
 
-def name_in(part: str, problem: Problem) -> str:
-    """Take the problem's name out. Beside `live`, a word such as `T1` is somebody's name.
+def _without_problem(parts: list[str]) -> tuple[str, list[str]]:
+    """Take out the last name of a problem, and a folder of that name.
 
-    >>> name_in("张三_Live", Problem.OURS), name_in("T1", Problem.OURS)
-    ('张三', 'T1')
+    >>> _without_problem(["T1", "live", "Live"]), _without_problem(["李四_power"])
+    (('live', ['T1', '', '']), ('power', ['李四']))
     """
-    rest, count = re.subn(_ANY_PROBLEM if problem is Problem.OTHER else _OURS, "", part, flags=re.I)
-    return rest.strip(" _-+.()（）") if count else part
-
-
-def is_common(name: str) -> bool:
-    return bool(re.fullmatch(_COMMON_WORD, name, re.I))
-
-
-def stems(entry: Entry) -> list[str]:
-    """Return the parts of its path, without the file's suffixes and Hydro's numbers."""
-    last = entry.name if entry.is_folder else re.sub(_RECORD, "", _stem_of(entry.name))
-    return [*entry.parts[:-1], last]
-
-
-def _stem_of(file_name: str) -> str:
-    """Take off the language's suffix and any that follows it, or else the last suffix."""
-    stem = file_name.rpartition(".")[0] or file_name
-    return stem.rpartition(".")[0] if language_of(stem) else stem.removesuffix(".tar")
-
-
-def record_of(entry: Entry) -> tuple[str, int]:
-    """Return Hydro's name for the problem, and a number that is larger for a later submission."""
-    record = re.search(_RECORD, _stem_of(entry.name))
-    return (record[1], int(record[2], 16)) if record else ("", 0)
-
-
-def is_misspelling(text: str) -> bool:
-    """Tell whether this is the problem's name with two letters swapped, or one left out or doubled.
-
-    >>> [is_misspelling(text) for text in ("lvie", "Liv", "livee", "olive", "levi")]
-    [True, True, True, False, False]
-    """
-    cuts = [(PROBLEM[:at], PROBLEM[at:]) for at in range(len(PROBLEM))]
-    return any(
-        text.lower()
-        in (head + tail[1:], head + tail[0] + tail, head + tail[1:2] + tail[0] + tail[2:])
-        for head, tail in cuts
-    )
-
-
-def misses_contest_layout(item: Item) -> bool:
-    """Tell whether its path aims at `live/live.cpp` and is not spelt just so.
-
-    Only the student's own part of the path counts, and a `Live` that was typed just before it.
-    """
-    parts = item.entry.parts[item.start :]
-    for typed in reversed(PurePath(item.entry.path).parts[: -len(parts) or None]):
-        if (typed if parts else _stem_of(typed)).lower() != PROBLEM:
-            break
-        parts = (typed, *parts)
-    folder, file = ("", "", *parts)[-2:]
-    aims = [text.lower() == PROBLEM or is_misspelling(text) for text in (folder, _stem_of(file))]
-    is_exact = re.fullmatch(rf"{PROBLEM}\.(cpp|c|py|java)", file) and (
-        folder == PROBLEM or not aims[0]
-    )
-    return any(aims) and not is_exact
+    named = [
+        (at, word)
+        for at, part in enumerate(parts)
+        for word in _words(part)
+        if word.text in THIS_PROBLEM
+    ]
+    named += [
+        (len(parts) - 1, word) for word in _words(parts[-1])[-1:] if word.text in OTHER_PROBLEMS
+    ]
+    if not named:
+        return "", parts
+    at, word = named[-1]
+    rest = list(parts)
+    sides = (parts[at][: word.start], parts[at][word.end :])
+    rest[at] = "_".join(side.strip(_SEPARATORS) for side in sides if spelling(side))
+    if namesakes := [above for above in range(at) if spelling(parts[above]) == word.text]:
+        rest[namesakes[-1]] = ""
+    return word.text, rest
 
 
 def natural(text: str) -> list[str | int]:

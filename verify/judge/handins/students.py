@@ -1,184 +1,171 @@
-"""Gives each student one row, and each program that is not judged a reason."""
+"""Sorts the files into rows: by the class list if there is one, and else by their paths."""
 
-import os
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
-from glob import glob
-from pathlib import PurePath
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import takewhile
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
-from verify.judge.handins import grouping
-from verify.judge.handins.choice import row_of, with_one_hydro_problem
-from verify.judge.handins.grouping import Student
+from verify.console.terminal import first_few
+from verify.judge.handins.gathering import Gathered, gather
 from verify.judge.handins.listing import Entry, Lister
-from verify.judge.handins.names import ARCHIVES, Item
+from verify.judge.handins.matching import Matcher, Path
+from verify.judge.handins.names import THIS_PROBLEM, File, natural, spelling, stem
 from verify.judge.handins.own_files import OwnFiles
-from verify.judge.handins.roster import Roster
-from verify.judge.report import Missing, PassedOver, Submission
-from verify.programs.source import EXECUTABLE
+from verify.judge.handins.roster import Roster, called
 
-_TOOL_FOLDER = r"venv|site-packages|node_modules|CMakeFiles|cmake-build-.*"
-_IN_AN_ENVIRONMENT = ("bin", "scripts", "lib", "lib64", "include", "share")
-_REPORTS = (".html", ".csv", ".json")
-_TEST_DATA = (".in", ".out", ".ans")
+_EXAMPLES = 3
+
+
+@dataclass(eq=False)
+class Student:
+    name: str
+    files: list[File] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # For the coach: they may name others.
+    is_listed: bool = False
+    is_extra: bool = False  # There is a list, and these files are not one row's.
+    fits_several: bool = False
+
+    @property
+    def attempts(self) -> list[File]:
+        return [file for file in self.files if file.entry.is_attempt]
 
 
 @dataclass
 class HandIns:
-    rows: list[Submission | Missing] = field(default_factory=list)
-    reasons: dict[str, str] = field(default_factory=dict)  # Why each path would not be judged.
-    doubts: list[str] = field(default_factory=list)
-    documents: list[str] = field(default_factory=list)  # Other files that are nobody's.
-
-    @property
-    def programs(self) -> list[Submission]:
-        return [row for row in self.rows if isinstance(row, Submission)]
-
-    @property
-    def missing(self) -> list[Missing]:
-        return [row for row in self.rows if isinstance(row, Missing)]
-
-    @property
-    def passed_over(self) -> list[PassedOver]:
-        judged = {os.path.abspath(program.path) for program in self.programs}
-        judged |= {
-            os.path.abspath(os.path.join(os.path.dirname(program.path), name))
-            for program in self.programs
-            for name, _ in program.own_files
-        }
-        paths = (path for path in self.reasons if os.path.abspath(path) not in judged)
-        return [PassedOver(path, self.reasons[path]) for path in paths]
+    students: list[Student]
+    set_aside: dict[str, str]
+    documents: list[str]  # Those that are in no row.
+    own_files: OwnFiles
+    is_one_file: bool
 
 
 def find(
-    paths: list[str], lister: Lister, own: Sequence[str] = (), roster: Roster | None = None
+    paths: list[str],
+    lister: Lister,
+    roster: Roster | None = None,
+    is_coachs: Callable[[str], bool] = lambda path: False,
 ) -> HandIns:
-    """`own` are the coach's own files and folders, which may lie among the students'."""
-    found, given, own_files = HandIns(), {}, OwnFiles()
-    # A Windows shell leaves `*.cpp` to the program.
-    for path in [m for p in paths for m in ([p] if os.path.lexists(p) else sorted(glob(p)) or [p])]:
-        if not os.path.lexists(path):
-            raise UsageError(tr("{path}: no such file or folder", path=path))
-        root, *inside = lister.entries(path)
-        entries = _sifted(root, inside, own, found.reasons) if inside else [_named(root)]
-        if entries[:1] and entries[0].language == EXECUTABLE and path not in paths:
-            found.reasons[path] = tr("An executable is run only if you give it by its name.")
-            continue
-        own_files.add(inside)
-        items = [Item.of(entry, len(root.parts)) for entry in entries]
-        if not roster:
-            items = _as_one_program(items, own_files)
-        given[root], doubts = with_one_hydro_problem(items)
-        found.doubts += doubts
-
-    everything = [item for items in given.values() for item in items]
-    students, unclaimed = roster.students(given) if roster else grouping.students(given)
-    _add_rows(found, everything, students, unclaimed, own_files)
-    if not roster:
-        found.rows = [*found.programs, *found.missing]
-    elif roster.headings:
-        sentence = tr("in {path}, these are taken for headings, and not for students: {cells}")
-        found.doubts.append(sentence.format(path=roster.path, cells=", ".join(roster.headings)))
-
-    if not any(item.may_be_a_program for item in everything):
+    """`is_coachs` knows the tests, the list and the reports, which may lie among the hand-ins."""
+    found = gather(paths, lister, is_coachs)
+    entries = sorted(found.entries, key=lambda e: (natural("/".join(e.parts)), e.parts, e.path))
+    programs = [entry for entry in entries if entry.is_attempt]
+    if not programs:
         sentence = tr("{path} holds no program; expected files like s01.cpp or s01/live/live.cpp")
         raise UsageError(sentence.format(path=paths[0]))
-    if not found.programs:
-        reasons = [f"{each.student}: {each.reason}" for each in found.missing if each.path]
-        sentence = tr("there is no program to judge. {reasons}")
-        raise UsageError(sentence.format(reasons=" ".join((reasons or found.doubts)[:3])))
-    return found
+    # A lone program would share all its folders, and lose its name among the documents' rows.
+    shared = _shared([e.parts[:-1] for e in (programs if programs[1:] or roster else entries)])
+    files = [File.of(entry, len(_shared([shared, entry.parts[:-1]]))) for entry in entries]
+    if roster:
+        students, documents = _by_list(files, roster, shared, found)
+    else:
+        students, documents = _by_path(files, len(shared))
+    unplaced = [file.entry.path for file in documents if not file.entry.is_folder]
+    is_one_file = len(found.roots) == 1 and found.roots == entries and not roster
+    return HandIns(students, found.set_aside, unplaced, found.own_files, is_one_file)
 
 
-def _as_one_program(items: list[Item], own_files: OwnFiles) -> list[Item]:
-    """A live.py and nothing but the modules that it imports are one student's, and not a class."""
-    mains = [item for item in items if item.is_named_for_nobody]
-    if len(mains) != 1:
-        return items
-    parts = own_files.of(mains[0].entry, classmates=set()).values()
-    rest = [item for item in items if item in mains or item.entry.on_disk not in parts]
-    return rest if [item for item in rest if item.is_attempt] == mains else items
+def _shared(paths: list[tuple[str, ...]]) -> tuple[str, ...]:
+    levels = takewhile(lambda level: len(set(level)) == 1, zip(*paths, strict=False))
+    return tuple(level[0] for level in levels)
 
 
-def _add_rows(
-    found: HandIns,
-    items: list[Item],
-    students: list[Student],
-    unclaimed: dict[str, str],
-    own_files: OwnFiles,
-) -> None:
-    placed = {item.entry.path for student in students for item in student.items}
-    for item in items:
-        entry, is_test_data = item.entry, item.entry.name.lower().endswith(_TEST_DATA)
-        if item.may_be_a_program:  # It keeps this reason only if it is no attempt at our problem.
-            found.reasons[entry.path] = unclaimed.get(entry.path, tr("It is for another problem."))
-        elif not (entry.path in placed or entry.is_folder or is_test_data):
-            found.documents.append(entry.path)
-    found.doubts += [f"{path}: {reason}" for path, reason in unclaimed.items()]
-    attempts = {item.entry for item in items if item.is_attempt}
-    for student in students:
-        classmates = attempts - {item.entry for item in student.items}
-        row = row_of(student.name, student.items, partial(own_files.of, classmates=classmates))
-        found.rows.append(row)
-        if isinstance(row, Missing):
-            reason = row.reason
+def _by_path(files: list[File], shared: int) -> tuple[list[Student], list[File]]:
+    """Return the rows, and the documents that are in none."""
+    rows: dict[str, list[File]] = defaultdict(list)
+    rows_in: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    programs = [file for file in files if file.entry.is_attempt]
+    for file in programs:
+        rows[file.row].append(file)
+        for depth in range(len(file.entry.parts)):
+            rows_in[file.entry.parts[:depth]].add(file.row)
+    with_programs = set(rows)
+    above_programs = {folder for file in programs for folder in file.folders}
+    is_one_students = all(spelling(row) in THIS_PROBLEM for row in rows)
+    documents = []
+    for file in (file for file in files if not file.entry.is_attempt):
+        entry = file.entry
+        if entry.parts in rows_in or with_programs.intersection([file.row, *file.folders]):
+            continue
+        # It stands for the outermost folder that holds no program, if it lies in one.
+        depth = next(d for d in range(len(entry.parts)) if entry.parts[: d + 1] not in rows_in)
+        is_loose = depth + 1 == len(entry.parts)
+        outer = File.of(entry if is_loose else entry.folder(depth + 1), min(shared, depth))
+        is_among_students = depth <= shared or len(rows_in[entry.parts[:depth]]) > 1
+        is_answer = file.is_only_problem and file.row == outer.row  # As in `s05/live.html`.
+        names_nobody = outer.is_only_problem or outer.row in above_programs or is_one_students
+        if (is_among_students or is_answer) and not names_nobody:
+            rows[outer.row].append(file)
         else:
-            reason = tr("{student}'s {file} was judged.", student=row.student, file=row.name)
-            found.doubts += [f"{row.student}: {note}" for note in row.notes]
-        found.reasons |= {item.entry.path: reason for item in student.items if item.is_attempt}
-    if doubtful := [student.name for student in students if student.is_doubtful]:
-        sentence = tr("some of these rows may be the same student's: {names}")
-        found.doubts.append(sentence.format(names=", ".join(doubtful)))
+            documents.append(file)
+    return [Student(name, rows[name]) for name in sorted(rows, key=natural)], documents
 
 
-def _named(entry: Entry) -> Entry:
-    """A file that is named on the command line may also be an executable."""
-    suffix = PurePath(entry.name).suffix.lower()
-    if entry.language or entry.is_folder or suffix in ARCHIVES:
-        return entry
-    # Windows, and some disks on Linux, call every file executable.
-    can_run = os.access(entry.path, os.X_OK) and suffix not in (".in", ".ans", ".txt", ".pas")
-    if os.name == "nt":
-        can_run = suffix in (".exe", ".com", ".bat", ".cmd")
-    if not can_run:
-        sentence = tr("{path} is not an executable, nor a .cpp, .c, .py or .java file")
-        raise UsageError(sentence.format(path=entry.path))
-    return replace(entry, language=EXECUTABLE, trouble=None)
+def _by_list(
+    files: list[File], roster: Roster, shared: tuple[str, ...], found: Gathered
+) -> tuple[list[Student], list[File]]:
+    """Return the list's rows and then the extra ones, and the documents that are in none."""
+    top = min(map(_depth_of_own_folder, found.roots))
+    paths = {file: _path(file.entry, shared, top) for file in files}
+    programs = [file for file in files if file.entry.is_attempt]
+    matcher = Matcher(roster, list(paths.values()))
+    naming = roster.naming_columns(with_running_numbers=False)
+    if not any(matcher.rows_of(paths[file], naming) for file in programs):
+        naming = roster.naming_columns(with_running_numbers=True)
+    fitting = {file: matcher.rows_of(paths[file], naming) for file in files}
+    if not any(fitting.values()):
+        sentence = tr(
+            "no student in {path} fits any file. Its students are {students}; the files are"
+            " {files}. If the names look wrong, and the list is from Excel, give its .xlsx file.",
+            path=roster.path,
+            students=first_few(list(map(called, roster.students)), _EXAMPLES) or "-",
+            files=first_few([file.shown for file in programs], _EXAMPLES),
+        )
+        raise roster.refusal(sentence)
+
+    fitted = set().union(*(columns for rows in fitting.values() for columns in rows.values()))
+    listed = [Student(name, is_listed=True) for name in roster.row_names(fitted)]
+    for file, rows in fitting.items():
+        if len(rows) == 1:
+            listed[min(rows)].files.append(file)
+    unplaced = [file for file in files if len(fitting[file]) != 1]
+    near: dict[int, list[str]] = defaultdict(list)
+    for file in unplaced:
+        inside = matcher.rows_inside(paths[file], naming)
+        absent = (row for row in inside if not listed[row].attempts)
+        for row in {*fitting[file], *absent}:
+            near[row].append(file.shown)
+    for row, shown in near.items():
+        sentence = tr(
+            "This name is inside {files}, which was given to nobody. If that is this student's"
+            " work, rename it."
+        )
+        listed[row].doubts.append(sentence.format(files=first_few(shown, _EXAMPLES)))
+
+    extra, _ = _by_path([file for file in unplaced if file.entry.is_attempt], len(shared))
+    for student in extra:
+        could_be = sorted({row for file in student.files for row in fitting[file]})
+        student.name, student.is_extra = f"?{student.name}", True
+        student.fits_several = bool(could_be)
+        student.doubts.append(_doubt_of_extra([listed[row].name for row in could_be]))
+    return listed + extra, [file for file in unplaced if not file.entry.is_attempt]
 
 
-def _sifted(
-    root: Entry, entries: list[Entry], own: Sequence[str], reasons: dict[str, str]
-) -> list[Entry]:
-    """Leave out what tools and the coach have put there. A folder counts only if it is empty."""
-    own = list(map(os.path.realpath, own))
-    aside = {entry.parts for entry in entries if own and os.path.realpath(entry.path) in own}
-    aside |= _environments(entries)
-    parents = {entry.parts[:depth] for entry in entries for depth in range(len(entry.parts))}
-    kept = []
-    for entry in entries:
-        for depth in range(len(root.parts) + 1, len(entry.parts) + 1):
-            if entry.parts[:depth] in aside or re.fullmatch(_TOOL_FOLDER, entry.parts[depth - 1]):
-                if entry.language:
-                    reason = tr("This folder is a tool's, or holds your tests.")
-                    reasons[entry.folder(depth).path] = reason
-                kept.append(entry.folder(depth - 1))  # A student who has nothing else keeps a row.
-                break
-        else:
-            is_filled = entry.parts in parents and entry.is_folder and not entry.trouble
-            if not (is_filled or entry.name.lower().endswith(_REPORTS)):
-                kept.append(entry)
-    return list(dict.fromkeys(kept))
+def _doubt_of_extra(could_be: list[str]) -> str:
+    if could_be:
+        sentence = tr("It could belong to any of {names}. Renaming the file for one settles it.")
+        return sentence.format(names=", ".join(could_be))
+    return tr("It fits nobody on the class list. Renaming the file for its student settles it.")
 
 
-def _environments(entries: list[Entry]) -> set[tuple[str, ...]]:
-    """Return Python's virtual environments, except any that a student also works in."""
-    folders = {entry.parts[:-1] for entry in entries if entry.name == "pyvenv.cfg"}
-    return folders - {
-        entry.parts[:depth]
-        for entry in entries
-        for depth, part in enumerate(entry.parts)
-        if entry.language and part.lower() not in _IN_AN_ENVIRONMENT
-    }
+def _depth_of_own_folder(root: Entry) -> int:
+    """The folders above it, such as the coach's home, are not part of what was handed in."""
+    folders = root.parts if root.is_folder else root.parts[:-1]
+    return len(folders) - (2 if spelling(folders[-1]) in THIS_PROBLEM else 1)
+
+
+def _path(entry: Entry, shared: tuple[str, ...], top: int) -> Path:
+    start = len(_shared([shared, entry.parts[:-1]]))
+    parts = tuple(map(spelling, (*entry.parts[:-1], stem(entry))))
+    return Path(parts[top:start], parts[start:])

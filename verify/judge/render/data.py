@@ -24,7 +24,7 @@ _HEADINGS = ("student", "path", "score", "verdict", "mistakes", "notes", "warnin
 def as_json(results: Results) -> str:
     lists = {
         "programs": list(map(_program, results.reports)),
-        "missing": [{"student": each.student, "reason": each.reason} for each in results.missing],
+        "missing": [{"student": each.student, "reason": each.in_full} for each in results.missing],
         "passed_over": list(map(asdict, results.passed_over)),
     }
     return json.dumps(lists, indent=2)
@@ -64,7 +64,7 @@ def _counterexample(run: Run) -> dict[str, str]:
 
 def _cells(row: Report | Missing) -> list[str | int | None]:
     if isinstance(row, Missing):
-        return [row.student, row.path, 0, NO_PROGRAM, "", row.reason, ""]
+        return [row.student, "", 0, NO_PROGRAM, "", row.in_full, ""]
     notes = " ".join(" ".join(story.all_notes(row)).split())
     mistakes, warnings = " ".join(row.mistakes), " ".join(row.warnings)
     return [row.student, row.submission.path, row.score, row.verdict, mistakes, notes, warnings]

@@ -54,6 +54,16 @@ def write(path: str, content: bytes, *, is_partial: bool) -> bool:
 def _may_replace(path: str) -> bool:
     if is_stream(path) or not os.path.exists(path):
         return True
+    return _is_ours_or_empty(path)
+
+
+def is_report(path: str) -> bool:
+    """Tell an earlier report, among the hand-ins, from a student's `live.html`."""
+    is_readable = os.path.isfile(path) and os.access(path, os.R_OK) and os.path.getsize(path) > 0
+    return path.lower().endswith((".html", ".csv")) and is_readable and _is_ours_or_empty(path)
+
+
+def _is_ours_or_empty(path: str) -> bool:
     with open(path, "rb") as file:
         content = file.read(_LARGEST_REPORT)
     return not content or page.is_own_page(content) or data.is_own_csv(content)

@@ -107,10 +107,10 @@ def notes(report: Report) -> list[str]:
 def all_notes(report: Report) -> list[str]:
     """Return every sentence, for a format that has one place for them."""
     if not report.is_judged:
-        return [headline(report)]
+        return [headline(report), *report.doubts]
     parts = [headline(report) if report.is_refused else None]
     parts += [*map(sentence, diagnosis(report)), report.compile_error]
-    parts += [*map(sentence, report.warning_findings), *notes(report)]
+    parts += [*map(sentence, report.warning_findings), *notes(report), *report.doubts]
     return list(dict.fromkeys(filter(None, parts)))
 
 

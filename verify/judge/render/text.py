@@ -78,7 +78,7 @@ def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
             style="bold",
         )
         out.print(labelled(rows))
-    if notes := story.notes(report):
+    if notes := [*story.notes(report), *report.doubts]:
         out.print(f"\n{tr('Notes')}", style="bold")
         out.print(labelled([("-", note) for note in notes]))
 
@@ -106,7 +106,7 @@ def show_class(out: Console, results: Results) -> None:
     for row in results.rows:
         if isinstance(row, Missing):
             grid.add_row(_name(row.student), "0", Text(NO_PROGRAM, "red"))
-            remarks.append(f"{row.student}: {row.reason}")
+            remarks.append(f"{row.student}: {row.in_full}")
             continue
         grid.add_row(
             _name(row.student),
@@ -117,9 +117,12 @@ def show_class(out: Console, results: Results) -> None:
             Text("\n".join(row.warnings), "yellow"),
         )
         if row.failure:
-            remarks.append(f"{row.student}: {story.all_notes(row)[-1]}")
+            why = story.notes(row)[-1] if row.is_judged else story.headline(row)
+            remarks.append(f"{row.student}: {why}")
         elif row.is_refused:
             remarks += [f"{row.student}: {text}" for _, text in story.warnings(row)]
+        if row.doubts:
+            remarks.append(f"{row.student}: {' '.join(row.doubts)}")
     out.print(grid)
     out.print(_key(), style="dim")
     if remarks:
@@ -135,6 +138,6 @@ def show_class(out: Console, results: Results) -> None:
 
 def show_passed_over(out: Console, results: Results) -> None:
     if results.passed_over:
-        out.print(f"\n{tr('Files that were not judged')}", style="bold")
+        out.print(f"\n{tr('Files that do not count')}", style="bold")
     for each in results.passed_over:
         out.print(_name(f"  {each.path}: {each.reason}"), soft_wrap=True)

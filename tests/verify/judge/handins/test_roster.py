@@ -1,0 +1,98 @@
+"""The class list as a coach has it."""
+
+from datetime import date
+
+import pytest
+
+from algorithms.cli.program import UsageError
+from tests.verify.judge.conftest import write
+from tests.verify.judge.handins.classes import counted, sort_class, workbook, zipped
+from verify.judge.handins import roster_file
+from verify.judge.handins.roster import Roster
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
+@pytest.mark.parametrize(
+    "roster",
+    [
+        "鲁班\n李四\n张三",
+        "鲁班 \r\n\r\n 李四\r\n张三\r\n",
+        "信息学小组\n\n姓名\n鲁班\n李四\n张三\n共3人",
+        "初一（3）班\n1. 鲁班\n2、李四\n（3）张三\n",
+        "学生名单\n鲁班\n1 李四\n2 张三\n",
+        "秋季,,\n,,\n#,姓　名,成绩\n1,鲁班,缺考\n2,李四,90\n,,\n3,张三,100\n,合计：,190",
+        "序号\t学号\t姓名\t班级\n1\t2001\t鲁班\t1班\n2\t2002\t李四\t1班\n3\t2003\t张三\t1班\n",
+        'sep=;\n"Name";"Note"\n"鲁班";"a, b"\n"李四";\n"Name";"Note"\n"张三";\nTotal;3',
+        "No.,Student\n1,鲁班\n2,李四\n3,张三",
+        "鲁班,Student\n李四,No\n张三,Student",
+    ],
+    ids=range(10),
+)
+def test_the_rows_are_the_lists_in_its_order(tmp_path, roster, encoding):
+    found = sort_class(tmp_path, "1班/3张三/T2.cpp 2班/李四/v1/2.cpp", roster.encode(encoding))
+    assert list(counted(found).items()) == [
+        ("鲁班", ""),
+        ("李四", "2班/李四/v1/2.cpp"),
+        ("张三", "1班/3张三/T2.cpp"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["鲁班", "班超", "王赛", "选手1", "Student 1", "Franz List", "Ida", "Nameer", "张三 1班"],
+)
+@pytest.mark.parametrize("others", ["{}\n李四\n王五", "姓名\n{}\n李四", "李四\n王五\n{}"])
+def test_a_student_is_never_taken_for_a_heading(tmp_path, others, name):
+    write(tmp_path, {"list": others.format(name).encode("utf-8-sig")})
+    assert (name,) in Roster(str(tmp_path / "list")).students
+
+
+def test_students_who_were_sorted_above_the_header_are_kept(tmp_path):
+    write(tmp_path, {"list": "1,Amy\n2,Bob\nID,Name\n3,Eve"})
+    roster = Roster(str(tmp_path / "list"))
+    assert ([name for _, name in roster.students], roster.skipped) == (
+        ["Amy", "Bob", "Eve"],
+        ["ID Name"],
+    )
+
+
+def test_a_workbook_keeps_long_numbers_and_accents(tmp_path):
+    rows = [
+        [None, "初一（3）班"],
+        [],
+        [None, "学号", "姓名", "生日"],
+        [None, 202301000001, "José", date(2012, 3, 4)],
+        [None, 202301000002.0, "Zoë"],
+        [None, "00202301000003", "张三"],
+        [None, "合计", "=COUNTA(C4:C6)"],
+    ]
+    assert counted(sort_class(tmp_path, "202301000002.py josé.py", workbook(*rows))) == {
+        "202301000001 José": "josé.py",
+        "202301000002 Zoë": "202301000002.py",
+        "00202301000003 张三": "",
+    }
+
+
+@pytest.mark.parametrize(
+    ("roster", "message"),
+    [
+        ("Name\nAmy\n\nBob\nAMY\n", "lists Amy twice"),
+        ("Bob\nEve\n", r"Its students are Bob, Eve; the files are 202301000001_Amy\.py.*\.xlsx"),
+        ("2.02301E+11,Bob\n2.02301E+11,Eve", r"fits any file.*saved as 2\.02301E\+11.*\.xlsx"),
+        ("2.02301E+11\n2.02301E+11", r"saved as 2\.02301E\+11.*\.xlsx"),
+        ("??\n???", r"garbled, as in \?\?.*\.xlsx"),
+        ("Zo\xeb\nJos\xe9".encode("latin-1"), "garbled"),
+        ("", "no student in"),
+        ("Amy,Bob,Eve", "several students in a row"),
+        ("序号,姓名,序号,姓名\n1,Amy,2,Bob".encode("utf-8-sig"), "several students in a row"),
+        (b"\xd0\xcf\x11\xe0", r"Save it as \.xlsx"),
+        (zipped({"xl/workbook.xml": ""}), "is no class list"),
+        (workbook(["Amy"])[:-40], "is no class list"),
+        ('"' + "x" * 200_000, "is no class list"),
+        ("x\n" * (roster_file.ROWS_LIMIT + 1), "limit of 10,000 rows"),
+    ],
+    ids=range(14),
+)
+def test_a_list_that_cannot_be_used_is_refused_with_the_cause(tmp_path, roster, message):
+    with pytest.raises(UsageError, match=message):
+        sort_class(tmp_path, "202301000001_Amy.py", roster)
