@@ -14,7 +14,7 @@ _FIRST_NAME = r"(first|given) ?name|forename|名|名字"
 _LAST_NAME = r"(last|family) ?name|surname|姓|姓氏"
 _NAME = rf"{_FIRST_NAME}|{_LAST_NAME}|((student|full) ?)?names?|.*姓 ?名"
 _HEADING = rf"{_NAME}|(student|user) ?(id|name|no|number)|id|.*[学考序编座证账] ?号|用户名"
-_HEADING_OR_VALUE = r"|students?|no|number|seat|class|学生|选手|班级"  # Only if all cells are such.
+_HEADING_OR_VALUE = r"students?|no|number|seat|class|学生|选手|班级"  # Only if most cells are such.
 _TITLE = (
     r".*(名单|名册|[比竞拟]赛|class list|student list|roster).*|class \d.*"
     r"|[初高]?[\d一二三四五六七八九十年级 ]+班"
@@ -111,8 +111,9 @@ def _columns(row: Row, pattern: str) -> list[int]:
 
 
 def _is_header(row: Row) -> bool:
-    is_all_headings = len(_columns(row, _HEADING_OR_VALUE)) == len(row)
-    return bool(_columns(row, _HEADING) or (is_all_headings and spelling(called(row))))
+    cells = tuple(filter(spelling, row))
+    maybe = _columns(cells, _HEADING_OR_VALUE)
+    return bool(_columns(row, _HEADING)) or (0 in maybe and 2 * len(maybe) > len(cells))
 
 
 def _is_total(row: Row) -> bool:

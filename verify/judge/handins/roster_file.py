@@ -59,9 +59,12 @@ def _in_workbook(data: bytes) -> Iterator[Sequence[object]]:
 
 
 def _as_text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return " ".join(str(value).split())
+    """A whole number loses its format, since no file is named 2,023,001 or 2023001.0."""
+    text = f"{value:.1f}" if isinstance(value, float) and value.is_integer() else str(value)
+    text = " ".join(text.split())
+    if re.fullmatch(r"\d{1,3}([,. ]\d{3})+", text):
+        return re.sub(r"\D", "", text)
+    return re.sub(r"^(\d+)\.0+$", r"\1", text)
 
 
 def _number_and_name(line: str) -> Row:

@@ -23,7 +23,7 @@ from verify.judge.handins.roster import Roster
         "秋季,,\n,,\n#,姓　名,成绩\n1,鲁班,缺考\n2,李四,90\n,,\n3,张三,100\n,合计：,190",
         "序号\t学号\t姓名\t班级\n1\t2001\t鲁班\t1班\n2\t2002\t李四\t1班\n3\t2003\t张三\t1班\n",
         'sep=;\n"Name";"Note"\n"鲁班";"a, b"\n"李四";\n"Name";"Note"\n"张三";\nTotal;3',
-        "No.,Student\n1,鲁班\n2,李四\n3,张三",
+        "No.,Student,Remarks\n1.0,鲁班\n2,李四\n3,张三",
         "鲁班,Student\n李四,No\n张三,Student",
     ],
     ids=range(10),
@@ -54,6 +54,12 @@ def test_students_who_were_sorted_above_the_header_are_kept(tmp_path):
         ["Amy", "Bob", "Eve"],
         ["ID Name"],
     )
+
+
+@pytest.mark.parametrize("number", ["2023001.0", '"2,023,001"', "2 023 001", '="02023001"'])
+def test_a_number_fits_in_any_format(tmp_path, number):
+    [row] = sort_class(tmp_path, "2023001.py", f"{number},Amy\n7,Bob").reports
+    assert "2023001" in row.student
 
 
 def test_a_workbook_keeps_long_numbers_and_accents(tmp_path):
