@@ -27,7 +27,8 @@ def checked_int(name: str, value: SupportsIndex, low: int, high: int, hint: str 
     ValueError: percent must be from 1 to 100, not 0
     """
     try:
-        if isinstance(value, bool):
+        # Some versions of NumPy let their booleans pass for integers.
+        if isinstance(value, bool) or getattr(value, "dtype", "") == "bool":
             raise TypeError
         number = operator.index(value)
     except TypeError:

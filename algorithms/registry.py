@@ -6,7 +6,14 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import SupportsIndex, overload
 
-from algorithms.arguments import MAX_SCORE_LIMIT, AnyArray, Array, checked_int, is_array
+from algorithms.arguments import (
+    MAX_SCORE_LIMIT,
+    PERCENT_LIMIT,
+    AnyArray,
+    Array,
+    checked_int,
+    is_array,
+)
 from algorithms.contest import MAX_COUNT, MAX_SCORE
 from algorithms.scoreboard import Scoreboard
 
@@ -168,7 +175,6 @@ def choose(name: str, max_score: int, *, numpy_pays: bool = False) -> Approach:
         return find(name)
     if numpy_pays:
         return find("vectorized")
-    max_score = checked_int("max_score", max_score, 0, MAX_SCORE_LIMIT)
     return find("cursor" if max_score <= _CURSOR_MAX_SCORE else "heaps")
 
 
@@ -183,7 +189,14 @@ def create(name: str, percent: int, *, max_score: int = MAX_SCORE) -> Scoreboard
         >>> board.cutoff, board.quota, board.winners, len(board)
         (400, 1, 1, 3)
     """
-    return choose(name, max_score).load()(percent, max_score=max_score)
+    return _new_board(name, percent, max_score, numpy_pays=False)
+
+
+def _new_board(name: str, percent: int, max_score: int, *, numpy_pays: bool) -> Scoreboard:
+    """A class's constructor gets plain integers, whatever kind the caller has."""
+    percent = checked_int("percent", percent, 1, PERCENT_LIMIT)
+    max_score = checked_int("max_score", max_score, 0, MAX_SCORE_LIMIT)
+    return choose(name, max_score, numpy_pays=numpy_pays).load()(percent, max_score=max_score)
 
 
 @overload
@@ -212,5 +225,4 @@ def solve(
         numpy_pays = scores.size >= _LONG_ARRAY
     else:
         numpy_pays = isinstance(scores, list | tuple) and len(scores) >= _LONG_LIST
-    board_class = choose(algorithm, max_score, numpy_pays=numpy_pays).load()
-    return board_class(percent, max_score=max_score).extend(scores)
+    return _new_board(algorithm, percent, max_score, numpy_pays=numpy_pays).extend(scores)

@@ -14,6 +14,7 @@ from algorithms.contest import MAX_SCORE, quota
 
 _CLIPPED = reprlib.Repr()
 _CLIPPED.maxlist = 12
+_CLIPPED.maxother = 1000  # `--explain` leaves out an object's address, so that must stay whole.
 
 
 class Scoreboard(ABC):

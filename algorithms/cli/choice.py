@@ -1,4 +1,4 @@
-"""`-a NAME|FILE.py:CLASS`, which means the same in the solver, the fuzzer and the benchmarks."""
+"""`-a NAME|FILE.py[:CLASS]`, which means the same in every command."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ class OwnApproach(Approach):
     """A reader's class, in a file of their own."""
 
     def __init__(self, text: str) -> None:
-        self.path, _, class_name = text.rpartition(":")
+        self.path, _, class_name = (text, "", "") if _is_file(text) else text.rpartition(":")
         super().__init__(text, class_name)
 
     def lesson(self) -> type[Scoreboard]:
@@ -28,10 +28,16 @@ class OwnApproach(Approach):
             sys.path.append(folder)  # Last, so that no file there stands in for a library.
         sys.dont_write_bytecode = True  # Its own imports must leave nothing in the reader's folder.
         try:
-            board_class = runpy.run_path(self.path).get(self.class_name)
+            defined = runpy.run_path(self.path)
         except (Exception, SystemExit) as error:
             raise UsageError(f"loading {self.path} {describe_error(error)}") from None
-        if not (isinstance(board_class, type) and issubclass(board_class, Scoreboard)):
+        boards = {
+            name: value
+            for name, value in defined.items()
+            if isinstance(value, type) and issubclass(value, Scoreboard)
+        }
+        self.class_name = self.class_name or self._only_name(boards, defined["__name__"])
+        if not (board_class := boards.get(self.class_name)):
             raise UsageError(
                 f"{self.path} has no subclass of algorithms.Scoreboard named {self.class_name!r}"
             )
@@ -39,21 +45,39 @@ class OwnApproach(Approach):
             raise UsageError(f"{self.class_name} must define {' and '.join(sorted(missing))}")
         return board_class
 
+    def _only_name(self, boards: dict[str, type[Scoreboard]], module: str) -> str:
+        """A class that the file imports does not count, nor an unfinished base of its own."""
+        first_names = {board: name for name, board in reversed(boards.items())}
+        own = {board: first_names[board] for board in boards.values() if board.__module__ == module}
+        names = [own[board] for board in own if not board.__abstractmethods__] or [*own.values()]
+        if not names:
+            raise UsageError(f"{self.path} defines no subclass of algorithms.Scoreboard")
+        if len(names) > 1:
+            raise UsageError(
+                f"{self.path} has several boards: {', '.join(names)}."
+                f" Choose one, as in -a {self.path}:{names[0]}"
+            )
+        return names[0]
+
+
+def _is_file(text: str) -> bool:
+    return text.lower().endswith(".py")
+
 
 def add_flag(parser: ArgumentParser, **options: Any) -> None:
-    parser.add_argument("-a", "--algorithm", metavar="NAME|FILE.py:CLASS", **options)
+    parser.add_argument("-a", "--algorithm", metavar="NAME|FILE.py[:CLASS]", **options)
 
 
 def named(text: str, *also_valid: str) -> Approach:
     """Return the approach that `-a` names. A reader's file is not run yet."""
-    if ":" in text:
+    if ":" in text or _is_file(text):
         return OwnApproach(text)
     try:
         return registry.find(text)
     except ValueError:
         choices = ", ".join([*also_valid, *registry.names()])
         raise UsageError(
-            f"unknown approach {text!r}; choose from {choices}, or give FILE.py:CLASS"
+            f"unknown approach {text!r}; choose from {choices}, or give FILE.py"
         ) from None
 
 

@@ -1,9 +1,11 @@
 """The rows of `--explain`: each step, with the ranking and the data structure that it leaves."""
 
 import os
+import re
 
 from sortedcontainers import SortedList
 
+from algorithms.cli.program import tell
 from algorithms.scoreboard import Scoreboard
 from algorithms.text.errors import printable
 
@@ -17,6 +19,7 @@ class Explainer:
 
     def __init__(self, board: Scoreboard, name: str, count: int, max_score: int) -> None:
         self._board = board
+        self._may_advise = type(board).__repr__ is Scoreboard.__repr__
         self._ranking: SortedList[int] = SortedList()
         digits, score_digits = min(len(str(count)), 9), len(str(max_score))
         least = {"p": digits, "score": score_digits, "quota": digits}
@@ -35,7 +38,16 @@ class Explainer:
         self._ranking.add(score)
         ranking = self._clipped_ranking(board.quota)
         row = self._row(len(board), score, board.quota, cutoff, board.winners, ranking=ranking)
-        return row + clipped(repr(board), self._room)
+        return row + clipped(self._structure(), self._room)
+
+    def _structure(self) -> str:
+        """An object with no `repr` of its own is shown by its class, as `<Node>`."""
+        name = type(self._board).__name__
+        shown, hidden = re.subn(r"( object)? at 0x[0-9A-Fa-f]+", "", repr(self._board))
+        if self._may_advise and (hidden or shown == name):
+            self._may_advise = False
+            tell(f"note: to see what is inside {name}, define its __repr__")
+        return shown.replace("<run_path>.", "")
 
     def _row(self, *cells: object, ranking: str) -> str:
         numbers = map(str.rjust, map(str, cells), self._widths)

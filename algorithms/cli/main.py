@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from algorithms import registry
-from algorithms.arguments import MAX_SCORE_LIMIT
+from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
 from algorithms.cli import choice, program
 from algorithms.cli.program import UsageError
 from algorithms.cli.solver import solve_input
@@ -38,6 +38,13 @@ def _parser() -> program.ArgumentParser:
     )
     add("-o", dest="output", default="-", metavar="FILE", help="write FILE, whole or not at all")
     add(
+        "--percent",
+        type=lambda text: program.integer_from(1, PERCENT_LIMIT)(text.removesuffix("%")),
+        default=0,
+        metavar="W",
+        help="read scores alone, with no 'n w', until the input ends",
+    )
+    add(
         "--max-score",
         type=program.integer_from(0, MAX_SCORE_LIMIT),
         default=MAX_SCORE,
@@ -54,6 +61,8 @@ def _parser() -> program.ArgumentParser:
 def _check(options: Namespace) -> None:
     if options.strict and options.max_score != MAX_SCORE:
         raise UsageError(f"--strict keeps the statement's top score, {MAX_SCORE}; drop --max-score")
+    if options.strict and options.percent:
+        raise UsageError("--strict wants the statement's header; drop --percent")
     if options.live and options.output != "-":
         raise UsageError("-o writes only at the end, and --live as it goes; use '> FILE' instead")
     if options.output != "-" and os.path.isfile(options.output):

@@ -13,15 +13,15 @@ from typing import BinaryIO
 
 from algorithms import registry
 from algorithms.arguments import Array
-from algorithms.cli import choice, files
-from algorithms.cli.keyboard import KeyboardReader
-from algorithms.cli.program import UsageError, exit_on_termination, tell
+from algorithms.cli import choice, files, strict
+from algorithms.cli.keyboard import Keyboard
+from algorithms.cli.program import Terminated, UsageError, exit_on_termination, tell
 from algorithms.contest import MAX_COUNT
 from algorithms.registry import Approach
-from algorithms.text import stream
 from algorithms.text.errors import InputError
 from algorithms.text.parser import Parser
-from algorithms.text.reader import Reader, StrictReader
+from algorithms.text.reader import Reader
+from algorithms.text.writer import as_line
 
 _WORTH_IMPORTING_NUMPY = 400_000  # Scores.
 
@@ -38,9 +38,7 @@ def solve_input(options: Namespace) -> None:
     # What a reader's class prints must not be mixed into the answer.
     with files.open_input(options.file) as file, redirect_stdout(sys.stderr):
         as_rows = options.explain or (options.live and out.isatty())
-        pieces = _answer(_open_reader(file, options), approach, options, as_rows)
-        if isinstance(approach, choice.OwnApproach):
-            pieces = _blaming(approach, pieces)
+        pieces = _with_causes(_answer(file, approach, options, as_rows), approach)
         if options.output == "-":
             _print(pieces, out.buffer, flush=options.live)
         else:
@@ -48,44 +46,55 @@ def solve_input(options: Namespace) -> None:
             files.write_whole(options.output, pieces)
 
 
-def _open_reader(file: FileIO, options: Namespace) -> Reader | KeyboardReader:
-    parser = Parser(options.max_score, contest_limits=options.strict)
+def _open(
+    file: FileIO, options: Namespace
+) -> tuple[Reader | Keyboard, Iterator[list[int] | Array]]:
+    """Read the header. Return the reader, and its batches of scores."""
+    parser = Parser(options.max_score, options.percent, contest_limits=options.strict)
     is_typed = file.isatty()
-    if is_typed:
+    if is_typed and options.percent:
+        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+        tell(f"Type scores from 0 to {parser.max_score}, and then {end}.")
+    elif is_typed:
         tell(f"Type n and w, such as '10 60'. Then type n scores from 0 to {parser.max_score}.")
     blocks = files.read_blocks(file, is_done=lambda: is_typed and parser.is_complete)
     if options.live and is_typed and not options.strict:
-        return KeyboardReader(blocks, options.max_score)
-    reader_class = StrictReader if options.strict else Reader
-    return reader_class(blocks, parser, eager=options.live or is_typed)
+        keyboard = Keyboard(blocks, parser)
+        return keyboard, keyboard.batches()
+    seen = bytearray()
+    blocks = strict.recorded(blocks, seen) if options.strict else blocks
+    reader = Reader(blocks, parser, by_line=options.live or is_typed)
+    batches = reader.batches()
+    return reader, strict.compared(batches, parser.percent, seen) if options.strict else batches
 
 
 def _answer(
-    reader: Reader | KeyboardReader, approach: Approach | None, options: Namespace, as_rows: bool
+    file: FileIO, approach: Approach | None, options: Namespace, as_rows: bool
 ) -> Iterator[bytes]:
-    max_score = options.max_score
+    reader, batches = _open(file, options)
+    parser, max_score = reader.parser, options.max_score
     in_bulk = not (options.live or options.explain)
-    numpy_pays = in_bulk and reader.count >= _WORTH_IMPORTING_NUMPY
+    if options.percent and not options.live:  # With no header, only reading shows if it is large.
+        batches = _read_ahead(batches, _WORTH_IMPORTING_NUMPY)
+    count = parser.count or parser.scores_read
+    numpy_pays = in_bulk and count >= _WORTH_IMPORTING_NUMPY
     approach = approach or registry.choose(registry.AUTO, max_score, numpy_pays=numpy_pays)
-    board = approach.load()(reader.percent, max_score=max_score)
+    board = approach.load()(parser.percent, max_score=max_score)
     as_arrays = in_bulk and approach.arrays
-    batches = (
-        stream.read_batches(reader, max_score, as_arrays=as_arrays)
-        if isinstance(reader, Reader)
-        else reader.batches()
-    )
-    if not options.live:
-        batches = _read_ahead(batches)
+    if as_arrays and isinstance(reader, Reader):
+        reader.use_arrays()
+    if not options.live:  # A contest-sized input that is refused prints no cutoffs.
+        batches = _read_ahead(batches, MAX_COUNT)
 
-    if reader.note:
+    if isinstance(reader, Reader) and reader.note:
         tell(f"note: {reader.note}")
-    if not as_arrays and approach.is_slow(reader.count, max_score):
+    if not as_arrays and approach.is_slow(count, max_score):
         tell(
-            f"warning: {approach.name} can be slow on {reader.count} scores of up to {max_score}."
+            f"warning: {approach.name} can be slow on {count} scores of up to {max_score}."
             " Leave out -a for a fast approach."
         )
     if in_bulk:
-        yield from stream.answer(board, batches, max_score)
+        yield from as_line((board.extend(batch) for batch in batches), max_score)
         return
     scores = map(int, chain.from_iterable(batches))
     if not as_rows:
@@ -93,27 +102,31 @@ def _answer(
         return
     from algorithms.cli.explain import Explainer
 
-    explainer = Explainer(board, approach.class_name, reader.count, max_score)
+    explainer = Explainer(board, approach.class_name, count or 999, max_score)
     for row in chain([explainer.heading], map(explainer.add, scores)):
         yield f"{row}\n".encode()
 
 
-def _blaming(approach: Approach, pieces: Iterator[bytes]) -> Iterator[bytes]:
+def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator[bytes]:
+    """Add the hint to a refusal, and put any other failure down to a reader's class."""
     try:
         yield from pieces
-    except (InputError, UsageError):
+    except InputError as error:
+        raise InputError(f"{error}; {error.hint}" if error.hint else str(error)) from None
+    except (UsageError, Terminated):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
+        if not isinstance(approach, choice.OwnApproach):
+            raise
         raise UsageError(f"{approach.name} {choice.describe_error(error)}") from None
 
 
-def _read_ahead(batches: Iterator[list[int] | Array]) -> Iterator[list[int] | Array]:
-    """Read a contest-sized input to its end now, so that a refusal prints no cutoffs."""
-    held, held_count = [], 0
+def _read_ahead(batches: Iterator[list[int] | Array], count: int) -> Iterator[list[int] | Array]:
+    """Read now, until more than `count` scores are held or the input ends."""
+    held = []
     for batch in batches:
         held.append(batch)
-        held_count += len(batch)
-        if held_count > MAX_COUNT:
+        if (count := count - len(batch)) < 0:
             break
     return chain(held, batches)
 

@@ -6,10 +6,14 @@ from algorithms.text.language import tr
 class InputError(ValueError):
     """Input that is refused. The message is one line, for the person who wrote the input."""
 
+    def __init__(self, message: str, hint: str = "") -> None:
+        super().__init__(message)
+        self.hint = hint  # It names the solver's flags, so only the solver shows it.
 
-def refused(sentence: str, text: str, **values: object) -> InputError:
+
+def refused(sentence: str, text: str, hint: str = "", **values: object) -> InputError:
     """Return an error whose sentence quotes the user's text as `{text}`."""
-    return InputError(tr(sentence, text=quoted(text), **values))
+    return InputError(tr(sentence, text=quoted(text), **values), hint)
 
 
 def printable(text: str) -> str:

@@ -1,193 +1,161 @@
-"""Tokens to a header and scores. Every refusal gets its line and its score's number here."""
+"""Tokens to a header and scores. It refuses any use of marks that could hide a slip."""
+
+import re
 
 from algorithms.arguments import PERCENT_LIMIT
 from algorithms.contest import MAX_COUNT, MAX_PERCENT
 from algorithms.text.errors import InputError, quoted, refused
 from algorithms.text.language import later, tr
-from algorithms.text.tokens import (
-    BRACKETS,
-    COMMAS,
-    CTRL_Z,
-    MARKS,
-    SEMICOLONS,
-    TOKEN_LIMIT,
-    is_fence,
-    unwrap,
-    whole_number,
-)
+from algorithms.text.tokens import TOKEN_LIMIT
 
-_DEPTH_LIMIT = 8
+NO_HEADER = "for scores alone, with no header, give --percent W"
+NO_NAMES = "if the rows are name,score, keep only the column of scores, and give --percent W"
 
 
 class Parser:
-    """Takes one token at a time. A refused token changes nothing, so it can be typed again."""
+    """A token that is refused changes nothing, so it can be typed again.
 
-    def __init__(self, max_score: int, *, contest_limits: bool = False) -> None:
-        self.max_score = max_score
-        self._max_count = MAX_COUNT if contest_limits else None
-        self._max_percent = MAX_PERCENT if contest_limits else PERCENT_LIMIT
-        self._punctuation = Punctuation()
-        self._percent_sign_line = 0
+    If it is given the percent, there is no header, and `count` stays 0.
+    """
+
+    def __init__(self, max_score: int, percent: int = 0, *, contest_limits: bool = False) -> None:
+        self.max_score, self.percent, self.count = max_score, percent, 0
+        self.line, self.scores_read = 1, 0
+        self.is_below_title = False  # That may be a mistyped header, so this one must be plain.
+        self._contest_limits = contest_limits
         self._last_number_line = 1
-        self.line = 1
-        self.count = 0  # The header's n and w, each 0 until it is read.
-        self.percent = 0
-        self.scores_read = 0
+        self._separator = ""
+        self._may_take_percent_sign = False
+        self._start_row()
+
+    def _start_row(self) -> None:
+        self._cell_is_filled = self._row_has_score = False
+        self._why_no_more = ""  # Why no further number may stand in this row.
 
     @property
     def is_complete(self) -> bool:
-        """Whether the input could end here."""
-        return 0 < self.count == self.scores_read and not self._punctuation.open_brackets
+        return 0 < self.count == self.scores_read
+
+    @property
+    def place(self) -> str:
+        if self.percent:
+            return tr("score {number}", number=self.scores_read + 1)
+        return tr("the header's percent w") if self.count else tr("the header's count n")
+
+    def located(self, error: InputError) -> InputError:
+        where = tr("line {line}, {place}: {why}", line=self.line, place=self.place, why=error)
+        return InputError(where, error.hint or ("" if self.percent else NO_HEADER))
 
     def take(self, token: str) -> int | None:
         """Take the next token, and return it as a number if it is a score."""
-        try:
-            if token == "\n":
-                self.pass_lines(token)
-            elif len(token) == 1 and token in MARKS:
-                self._punctuation.take_mark(token)
-            elif len(token) > TOKEN_LIMIT or not is_fence(token):
-                return self._take_cell(token)
-        except InputError as error:
-            raise self.refusal(str(error)) from None
+        if token == "\n":
+            if self.is_below_title and self.count and not self.percent:
+                raise InputError(tr("it is missing; below a title, 'n w' must share one line"))
+            self.line += 1
+            self._start_row()
+        elif token in (",", ";"):
+            if self._separator not in ("", token):
+                why = later("{text} mixes commas with semicolons; a comma might be a decimal point")
+                raise refused(why, token)
+            if not self._cell_is_filled:
+                self._why_no_more = later("an empty cell comes before {text}")
+            self._separator, self._cell_is_filled = token, False
+        elif token in ("[", "(", "{"):
+            if self._row_has_score:
+                raise refused(later("{text} opens inside the list"), token)
+        elif token in ("]", ")", "}"):
+            if self._row_has_score:
+                self._why_no_more = later("{text} comes after the list's closing bracket")
+        elif token == "%" and self._may_take_percent_sign:
+            self._may_take_percent_sign = False
+        elif text := _unquoted(token):
+            return self._take_number(text, token)
+        else:
+            self._why_no_more = later("an empty cell comes before {text}")
         return None
 
+    def _take_number(self, text: str, cell: str) -> int | None:
+        check_is_text(cell)
+        if self._why_no_more:
+            raise refused(self._why_no_more, cell)
+        if self.is_complete:
+            why = later("{text} is one too many: the header promises only {count}")
+            raise refused(why, cell, NO_HEADER, count=self.count)
+        score = None
+        if self.percent:
+            score = _whole_number(text, cell, 0, self.max_score)
+            self.scores_read += 1
+            self._row_has_score = True
+        elif not self.count:
+            self.count = _whole_number(text, cell, 1, MAX_COUNT if self._contest_limits else None)
+        elif text.startswith(("0.", ".")):
+            raise refused(later("{text} is not a whole percent; write 60 for 60%"), cell)
+        else:
+            most = MAX_PERCENT if self._contest_limits else PERCENT_LIMIT
+            self.percent = _whole_number(text.removesuffix("%").rstrip(), cell, 1, most)
+            if self.is_below_title:
+                self._why_no_more = later("{text} follows 'n w'; below a title it must stand alone")
+        self._may_take_percent_sign = score is None and bool(self.percent) and "%" not in text
+        self._cell_is_filled, self._last_number_line = True, self.line
+        return score
+
     def take_plain(self, text: str, scores: int) -> bool:
-        """Pass over digits and whitespace from which a fast reader got this many valid scores.
+        """Pass over digits and spaces in which a fast reader found this many valid scores.
 
         Return False, having changed nothing, if the text has to be taken token by token.
         """
-        if not self._punctuation.allows_number or self.scores_read + scores > self.count:
+        if not scores or self._why_no_more or 0 < self.count < self.scores_read + scores:
             return False
         self.scores_read += scores
-        numbers = text.rstrip()
-        if numbers:
-            self.pass_lines(numbers)
-            self._punctuation.take_number(is_score=True)
-            self._last_number_line = self.line
-        self.pass_lines(text[len(numbers) :])
+        lines_after = text.count("\n", len(text.rstrip()))
+        self.line += text.count("\n") if "\n" in text else 0  # Much quicker than counting to 0.
+        self._last_number_line = self.line - lines_after
+        self._cell_is_filled = self._row_has_score = not lines_after
+        self._may_take_percent_sign = False
         return True
 
     def finish(self) -> None:
         """Refuse an input that ends too soon."""
         if not self.percent:
-            raise self.refusal(tr("the input ends with no header 'n w', such as '10 60'"))
+            raise InputError(tr("the input ends with no header 'n w', such as '10 60'"))
         self.line = self._last_number_line
         if self.scores_read < self.count:
             why = tr("the input ends after {read} of the {count} scores that the header promises")
-            raise self.refusal(why.format(read=self.scores_read, count=self._promised()))
-        if brackets := self._punctuation.open_brackets:
-            raise refused(
-                later("line {line}: {text} is never closed"), brackets[-1], line=self.line
-            )
-
-    def refusal(self, cause: str) -> InputError:
-        """Return an error that says where the parser stands."""
-        if self.percent:
-            place = tr("score {number}", number=self.scores_read + 1)
-        else:
-            place = tr("the header's percent w") if self.count else tr("the header's count n")
-        return InputError(tr("line {line}, {place}: {why}", line=self.line, place=place, why=cause))
-
-    def pass_lines(self, text: str) -> None:
-        if "\n" in text:  # Much quicker than counting to 0.
-            self.line += text.count("\n")
-            self._punctuation.start_row()
-
-    def _promised(self) -> str:
-        return str(self.count) if self.count < 10**24 else quoted(str(self.count))
-
-    def _take_cell(self, cell: str) -> int | None:
-        text = cell if len(cell) < 8 and cell.isascii() and cell.isdigit() else unwrap(cell)
-        if not text:
-            self._punctuation.take_empty_cell()
-            return None
-        if text == "%" and self.line == self._percent_sign_line and not self.scores_read:
-            self._percent_sign_line = 0
-            return None
-        self._punctuation.check_number(cell)
-        score = None
-        if not self.count:
-            self.count = whole_number(text, cell, 1, self._max_count)
-        elif not self.percent:
-            self.percent = self._read_percent(text, cell)
-        elif self.scores_read == self.count:
-            why = later("{text} is one too many: the header promises only {count}")
-            raise refused(why, cell, count=self.count)
-        else:
-            score = whole_number(text, cell, 0, self.max_score)
-            self.scores_read += 1
-        self._punctuation.take_number(is_score=score is not None)
-        self._last_number_line = self.line
-        return score
-
-    def _read_percent(self, text: str, cell: str) -> int:
-        try:
-            percent = whole_number(text.removesuffix("%").rstrip(), cell, 1, self._max_percent)
-        except InputError as error:
-            is_fraction = text.startswith(("0.", "."))
-            hint = tr("write 60 for 60%") if is_fraction else tr("the input must start with 'n w'")
-            raise InputError(f"{error}; {hint}") from None
-        if not text.endswith("%"):
-            self._percent_sign_line = self.line
-        return percent
+            count = self.count if self.count < 10**24 else quoted(str(self.count))
+            raise InputError(why.format(read=self.scores_read, count=count), NO_HEADER)
+        if not self.scores_read:
+            raise InputError(tr("the input holds no score"))
 
 
-class Punctuation:
-    """Follows rows, cells and brackets, and refuses any use of them that could hide a slip."""
+def check_is_text(text: str) -> None:
+    """Refuse control characters, which nobody types."""
+    if not text.isprintable() and (found := re.search("[\0-\t\v-\x1f\x7f]", text)):
+        why = later(
+            "found {text}, so this is a binary file or UTF-16 with no byte-order mark;"
+            " save it as UTF-8 text"
+        )
+        raise refused(why, found[0])
 
-    def __init__(self) -> None:
-        self._uses_commas: bool | None = None
-        self._after_ctrl_z = False
-        self.open_brackets = ""
-        self.start_row()
 
-    def start_row(self) -> None:
-        self._cell_is_filled = False
-        self._row_has_gap = False
-        self._row_has_score = False
-        self._list_has_ended = False
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].strip(" ") if cell[1:] and cell[0] == cell[-1] in "\"'" else cell
 
-    @property
-    def allows_number(self) -> bool:
-        return not (self._row_has_gap or self._list_has_ended or self._after_ctrl_z)
 
-    def check_number(self, cell: str) -> None:
-        if self._after_ctrl_z:
-            raise refused(later("{text} comes after Ctrl-Z, which ends a file"), cell)
-        if self._row_has_gap:
-            raise refused(later("an empty cell comes before {text}"), cell)
-        if self._list_has_ended:
-            raise refused(later("{text} comes after the list's closing bracket"), cell)
-
-    def take_number(self, *, is_score: bool) -> None:
-        self._cell_is_filled = True
-        self._row_has_score |= is_score
-
-    def take_empty_cell(self) -> None:
-        self._row_has_gap = True
-
-    def take_mark(self, mark: str) -> None:
-        if mark == CTRL_Z:
-            self._after_ctrl_z = True
-        elif mark in COMMAS + SEMICOLONS:
-            self._take_separator(mark)
-        elif mark in BRACKETS:
-            if self._row_has_score or len(self.open_brackets) == _DEPTH_LIMIT:
-                raise refused(later("{text} opens inside the list"), mark)
-            self.open_brackets += mark
-        elif BRACKETS.get(self.open_brackets[-1:]) == mark:
-            self.open_brackets = self.open_brackets[:-1]
-            self._list_has_ended = self._row_has_score
-            self._cell_is_filled = True
-        else:
-            raise refused(later("{text} has no opening bracket to match"), mark)
-
-    def _take_separator(self, mark: str) -> None:
-        is_comma = mark in COMMAS
-        if self._uses_commas not in (None, is_comma):
-            why = later("{text} mixes commas with semicolons, so a comma might be a decimal point")
-            raise refused(why, mark)
-        self._uses_commas = is_comma
-        self._row_has_gap |= not self._cell_is_filled
-        self._cell_is_filled = False
+def _whole_number(text: str, cell: str, low: int, high: int | None) -> int:
+    """Return the number that `text` spells. Messages quote `cell`, which is how it was written."""
+    if len(cell) > TOKEN_LIMIT:
+        raise refused(later("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT)
+    digits, _, fraction = (text[1:] if text.startswith(("+", "-")) else text).partition(".")
+    if not ((digits + fraction).isascii() and (digits + fraction).isdigit()):
+        hint = NO_NAMES if text[:1].isalpha() or "," in text else ""
+        raise refused(later("{text} is not a number"), cell, hint)
+    if fraction.strip("0") or not digits:
+        raise refused(later("{text} is not a whole number"), cell)
+    number = int(digits)
+    if text.startswith("-") or number < low or (high is not None and number > high):
+        if high is None:
+            raise refused(later("{text} is out of range ({low} or more)"), cell, low=low)
+        raise refused(later("{text} is out of range ({low} to {high})"), cell, low=low, high=high)
+    if fraction == "000" and 0 < number < 1000 and high is not None and number * 1000 <= high:
+        raise refused(later("{text} could mean {n} or {n}000; drop the point"), cell, n=number)
+    return number

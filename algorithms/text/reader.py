@@ -2,81 +2,137 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count
-from typing import TypeVar
+from itertools import chain
 
 from algorithms.arguments import Array
-from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
-from algorithms.text.decoding import text_pieces
-from algorithms.text.errors import InputError, quoted
-from algorithms.text.header import read_header
-from algorithms.text.parser import Parser
-from algorithms.text.tokens import TokenStream
-from algorithms.text.writer import format_input
+from algorithms.text.errors import InputError, quoted, refused
+from algorithms.text.language import later, tr
+from algorithms.text.parser import NO_NAMES, Parser, check_is_text
+from algorithms.text.tokens import TOKEN, pieces
 
-Batch = TypeVar("Batch", bound="list[int] | Array")
+TITLES_LIMIT = 20
 
 _REMEMBERED = 4096
-_LONGEST = len(f"{MAX_COUNT} {MAX_PERCENT}\n") + MAX_COUNT * len(f"{MAX_SCORE} ")
+_LETTER = r"[^\W\d_]"
 
 
 class Reader:
     r"""Reads the header when it is made, and the scores on demand. Raises `InputError`.
 
-    An `eager` one never waits for input that a person or a broadcast has not sent yet.
-
-    >>> reader = Reader([b"3 60%\n200, 30", b"0, 400\n"], Parser(max_score=600))
-    >>> reader.count, reader.percent, list(reader.batches(lambda text: None))
-    (3, 60, [[200], [300, 400]])
+    >>> reader = Reader([b"3 60\n200 30", b"0, 400\n"], Parser(max_score=600))
+    >>> reader.parser.percent, list(reader.batches())
+    (60, [[200], [300, 400]])
     """
 
-    def __init__(self, blocks: Iterable[bytes], parser: Parser, *, eager: bool = False) -> None:
-        self._tokens = TokenStream(text_pieces(blocks, by_line=eager))
-        self._parser = parser
-        self.note = read_header(self._tokens, parser, eager=eager)
-        self.count = parser.count
-        self.percent = parser.percent
-
-    def batches(self, read_plain: Callable[[str], Batch | None]) -> Iterator[Batch | list[int]]:
-        """Yield the scores as they arrive. All that precede a fault come before its error.
-
-        `read_plain` is offered each block first. It returns None for one that it cannot vouch for.
-        """
-        tokens, parser = self._tokens, self._parser
-        while True:
-            words = tokens.peek_words()
-            plain = read_plain(words)
-            if plain is not None and parser.take_plain(words, len(plain)):
-                tokens.skip(len(words))
-                if len(plain):
-                    yield plain
-            yield from self._token_by_token()
-            if tokens.ended:
-                break
-            tokens.refill()
-        parser.finish()
-
-    def _token_by_token(self) -> Iterator[list[int]]:
-        scores = []
-        refusal = None
+    def __init__(self, blocks: Iterable[bytes], parser: Parser, *, by_line: bool = False) -> None:
+        self.parser = parser
+        self._read_plain: Callable[[str], list[int] | Array | None]
+        self._read_plain = _Lookup(parser.max_score).read
+        self._titles: list[tuple[int, str]] = []
+        self._pieces = pieces(blocks, by_line=by_line)
         try:
-            for token in self._tokens.ready():
-                if (score := self._parser.take(token)) is not None:
-                    scores.append(score)
+            rest = self._read_header()
         except InputError as error:
-            refusal = error
-        if scores:
-            yield scores
-        if refusal:
-            raise refusal
+            raise self._refusal(error) from None
+        self._pieces = chain([rest], self._pieces)
+
+    @property
+    def note(self) -> str | None:
+        if not self._titles:
+            return None
+        lines = "1 line" if len(self._titles) == 1 else f"{len(self._titles)} lines"
+        above = "header" if self.parser.count else "scores"
+        return f"skipped {lines} above the {above}: {quoted(self._titles[0][1])}"
+
+    def use_arrays(self) -> None:
+        """From now on, give the scores of plain text as NumPy arrays."""
+        from algorithms.tuned.text import ArrayReader
+
+        # Once glibc has seen one large block freed, it keeps smaller ones for reuse. Otherwise it
+        # gives each batch's scratch arrays back to the system, which is slow.
+        bytes(1 << 24)
+        self._read_plain = ArrayReader(self.parser.max_score).read
+
+    def batches(self) -> Iterator[list[int] | Array]:
+        """Yield the scores as they arrive. All that precede a fault come before its error."""
+        parser = self.parser
+        scores: list[int] = []
+        try:
+            for piece in self._pieces:
+                plain = self._read_plain(piece)
+                if plain is not None and parser.take_plain(piece, len(plain)):
+                    yield plain
+                    continue
+                for token in TOKEN.findall(piece if parser.count else self._pairs_quoted(piece)):
+                    if (score := parser.take(token)) is not None:
+                        scores.append(score)
+                if scores:
+                    yield scores
+                    scores = []
+            parser.finish()
+        except InputError as error:
+            if scores:
+                yield scores
+            raise self._refusal(error) from None
+
+    def _pairs_quoted(self, piece: str) -> str:
+        """No count guards scores alone, so in a column `85,5` is one cell, and is refused."""
+        has_rows = self.parser.scores_read or "\n" in piece.strip()
+        is_column = has_rows and not re.search(",.*,", piece)
+        return re.sub(r"(?m)^ *\d+, *\d+ *$", r'"\g<0>"', piece) if is_column else piece
+
+    def _read_header(self) -> str:
+        """Return what is left of the piece in which it ends."""
+        parser = self.parser
+        for piece in self._pieces:
+            if not (piece := piece if parser.count else self._below_titles(piece)):
+                continue
+            if parser.percent:
+                return piece
+            for token in TOKEN.finditer(piece):
+                parser.take(token[0])
+                if parser.percent:
+                    return piece[token.end() :]
+        parser.finish()
+        return ""
+
+    def _below_titles(self, piece: str) -> str:
+        """A title holds a letter. Above scores alone it has no digit, as it could be a slip."""
+        parser = self.parser
+        for match in re.finditer(r".+\n?|\n+", piece):
+            line = match[0]
+            if re.search(_LETTER, line) and not (parser.percent and re.search(r"\d", line)):
+                check_is_text(line)
+                if len(self._titles) == TITLES_LIMIT:
+                    why = later("{text} is past the limit of {limit} lines of text at the top")
+                    raise refused(why, line.strip(), limit=TITLES_LIMIT)
+                self._titles.append((parser.line, line.strip()))
+                parser.is_below_title = True
+            elif line.strip(' ,;"\n'):
+                return piece[match.start() :]
+            parser.line += line.count("\n")
+        return ""
+
+    def _refusal(self, error: InputError) -> InputError:
+        """Say where it is. A title just above it may be a mistyped header, or a row with a name."""
+        error = self.parser.located(error)
+        if not self._titles or self.parser.scores_read:
+            return error
+        number, title = self._titles[-1]
+        letter = next(at for at, char in enumerate(title) if re.match(_LETTER, char))
+        shown = quoted(title if letter < 16 else f"...{title[letter - 8 :]}")
+        why = tr("{why} (line {line}, {text}, holds a letter and was skipped)")
+        hint = NO_NAMES if self._titles[1:] else error.hint
+        return InputError(why.format(why=error, line=number, text=shown), hint)
 
 
-class PlainReader(dict[bytes, int]):
+class _Lookup(dict[bytes, int]):
     """Reads scores by looking each word up, which is quicker than `int` and checks it too.
 
-    >>> read = PlainReader(600).read
-    >>> read("5 600 5 "), read("5 601 "), read("5,6 ")
+    >>> read = _Lookup(600).read
+    >>> read("5 600 5"), read("5 601"), read("5,6")
     ([5, 600, 5], None, None)
     """
 
@@ -91,46 +147,8 @@ class PlainReader(dict[bytes, int]):
         return score
 
     def read(self, text: str) -> list[int] | None:
-        """Return the scores, or None to leave the text to the general reader."""
+        """Return the scores, or None to leave the text to the parser."""
         try:
             return list(map(self.__getitem__, text.encode().split()))
         except KeyError:
             return None
-
-
-class StrictReader(Reader):
-    """Reads as usual, then writes the numbers out cleanly and demands the same bytes."""
-
-    def __init__(self, blocks: Iterable[bytes], parser: Parser, *, eager: bool = False) -> None:
-        self._seen = bytearray()
-        self._scores: list[int] = []
-        super().__init__(self._record(blocks), parser, eager=eager)
-
-    def batches(self, read_plain: Callable[[str], Batch | None]) -> Iterator[Batch | list[int]]:
-        for batch in super().batches(read_plain):
-            self._scores += map(int, batch)
-            yield batch
-        self._compare()
-
-    def _record(self, blocks: Iterable[bytes]) -> Iterator[bytes]:
-        for block in blocks:
-            self._seen += block
-            yield block
-            if len(self._seen) > _LONGEST:
-                self._compare()  # No clean input is this long, so it raises.
-
-    def _compare(self) -> None:
-        seen = bytes(self._seen)
-        clean = format_input(self._scores, self._parser.percent, self._parser.count).encode()
-        if seen == clean:
-            return
-        at = next(at for at in count() if seen[at : at + 1] != clean[at : at + 1])
-        line = clean.count(b"\n", 0, at) + 1
-        place = {1: "the header", 2: f"score {clean.count(b' ', 0, at)}"}.get(line, "the end")
-        raise InputError(
-            f"line {line}, {place}: --strict expects {_show(clean[at:])}, not {_show(seen[at:])}"
-        )
-
-
-def _show(text: bytes) -> str:
-    return quoted(text[:40].decode(errors="replace"), 8) if text else "the end of the file"

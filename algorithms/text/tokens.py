@@ -1,141 +1,87 @@
-"""Text to tokens (line ends, punctuation marks, fences and cells), and a cell to its number."""
+"""Blocks of bytes to pieces of tidy text, and a piece to its tokens."""
 
+import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from algorithms.text.errors import refused
-from algorithms.text.language import later
+from algorithms.text.decoding import decode
+from algorithms.text.errors import InputError
 
+HELD_LIMIT = 256 << 20
 TOKEN_LIMIT = 256
 
-SPACES = (
-    " \t\v\f\xa0\u1680\u180e\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
-    "\u200b\u200c\u200d\u200e\u200f\u202f\u205f\u2060\u3000\ufeff"
-)
-COMMAS = ",，、"
-SEMICOLONS = ";；"
-BRACKETS = dict(zip("[({［（｛【", "])}］）｝】", strict=True))
-QUOTES = dict(zip("\"'“‘＂", "\"'”’＂", strict=True))
-CTRL_Z = "\x1a"
-MARKS = COMMAS + SEMICOLONS + "".join(BRACKETS) + "".join(BRACKETS.values()) + CTRL_Z
+# A quoted cell, a word, or one mark. A line end is a mark.
+TOKEN = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^ \n,;()\[\]{}])[^ \n,;()\[\]{}]*|[^ ]""")
 
-_WORD = f"[^{re.escape(SPACES + MARKS)}\n`]"
-_QUOTED = "|".join(f"{left}[^{right}\n]*{right}?" for left, right in QUOTES.items())
-_TOKEN = re.compile(f"`+(?:[A-Za-z][-+A-Za-z0-9]*)?|(?:{_QUOTED}|{_WORD}){_WORD}*|[^{SPACES}]")
-_EMPTY_ROWS = re.compile(f"[{SPACES}{COMMAS}{SEMICOLONS}\n]*\n")
-_FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_PIECE = 1 << 18
+_DIGITS = b"0123456789"
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_SPACES = "\xa0\u1680\u180e\u202f\u205f\u2060\u3000\ufeff"
+_TIDY = {
+    **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # The full-width forms.
+    **dict.fromkeys([*map(ord, _SPACES), *range(0x2000, 0x2010)], ord(" ")),
+    **str.maketrans("、【】“”‘’−\x85\u2028\u2029", ",[]\"\"''-\n\n\n"),
+}
 
 
-def is_fence(text: str) -> bool:
-    """Tell whether this is a Markdown fence, perhaps with the name of a language.
+def pieces(blocks: Iterable[bytes], *, by_line: bool = False) -> Iterator[str]:
+    r"""Yield the text in pieces, none of which ends inside a number.
 
-    >>> is_fence("```"), is_fence("~~~ text"), is_fence("`5`"), is_fence("~~~5")
-    (True, True, False, False)
+    Digits and white space are passed on as they come. Anything else is held to the end of the
+    input, or of its line.
+
+    >>> list(pieces([b"3 60\r\n20", b"0 30", "0，400".encode()]))
+    ['3 60\n', '200 ', '300,400']
     """
-    return text.startswith(("```", "~~~")) and bool(
-        re.fullmatch("(`+|~+) *([A-Za-z][-+A-Za-z0-9]*)?", text)
-    )
+    held, is_plain = bytearray(), True
+    for block in blocks:
+        held += block
+        is_plain = is_plain and _is_plain(block)
+        # UTF-16 and UTF-32 cannot be cut at the byte for a line end.
+        if by_line and not is_plain and not held.startswith(_WIDE_MARKS):
+            end = max(held.rfind(mark, -len(block)) for mark in b"\r\n") + 1
+            if end:
+                yield from _tidied(_take(held, end))
+                is_plain = _is_plain(held)
+        if is_plain:
+            end = len(held.rstrip(_DIGITS))
+            if len(held) - end > TOKEN_LIMIT:  # It will be refused, so it need not be whole.
+                end = len(held)
+            yield _with_plain_spaces(_take(held, end).decode())
+        elif len(held) > HELD_LIMIT:
+            raise InputError(
+                f"input with more than digits and white space is limited to {HELD_LIMIT >> 20} MB"
+            )
+    yield from [_with_plain_spaces(held.decode())] if is_plain else _tidied(bytes(held))
 
 
-class TokenStream:
-    """A window on text that arrives in pieces. A token that a piece cuts short waits for more."""
-
-    def __init__(self, pieces: Iterator[str]) -> None:
-        self._pieces = pieces
-        self._text = ""
-        self._at = 0
-        self.ended = False
-
-    def refill(self) -> None:
-        """Wait for the next piece, or for the end."""
-        piece = next(self._pieces, None)
-        if piece is None:
-            self.ended = True
-        else:
-            self._text, self._at = self._text[self._at :] + piece, 0
-
-    def ready(self) -> Iterator[str]:
-        """Yield and consume the whole tokens that have arrived."""
-        for match in _TOKEN.finditer(self._text, self._at):
-            token = match[0]
-            may_grow = match.end() == len(self._text) and token != "\n" and not self.ended
-            if may_grow and len(token) <= TOKEN_LIMIT:
-                self._at = match.start()
-                return
-            self._at = match.end()
-            yield token[: TOKEN_LIMIT + 1]
-        self._at = len(self._text)
-
-    def next_token(self) -> str | None:
-        """Wait for the next token. Return None at the end."""
-        while (token := next(self.ready(), None)) is None and not self.ended:
-            self.refill()
-        return token
-
-    def peek_line(self, limit: int) -> tuple[str, bool]:
-        """Return up to `limit` arrived characters of this line, and whether the line ends there."""
-        end = self._text.find("\n", self._at, self._at + limit)
-        if end >= 0:
-            return self._text[self._at : end], True
-        line = self._text[self._at : self._at + limit]
-        return line, self.ended and len(line) < limit
-
-    def peek_words(self) -> str:
-        """Return what has arrived, up to its last plain space."""
-        end = max(self._text.rfind(space, self._at) for space in " \t\n")
-        return self._text[self._at : end + 1]
-
-    def peek_empty_rows(self) -> str:
-        """Return the coming lines that have arrived and hold only spaces and separators."""
-        found = _EMPTY_ROWS.match(self._text, self._at)
-        return found[0] if found else ""
-
-    def skip(self, length: int) -> None:
-        """Consume text that was peeked at."""
-        self._at += length
+def _is_plain(data: bytes | bytearray) -> bool:
+    return not data.translate(None, _DIGITS + b" \t\v\f\r\n")
 
 
-def check_is_text(text: str) -> None:
-    """Refuse control characters, which nobody types."""
-    if not text.isprintable() and (found := re.search("[\0-\b\x0e-\x19\x1b-\x1f\x7f]", text)):
-        why = later(
-            "found {text}, so this is a binary file or UTF-16 with no byte-order mark;"
-            " save it as UTF-8 text"
-        )
-        raise refused(why, found[0])
+def _take(held: bytearray, end: int) -> bytes:
+    """Cut off its start. A last CR waits, since an LF may follow it."""
+    taken = bytes(held[:end]).removesuffix(b"\r")
+    del held[: len(taken)]
+    return taken
 
 
-def unwrap(cell: str) -> str:
-    """Return what a cell holds, without its quotes and in ASCII digits.
-
-    >>> unwrap('" ２００ "')
-    '200'
-    """
-    check_is_text(cell)
-    if len(cell) > TOKEN_LIMIT:
-        raise refused(later("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT)
-    if len(cell) > 1 and QUOTES.get(cell[0]) == cell[-1]:
-        cell = cell[1:-1].strip(SPACES)
-    return cell.translate(_FROM_FULL_WIDTH)
+def _with_plain_spaces(text: str) -> str:
+    if "\r" in text:  # Much quicker than replacing nothing.
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\t", " ").replace("\v", " ").replace("\f", " ")
 
 
-def whole_number(text: str, cell: str, low: int, high: int | None) -> int:
-    """Return the number that `text` spells. Messages quote `cell`, which is what the user wrote.
-
-    >>> whole_number("+007.0", "+007.0", 0, 600)
-    7
-    """
-    negative = text.startswith(("-", "−"))
-    digits, _, fraction = (text[1:] if negative else text.removeprefix("+")).partition(".")
-    if not ((digits + fraction).isascii() and (digits + fraction).isdigit()):
-        raise refused(later("{text} is not a number"), cell)
-    if fraction.strip("0") or not digits:
-        raise refused(later("{text} is not a whole number"), cell)
-    number = int(digits)
-    if negative or number < low or (high is not None and number > high):
-        if high is None:
-            raise refused(later("{text} is out of range ({low} or more)"), cell, low=low)
-        raise refused(later("{text} is out of range ({low} to {high})"), cell, low=low, high=high)
-    if fraction == "000" and 0 < number < 1000 and high is not None and number * 1000 <= high:
-        raise refused(later("{text} could mean {n} or {n}000; drop the point"), cell, n=number)
-    return number
+def _tidied(data: bytes) -> Iterator[str]:
+    """Drop Markdown fences and a final Ctrl-Z, and yield the rest in pieces of a handy size."""
+    text = re.sub(r"[^\0-\x7f]+", lambda wide: wide[0].translate(_TIDY), decode(data))
+    text = _with_plain_spaces(text)
+    for dropped in (r"```+ *([A-Za-z][-+\w]*)?", r"~~~+ *([A-Za-z][-+\w]*)?", r"\x1a(?=\s*\Z)"):
+        text = re.sub(dropped, " ", text)  # One by one, each is found many times more quickly.
+    start = 0
+    while len(text) - start > _PIECE:
+        cuts = (text.rfind(mark, start, start + _PIECE) + 1 for mark in "\n,; ")
+        end = next(filter(None, cuts), start + _PIECE)
+        yield text[start:end]
+        start = end
+    yield text[start:]

@@ -1,6 +1,10 @@
 """Numbers to text."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
+
+from algorithms.arguments import Array
 
 
 class _Spellings(dict[int, str]):
@@ -11,13 +15,13 @@ class _Spellings(dict[int, str]):
         return spelling
 
 
-def format_input(scores: Sequence[int], percent: int, count: int | None = None) -> str:
+def format_input(scores: Sequence[int], percent: int) -> str:
     r"""Return an input in the statement's format.
 
     >>> format_input([200, 300], 60)
     '2 60\n200 300\n'
     """
-    return f"{len(scores) if count is None else count} {percent}\n{' '.join(map(str, scores))}\n"
+    return f"{len(scores)} {percent}\n{' '.join(map(str, scores))}\n"
 
 
 def spell(cutoffs: list[int]) -> bytes:
@@ -25,12 +29,20 @@ def spell(cutoffs: list[int]) -> bytes:
     return "".join(map(_Spellings().__getitem__, cutoffs)).encode()
 
 
-def as_line(spellings: Iterable[bytes]) -> Iterator[bytes]:
+def as_line(batches: Iterable[list[int] | Array], max_score: int) -> Iterator[bytes]:
     r"""Yield the contest's one line of output, piece by piece.
 
-    >>> b"".join(as_line([spell([200, 300]), spell([400])]))
+    >>> b"".join(as_line([[200, 300], [400]], 600))
     b'200 300 400\n'
     """
-    for index, piece in enumerate(spellings):
+    array_writer = None
+    for index, cutoffs in enumerate(batches):
+        if isinstance(cutoffs, list):
+            piece = spell(cutoffs)
+        else:
+            from algorithms.tuned.text import ArrayWriter
+
+            array_writer = array_writer or ArrayWriter(max_score)
+            piece = array_writer.spell(cutoffs)
         yield piece if index else piece[1:]
     yield b"\n"

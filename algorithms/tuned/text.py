@@ -11,7 +11,7 @@ _PADDING = b" " * 8  # So that every digit has places before it to look at.
 
 
 class ArrayReader:
-    r"""Reads blocks that hold only digits and whitespace, and declines all others.
+    r"""Reads blocks that hold only digits, spaces and line feeds, and declines all others.
 
     >>> read = ArrayReader(100_000).read
     >>> read("7 600\n0 99999 ").tolist(), read("100001 "), read("5,6 ")
@@ -22,11 +22,11 @@ class ArrayReader:
         self._max_score = max_score
 
     def read(self, text: str) -> Array | None:
-        """Return the scores of text that ends in whitespace, or None for the general reader."""
-        codes = np.frombuffer(_PADDING + text.encode(), np.uint8)
+        """Return the scores, or None to leave the text to the parser."""
+        codes = np.frombuffer(b"%s%s " % (_PADDING, text.encode()), np.uint8)
         digits = codes - np.uint8(ord("0"))
         is_digit = digits < 10
-        if not (is_digit | (codes == ord(" ")) | (codes == ord("\n")) | (codes == ord("\t"))).all():
+        if not (is_digit | (codes == ord(" ")) | (codes == ord("\n"))).all():
             return None
         last_digits = (is_digit[:-1] > is_digit[1:]).nonzero()[0]
 

@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -75,6 +76,8 @@ def test_list_and_version():
         (["--max-score", "1000001"], "from 0 to 1000000"),
         (["--strict", "--max-score", "750"], "drop --max-score"),
         (["missing\x1b.in"], "missing\\x1b.in: "),
+        (["--strict", "--percent", "50"], "drop --percent"),
+        (["--percent", "0.6"], "from 1 to 100"),
         (["missing.in"], "missing.in: No such file"),
         (["-o", "no/such/folder"], "no/such/folder: No such file"),
         (["--algorithm", "gone.py:Mine"], "gone.py: no such file"),
@@ -95,7 +98,7 @@ def test_a_later_refusal_says_that_the_output_is_incomplete():
     result = solver(stdin=fives(200_000, 100_001, b"x"))
     assert result.returncode == 2
     assert result.stdout.split() == [b"5"] * 100_001
-    assert b"score 100002: 'x' is not a number; the output is incomplete" in result.stderr
+    assert re.search(b"score 100002: 'x' is not a number; .*output is incomplete", result.stderr)
 
 
 def test_a_quadratic_approach_warns_on_a_large_input():
@@ -121,6 +124,67 @@ def test_your_own_class(tmp_path):
     assert "raised ZeroDivisionError" in message
     assert "(mine.py, line 16)" in message
     assert [path.name for path in tmp_path.iterdir()] == ["mine.py"]
+
+
+BOARD = """import sys
+from algorithms import Scoreboard
+from algorithms.approaches.heaps import HeapsBoard
+class Unfinished(Scoreboard): pass
+class Mine(HeapsBoard): pass
+Alias = Mine
+"""
+
+
+def test_a_file_alone_names_its_only_board(tmp_path):
+    files = {"one.py": BOARD, "two.py": f"{BOARD}class Other(Mine): pass", "none.py": "x = 1"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    assert solver("-a", "one.py", stdin=SAMPLE, cwd=tmp_path).stdout == ANSWER
+    several = refusal(solver("-a", "two.py", stdin=SAMPLE, cwd=tmp_path))
+    assert several.endswith("boards: Mine, Other. Choose one, as in -a two.py:Mine")
+    assert "defines no subclass" in refusal(solver("-a", "none.py", stdin=SAMPLE, cwd=tmp_path))
+
+
+@pytest.mark.parametrize("method", ["__init__", "insert", "kth_highest"])
+@pytest.mark.parametrize("arguments", [[], ["--live"], ["-o", "out"]])
+def test_a_class_that_exits_is_an_error(tmp_path, method, arguments):
+    (tmp_path / "b.py").write_text(f"{BOARD}Mine.{method} = lambda *_, **__: sys.exit()")
+    assert "SystemExit" in refusal(solver("-a", "b.py", *arguments, stdin=SAMPLE, cwd=tmp_path))
+    assert not (tmp_path / "out").exists()
+
+
+def test_scores_alone_need_no_header():
+    column = b"score\r\n" + b"\r\n".join(SAMPLE.split()[2:])
+    assert solver("--percent", "60%", stdin=column).stdout == ANSWER
+    assert solver("--percent", 60, "--live", stdin=column).stdout.split() == ANSWER.split()
+    explained = solver("--percent", 60, "--explain", stdin=column).stdout
+    assert explained == solver("--explain", stdin=SAMPLE).stdout
+
+
+@pytest.mark.parametrize(("count", "uses_numpy"), [(100_000, False), (700_000, True)])
+def test_many_scores_alone_get_the_fast_path(count, uses_numpy):
+    scores = b"".join(b"%d\n" % (number * 7919 % 601) for number in range(count))
+    result = solver(
+        "--percent", 30, stdin=scores, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}
+    )
+    assert result.stdout == solver("-a", "cursor", stdin=b"%d 30\n%s" % (count, scores)).stdout
+    assert (b"algorithms.tuned.text" in result.stderr) == uses_numpy
+
+
+@pytest.mark.parametrize(
+    ("data", "arguments", "advice"),
+    [
+        *((data, [], "with no header, give --percent W") for data in ("200 300", "85\n90\n77")),
+        *((data, [], "with no header, give --percent W") for data in ("1 50 7 9", "score\n85")),
+        *(
+            (data, arguments, "keep only the column of scores")
+            for data in ("Amy,85\nBob,90", "姓名,成绩\n" + "张三,85\n" * 30, "2 50\ns1 85\ns2 90")
+            for arguments in ([], ["--percent", 50])
+        ),
+    ],
+)
+def test_a_file_of_another_shape_is_told_what_to_do(data, arguments, advice):
+    assert advice in refusal(solver(*arguments, stdin=data.encode()))
 
 
 @pytest.mark.parametrize("name", ["new/", "new/.", ""])

@@ -226,3 +226,23 @@ def test_algorithms_imports_neither_verify_nor_anything_heavy():
     code = "import algorithms, sys; algorithms.solve([1], 1); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numpy", "rich", "hypothesis", "sortedcontainers", "verify"} & set(loaded)
+
+
+@pytest.mark.parametrize("scores", [np.array([True, False]), [np.True_], [1, np.array(True)]])
+def test_numpys_booleans_are_no_scores(scores):
+    with pytest.raises(TypeError, match="must be an integer"):
+        algorithms.solve(scores, 50)
+
+
+def test_a_class_is_handed_plain_integers(monkeypatch):
+    handed, board_class = [], type(algorithms.create("heaps", 50))
+    construct = board_class.__init__
+
+    def spy(self, percent, *, max_score):
+        handed.extend([type(percent), type(max_score)])
+        construct(self, percent, max_score=max_score)
+
+    monkeypatch.setattr(board_class, "__init__", spy)
+    algorithms.create("heaps", np.int8(50), max_score=np.uint8(255))
+    algorithms.solve([1], np.int8(50), algorithm="heaps", max_score=np.uint8(255))
+    assert handed == [int] * 4

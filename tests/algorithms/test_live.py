@@ -46,6 +46,26 @@ def test_explain_clips_a_long_ranking_around_the_cutoff():
     assert len(last) < 130
 
 
+@pytest.mark.parametrize(
+    ("state", "shown", "notes"),
+    [
+        ("self.root = Node()", "root=<Node>", 1),
+        ("self.f = [lambda: 0]", "f=[<function Mine.insert.<locals>.<lambda>>]", 1),
+        ("pass", "Mine", 1),
+        ("self.last = score", "last=100", 0),
+    ],
+)
+def test_explain_shows_no_address_and_asks_once_for_a_repr(tmp_path, state, shown, notes):
+    (tmp_path / "b.py").write_text(
+        "from algorithms import Scoreboard\nclass Node: pass\nclass Mine(Scoreboard):\n"
+        f"    def insert(self, score): {state}\n    def kth_highest(self, k): return 0\n"
+    )
+    result = solver("--explain", "-a", "b.py", stdin=SAMPLE, cwd=tmp_path)
+    heading, *_, last = rows(result.stdout)
+    assert (heading.endswith("inside Mine"), last.endswith(f" {shown}")) == (True, True)
+    assert result.stderr.count(b"define its __repr__") == notes
+
+
 def test_explain_prints_nothing_for_a_refused_input():
     result = solver("--explain", stdin=b"3 50\n1 2 x")
     assert (result.returncode, result.stdout) == (2, b"")
@@ -63,6 +83,25 @@ def test_live_answers_each_score_before_the_next_is_sent(name, header):
             process.stdin.write(score + b" ")
             assert read_until(process.stdout.fileno(), b"\n") == cutoff + b"\n"
     assert process.returncode == 0
+
+
+@posix_only
+def test_a_live_feed_needs_no_header():
+    arguments = command("algorithms", "--live", "--percent", 50)
+    with subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, bufsize=0) as process:
+        for sent, cutoff in ((b"7 ", b"7\n"), (b"9\r", b"9\n"), (b"\n10.0\n", b"10\n")):
+            process.stdin.write(sent)
+            assert read_until(process.stdout.fileno(), b"\n") == cutoff
+    assert process.returncode == 0
+
+
+@posix_only
+def test_scores_alone_may_be_typed():
+    with on_terminal("--live", "--percent", 50) as (process, keyboard):
+        for typed, reply in [(b"7\nx\n", b"Score 2: 'x'"), (b"9\n\x04", b"[9] 7")]:
+            os.write(keyboard, typed)
+            read_until(keyboard, reply)
+        assert process.wait(30) == 0
 
 
 @posix_only

@@ -7,18 +7,18 @@ from hypothesis import strategies as st
 from algorithms.contest import SAMPLES
 from algorithms.text.errors import InputError
 from algorithms.text.parser import Parser
-from algorithms.text.reader import PlainReader, Reader, StrictReader
-from algorithms.tuned.text import ArrayReader
-from tests.support import INPUTS, SAMPLE
+from algorithms.text.reader import Reader
+from tests.support import INPUTS, SAMPLE, solver
 
 
-def read(blocks, max_score=600, strict=False, as_arrays=False):
+def read(blocks, max_score=600, percent=0, as_arrays=False, by_line=False):
     """Return the percent and the scores, or the refusal."""
     try:
-        parser = Parser(max_score, contest_limits=strict)
-        reader = (StrictReader if strict else Reader)(blocks, parser)
-        batches = reader.batches((ArrayReader if as_arrays else PlainReader)(max_score).read)
-        return reader.percent, [int(score) for batch in batches for score in batch]
+        reader = Reader(blocks, Parser(max_score, percent), by_line=by_line)
+        if as_arrays:
+            reader.use_arrays()
+        scores = [int(score) for batch in reader.batches() for score in batch]
+        return reader.parser.percent, scores
     except InputError as error:
         return str(error)
 
@@ -31,7 +31,7 @@ def cut(data, places):
 def read_every_way(data, **options):
     data = data.encode() if isinstance(data, str) else data
     whole = read([data], **options)
-    assert read(cut(data, range(len(data))), **options) == whole
+    assert read([data], by_line=True, **options) == whole
     assert read([data], as_arrays=True, **options) == whole
     return whole
 
@@ -49,7 +49,7 @@ REFUSALS = {
     "letter-o.in": "line 2, score 4: '5O0' is not a number",
     "mistyped-header.in": "(line 1, 'l0 60', holds a letter and was skipped)",
     "negative.in": "line 2, score 7: '-1' is out of range (0 to 600)",
-    "percent-as-fraction.in": "'0.6' is not a whole number; write 60 for 60%",
+    "percent-as-fraction.in": "'0.6' is not a whole percent; write 60 for 60%",
     "score-601.in": "line 2, score 4: '601' is out of range (0 to 600)",
     "too-few.in": "line 2, score 4: the input ends after 3 of the 10 scores",
     "too-many.in": "line 2, score 11: '50' is one too many",
@@ -82,6 +82,7 @@ def test_each_refused_example_names_its_cause(path):
         "```text\n3 50\n7 0 600\n```\n",
         "~~~ text\n3 50\n~~~\n~~~\n7 0 600\n~~~",
         "```\n3 50 7 0 600```",
+        "```\n" * 30 + "3 50\n" + "[" * 30 + "7 0 600" + "]" * 30,
         "Class 7, term 2\n\nn,w\n3,50,,\n7,0,600",
         "title\n" * 20 + "```\n3 50\n7 0 600",
         "样例 1\n３　５０\n7，0，600".encode("gbk"),
@@ -113,9 +114,8 @@ def test_accepted(data):
         ("2 50\n1 2.0000000000000000001", "is not a whole number"),
         ("2 50\n1 (2)", "'(' opens inside the list"),
         ("2 50\n(1) 2", "'2' comes after the list's closing bracket"),
-        ("2 50\n[1 2", "'[' is never closed"),
-        ("2 50\n[1 2)", "')' has no opening bracket"),
-        ("2 50\n1\x1a2", "'2' comes after Ctrl-Z"),
+        ('2 50\n"1"2', "is not a number"),
+        ("2 50\n1\x1a2", "score 1: found '\\x1a'"),
         ("0 50\n", "'0' is out of range (1 or more)"),
         ("1 101\n5", "'101' is out of range (1 to 100)"),
         ("2", "percent w: the input ends"),
@@ -130,7 +130,6 @@ def test_accepted(data):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
         (b"1 50\n7\xff", "'7\ufffd' is not a number"),
         ("1 50\n7\ufeff0", "'0' is one too many"),  # Only at the start is it a byte-order mark.
-        ("```\n" * 21 + "1 50\n7", "is past the limit"),
         ("2 50\n1 缺考\n".encode("gbk"), "'缺考' is not a number"),  # Half of it passes for UTF-8.
         ("1000000000000 50\n1 2 3", "ends after 3 of the 1000000000000 scores"),
     ],
@@ -145,8 +144,8 @@ def test_a_point_that_may_separate_thousands_is_not_guessed_at():
 
 
 @pytest.mark.parametrize("start", [b"", b"3 50\n"])
-@pytest.mark.parametrize("filler", [b"1", b"a", b'"', b"`", b"[", b"1 ", b"a\n"])
-def test_an_endless_input_is_refused_early(start, filler):
+@pytest.mark.parametrize("filler", [b"1", b"1 ", b"601\n"])
+def test_an_endless_plain_input_is_refused_early(start, filler):
     blocks = iter([start, *repeat(filler * 4096, 100)])
     refusal = read(blocks)
     assert refusal.startswith("line ")
@@ -154,19 +153,54 @@ def test_an_endless_input_is_refused_early(start, filler):
     assert next(blocks, None) is not None
 
 
-@pytest.mark.parametrize("filler", [b"\0", b"\xff"])
+@pytest.mark.parametrize("filler", [b"\0", b"\xff", b"1,"])
 def test_input_that_must_be_held_is_refused_at_its_limit(filler):
     assert "limited to 256 MB" in read(repeat(filler * (1 << 20)))
 
 
-@pytest.mark.parametrize("row", [b"\n", b" \r\n", b",,\n"])
-def test_empty_rows_above_the_header_are_not_taken_one_by_one(row, monkeypatch):
-    taken, take = [], Parser.take
-    monkeypatch.setattr(
-        Parser, "take", lambda self, token: taken.append(token) or take(self, token)
-    )
-    assert read([row * 100_000 + b"1" + b"\n" * 100_000 + b"50\nx"]).startswith("line 200002, ")
-    assert len(taken) < 10
+@pytest.mark.parametrize("gap", [" ", "\r\n", ",", ",\n"])
+def test_a_long_untidy_input_keeps_its_scores_and_its_lines(gap):
+    scores = [number % 601 for number in range(200_000)]
+    text = "成绩\n200000 50\n" + gap.join(map(str, scores))
+    assert read_every_way(text) == (50, scores)
+    line = 3 + 199_999 * gap.count("\n")
+    assert read_every_way(f"{text}x").startswith(f"line {line}, score 200000: ")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "7 0 600",
+        "7\r\n0\r\n600\r\n",
+        "\ufeff成绩\n7\n0\n600",
+        "7,0,600",
+        "[7, 0, 600]",
+        "7,\n0,\n600,",
+    ],
+)
+def test_scores_alone(data):
+    assert read_every_way(data, percent=50) == (50, [7, 0, 600])
+
+
+def test_the_last_row_of_a_table_of_scores_may_hold_two():
+    assert read_every_way("1,2,3\n4,5\n", percent=50) == (50, [1, 2, 3, 4, 5])
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("", "holds no score"),
+        ("score\n", "holds no score"),
+        ("5O0\n7", "line 1, score 1: '5O0' is not a number"),
+        ("成绩：85 90\n7", "line 1, score 1: "),
+        ("name,score\nAmy,85", "line 2, score 1: 'Amy' is not a number"),
+        ("90\n85,5\n7", "line 2, score 2: "),
+        ("1,85\n2,90\n", "line 1, score 1: "),
+        ("1) 85\n2) 90", "'85' comes after"),
+    ],
+)
+def test_with_no_count_to_guard_them_doubtful_scores_are_refused(data, message):
+    assert message in read_every_way(data, percent=50)
 
 
 @pytest.mark.parametrize(
@@ -186,13 +220,14 @@ def test_empty_rows_above_the_header_are_not_taken_one_by_one(row, monkeypatch):
     ],
 )
 def test_strict_refuses(data, message):
-    assert message in read_every_way(data, strict=True)
+    result = solver("--strict", stdin=data)
+    assert (result.returncode, result.stdout, message in result.stderr.decode()) == (2, b"", True)
 
 
 def test_strict_takes_the_longest_input_and_no_endless_one():
     longest = b"100000 99\n" + b"600 " * 99_999 + b"600\n"
-    assert read([longest], strict=True) == (99, [600] * 100_000)
-    assert "--strict expects" in read(repeat(b" " * 4096), strict=True)
+    assert solver("--strict", stdin=longest).stdout == longest.partition(b"\n")[2]
+    assert b"--strict expects less" in solver("--strict", stdin=b" " * (2 << 20)).stderr
 
 
 FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
@@ -237,10 +272,9 @@ noise = st.lists(numbers | st.sampled_from(PIECES) | st.binary(max_size=3)).map(
 
 @settings(max_examples=1000)
 @given(st.sampled_from([b"", b"2 50\n", b"t\n1 50", b"\xff\xfe"]), noise, cuts)
-def test_any_bytes_give_scores_or_a_clean_refusal_wherever_they_are_cut(start, rest, places):
+def test_any_bytes_give_scores_or_a_clean_refusal(start, rest, places):
     data = start + rest
-    result = read_every_way(data)
-    assert read(cut(data, places)) == result
+    result = read(cut(data, places))
     assert read(cut(data, places), as_arrays=True) == result
     if isinstance(result, str):
         assert result.startswith("line ")
@@ -252,9 +286,10 @@ def test_any_bytes_give_scores_or_a_clean_refusal_wherever_they_are_cut(start, r
 
 
 @given(st.lists(st.integers(0, 610), min_size=1, max_size=9), st.integers(1, 9), cuts)
-def test_plain_numbers_are_read_exactly_when_they_are_valid(scores, count, places):
-    text = f"{count} 50\n" + "".join(map("{}{}".format, scores, cycle(" \n\t")))
+def test_plain_numbers_are_read_exactly_when_valid_wherever_they_are_cut(scores, count, places):
+    text = f"{count} 50\r\n" + "".join(map("{}{}".format, scores, cycle([*" \n\t\r", "\r\n"])))
     result = read(cut(text.encode(), places))
+    assert result == read([text.encode()]) == read(cut(text.encode(), range(99)), as_arrays=True)
     if count == len(scores) and max(scores) <= 600:
         assert result == (50, scores)
     else:

@@ -69,7 +69,7 @@ def test_the_fuzzer_reaches_every_branch_on_small_inputs(monkeypatch):
     }
 
 
-@given(st.lists(st.tuples(st.text("0019", min_size=1, max_size=9), st.sampled_from(" \n\t"))))
+@given(st.lists(st.tuples(st.text("0019", min_size=1, max_size=9), st.sampled_from(" \n"))))
 def test_the_array_reader_reads_or_declines(words):
     numbers = [int(digits) for digits, _ in words]
     scores = ArrayReader(1_000_000).read("".join(map("".join, words)))
@@ -80,7 +80,7 @@ def test_the_array_reader_reads_or_declines(words):
 
 
 def test_the_array_reader_declines_every_other_character():
-    for char in set(map(chr, range(256))) - set("0123456789 \n\t"):
+    for char in set(map(chr, range(256))) - set("0123456789 \n"):
         assert ArrayReader(600).read(f"1 {char}2 ") is None
 
 

@@ -7,7 +7,8 @@ import numpy as np
 from algorithms.cli.files import open_input, read_blocks
 from algorithms.cli.program import UsageError, tell
 from algorithms.contest import MAX_COUNT, MAX_SCORE
-from algorithms.text import stream
+from algorithms.text.parser import Parser
+from algorithms.text.reader import Reader
 from verify.bench import MOST_TIMED_SCORES, tables
 from verify.bench.plan import PERCENT, Plan, classes
 from verify.bench.race import Race
@@ -27,15 +28,16 @@ def race(options: Namespace, plan: Plan) -> Race:
     if len(options.input) > 1:
         raise UsageError("bench takes one --input; run it once for each file")
     with open_input(options.input[0]) as file:
-        reader = stream.open_reader(read_blocks(file), max_score)
-        if reader.count > MOST_TIMED_SCORES:
+        reader = Reader(read_blocks(file), parser := Parser(max_score))
+        if parser.count > MOST_TIMED_SCORES:
             raise UsageError(
-                f"the input has {reader.count:,} scores, and bench takes {MOST_TIMED_SCORES:,}"
+                f"the input has {parser.count:,} scores, and bench takes {MOST_TIMED_SCORES:,}"
             )
-        scores = np.concatenate([*stream.read_batches(reader, max_score, as_arrays=True)])
+        reader.use_arrays()
+        scores = np.concatenate([*reader.batches()])
     if reader.note:
         tell(f"note: {reader.note}")
-    return Race(classes(plan, "question", len(scores), "given", max_score), scores, reader.percent)
+    return Race(classes(plan, "question", len(scores), "given", max_score), scores, parser.percent)
 
 
 def table(rivals: list[Measurement]) -> tables.Rows:

@@ -12,7 +12,8 @@ import pytest
 
 import algorithms
 from algorithms.cli import choice
-from algorithms.text.writer import as_line, spell
+from algorithms.contest import MAX_SCORE
+from algorithms.text.writer import as_line
 from verify.bench import steps
 from verify.bench.plan import LESSONS, ONLY_PLOTTED, PERCENT, Plan
 from verify.bench.processes import Processes, digest
@@ -150,7 +151,7 @@ def test_calling(benchmark: Any, processes: Processes, call: Measurement) -> Non
     if call.name == "solve":
         right = processes.right_digest("uniform", call.n)
         cutoffs = benchmark.pedantic(algorithms.solve, [scores, PERCENT], rounds=9)
-        _check(digest(as_line([spell(cutoffs.tolist())])) == right, call)
+        _check(digest(as_line([cutoffs.tolist()], MAX_SCORE)) == right, call)
     else:
         library = pytest.importorskip(call.name, reason=f"{call.name} is not installed")
         series = library.Series(scores)

@@ -9,8 +9,9 @@ from functools import lru_cache, partial
 from algorithms import Scoreboard
 from algorithms.cli import choice
 from algorithms.cli.choice import describe_error
-from algorithms.text import stream
-from algorithms.text.writer import format_input
+from algorithms.text.parser import Parser
+from algorithms.text.reader import Reader
+from algorithms.text.writer import as_line, format_input
 from verify.fuzz.results import Finding, FoundError, Outcome
 from verify.problem import oracle
 from verify.problem.cases import Case, Solver
@@ -85,7 +86,9 @@ def _by_text(board: Scoreboard, case: Case) -> Iterator[int]:
     text = format_input(case.scores, case.percent).encode()
     size = max(9, len(text) // 3)
     blocks = (text[start : start + size] for start in range(0, len(text), size))
-    output = stream.answer_by_arrays(board, blocks, case.max_score)
+    reader = Reader(blocks, Parser(case.max_score))
+    reader.use_arrays()
+    output = b"".join(as_line((board.extend(batch) for batch in reader.batches()), case.max_score))
     cutoffs = list(map(int, output.split()))
     assert output == f"{' '.join(map(str, cutoffs))}\n".encode(), "the output is one clean line"
     return iter(cutoffs)

@@ -7,6 +7,7 @@ from functools import partial
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import later, reason, tr
+from verify.console import failures
 from verify.judge import hunt
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
 from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
@@ -31,6 +32,7 @@ _NOT_RUN = later(
     "{what}, and this system cannot confine a run. Read the program; if it is safe, give that file"
     " alone to check, and it will be run"
 )
+_IS_A_BOARD = later("it is a Scoreboard class that prints nothing; run {command} to verify it")
 _DISK_IS_FULL = later("the disk is full; make room in the temporary folder, or set TMPDIR")
 
 
@@ -153,6 +155,9 @@ def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Exami
         if harm:
             return replace(report, failure=tr(_NOT_RUN, what=harm)), None
         prepared = prepare(lab, source, program)
+        if not prepared.probe.output and habits.is_a_board(prepared.code):
+            command = failures.command("-a", who.path if is_only_one else who.name)
+            return replace(report, failure=tr(_IS_A_BOARD, command=command)), None
         remarks += tuple(habits.newer_standard(program))
         return replace(report, findings=remarks), prepared
     except ToolError as error:

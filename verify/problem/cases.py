@@ -11,8 +11,9 @@ from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli.files import open_input, read_blocks
 from algorithms.contest import MAX_SCORE, SAMPLES
 from algorithms.text.errors import InputError
-from algorithms.text.stream import read_all
-from algorithms.text.writer import as_line, format_input, spell
+from algorithms.text.parser import Parser
+from algorithms.text.reader import Reader
+from algorithms.text.writer import as_line, format_input
 from verify.problem import oracle
 
 
@@ -48,7 +49,7 @@ class Case:
         cutoffs = algorithms.solve(self.scores, self.percent, max_score=self.max_score)
         if oracle.first_wrong(self.scores, self.percent, cutoffs):
             raise AssertionError("the solver disagrees with the oracle; run python -m verify")
-        return b"".join(as_line([spell(cutoffs)]))
+        return b"".join(as_line([cutoffs], self.max_score))
 
     def spelt_as(self, data: bytes) -> "Case":
         return replace(self, raw=None if data == self.text.encode() else data)
@@ -73,8 +74,9 @@ def parse_case(blocks: Iterator[bytes], name: str, *, contest_limits: bool) -> C
     start = next(blocks, b"")
     title = None if contest_limits else re.match(rb"max_score (\d{1,7})\s", start)
     max_score = min(int(title[1]), MAX_SCORE_LIMIT) if title else MAX_SCORE
+    parser = Parser(max_score, contest_limits=contest_limits)
     try:
-        scores, percent = read_all(chain([start], blocks), max_score, contest_limits=contest_limits)
+        scores = tuple(chain.from_iterable(Reader(chain([start], blocks), parser).batches()))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    return Case(tuple(scores), percent, max_score)
+    return Case(scores, parser.percent, max_score)

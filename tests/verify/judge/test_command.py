@@ -11,6 +11,7 @@ from tests.support import (
     CASES,
     INPUTS,
     LESSONS,
+    ROOT,
     SAMPLE,
     posix_only,
     require,
@@ -119,6 +120,18 @@ def test_a_failure_of_the_judge_costs_one_row(tmp_path):
     assert marks == [("", True), ("100", True), ("100", False)]
     assert f"a: Not judged: {failed}" in result.stdout
     assert failed in (tmp_path / "out" / "a.html").read_text("utf-8")
+
+
+def test_a_scoreboard_class_is_sent_to_the_fuzzer(tmp_path):
+    board = (ROOT / "docs" / "examples" / "shelves.py").read_text()
+    write(tmp_path, {"my board.py": board})
+    result = verifier("check", "my board.py", cwd=tmp_path)
+    assert result.returncode == 2
+    assert re.search("run python -m verify -a .my board.py. to verify it", result.stdout)
+    assert (
+        verifier("-a", "my board.py", "--input", INPUTS / "accept/crlf.in", cwd=tmp_path).returncode
+        == 0
+    )
 
 
 def test_tests_are_taken_from_subfolders_and_the_rest_is_named(tmp_path):

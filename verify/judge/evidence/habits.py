@@ -8,7 +8,7 @@ from algorithms.text.language import tr
 from verify.judge.examination import Examination
 from verify.judge.findings import Finding, Role, note
 from verify.judge.report import Submission
-from verify.judge.syntax import line_of, text, unquoted
+from verify.judge.syntax import Code, field, line_of, names_in, text, unquoted
 from verify.problem.cases import SAMPLE_CASES
 from verify.programs.build import Program
 from verify.programs.runs import Runner, Verdict
@@ -28,6 +28,13 @@ def misnamed(who: Submission) -> Iterator[Finding]:
             right=f"live/live.{_SUFFIXES[who.language]}",
         )
         yield Finding(Role.WARNING, "file-name", sentence)
+
+
+def is_a_board(code: Code) -> bool:
+    """Tell whether it imports this project and makes a subclass, as a file for `-a` does."""
+    imports = code.all("import_statement", "import_from_statement")
+    is_ours = any(names_in(each)[:1] == ["algorithms"] for each in imports)
+    return is_ours and any(field(each, "superclasses") for each in code.all("class_definition"))
 
 
 def newer_standard(program: Program) -> Iterator[Finding]:
