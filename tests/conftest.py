@@ -22,3 +22,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def _only_benchmarks(config):
+    return config.getoption("benchmark_only", default=False)
+
+
+def pytest_ignore_collect(collection_path, config):
+    """With `--benchmark-only`, the other tests need not even be importable."""
+    return (_only_benchmarks(config) and "benchmarks" not in collection_path.parts[-2:]) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    """Left to itself, `--benchmark-only` prints a line for each test that it skips."""
+    if _only_benchmarks(config):
+        items[:] = [item for item in items if "benchmark" in getattr(item, "fixturenames", ())]

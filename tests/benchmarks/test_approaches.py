@@ -6,6 +6,8 @@ from algorithms.registry import APPROACHES
 from verify.problem import oracle
 from verify.problem.inputs import generate
 
+pytest.importorskip("pytest_benchmark")
+
 SCORES, PERCENT = generate("uniform", 5_000).tolist(), 50
 CLASSES = {approach.name: approach.lesson() for approach in APPROACHES}
 CLASSES |= {f"{approach.name}, tuned": approach.load() for approach in APPROACHES if approach.tuned}

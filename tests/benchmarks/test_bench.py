@@ -18,6 +18,9 @@ from verify.bench import command, results
 from verify.bench.plan import SOLVER
 from verify.bench.processes import Processes
 
+pytest.importorskip("pytest_benchmark")
+pytest.importorskip("matplotlib")
+
 pytestmark = pytest.mark.benchmark
 
 TINY_RUN = """

@@ -19,6 +19,9 @@ from tests.support import (
 )
 from verify.bench import results
 
+pytest.importorskip("pytest_benchmark")
+pytest.importorskip("matplotlib")
+
 pytestmark = pytest.mark.benchmark
 
 BOARDS = """

@@ -8,12 +8,13 @@ from functools import cache
 import pytest
 
 from algorithms.registry import APPROACHES
-from docs.figures.measured import RESULTS
+from tests.support import ROOT
 from verify.bench.plan import PERCENT, Patience
-from verify.bench.results import significant
+from verify.bench.results import load, significant
 from verify.bench.steps import count_steps, miss_main_cost
 from verify.problem.inputs import generate
 
+RESULTS = load(ROOT / "docs" / "benchmarks.json")
 ENDLESS = Patience(10_000, 10_000)
 
 BOARDS = """

@@ -4,7 +4,6 @@ import re
 import subprocess
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.support import ROOT, command, require
 
@@ -14,14 +13,18 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 @pytest.fixture(scope="module")
 def browser():
     path = require("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    subprocess.run(command("mkdocs", "build", "--strict", "-d", folder), cwd=ROOT, check=True)
+    pytest.importorskip("mkdocs")
+    folder = tmp_path_factory.mktemp("built") / "site"
+    build = command("mkdocs", "build", "--strict", "-d", folder)
+    log = subprocess.run(build, cwd=ROOT, stderr=subprocess.PIPE)
+    assert log.returncode == 0, log.stderr.decode(errors="replace")
+    (folder.parent / "build.log").write_bytes(log.stderr)
     return folder
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import expect
 
 import algorithms
 from algorithms.contest import SAMPLES
@@ -17,6 +16,8 @@ from tests.support import LESSONS, require
 from verify.mistakes.catalogue import MISTAKES
 from verify.problem import oracle
 from verify.problem.cases import parse_case
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("site")]  # One worker, so one build.
 S = " ".join(map(str, SAMPLES[0][1]))

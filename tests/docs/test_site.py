@@ -6,11 +6,12 @@ from html import unescape
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
 import algorithms
 from tests.support import LESSONS, ROOT
 from verify.mistakes.catalogue import MISTAKES
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("site")]  # One worker, so one build.
 

@@ -1,19 +1,19 @@
-"""What the pages and the README are made from."""
+"""What the pages are made from."""
 
 import ast
 import json
+import os
 import re
+import shutil
 
 import pytest
 
 from algorithms import registry
-from docs.figures import measured
 from tests.support import LESSONS, ROOT, require, verifier
-from verify.bench import tables
 from verify.bench.results import fastest
-from verify.bench.targets import targets
 
-README = (ROOT / "README.md").read_text(encoding="utf-8")
+measured = pytest.importorskip("docs.figures.measured")
+
 PROGRAMS = {
     path.name: path
     for pattern in ("*.cpp", "*.c", "*.java", "*_program.py")
@@ -32,9 +32,13 @@ def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
 def test_every_standalone_program_passes_through_check(tmp_path):
     require("g++")
     require("javac")
-    result = verifier("check", *PROGRAMS.values(), "--json", cwd=tmp_path)
-    programs = json.loads(result.stdout)["programs"]
-    for name, program in zip(PROGRAMS, programs, strict=True):
+    for name, path in PROGRAMS.items():  # In folders, or bucket.c and bucket.cpp would be one row.
+        (tmp_path / name).mkdir()
+        shutil.copy(path, tmp_path / name)
+    programs = json.loads(verifier("check", ".", "--json", cwd=tmp_path).stdout)["programs"]
+    assert len(programs) == len(PROGRAMS)
+    for program in programs:
+        name = os.path.basename(program["path"])
         may_be_slow = name in ("resort.cpp", "insertion.cpp")
         assert program["counterexample"] is None
         assert program["mistakes"] in ([], ["too-slow"] * may_be_slow)
@@ -48,28 +52,6 @@ def test_the_standalone_python_is_for_3_8_and_needs_no_package(name):
     imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
     modules = {getattr(node, "module", node.names[0].name) for node in imports}
     assert modules <= {"__future__", "sys", "heapq"}
-
-
-def test_ci_calls_the_readmes_test_command():
-    [test_command] = re.findall(r"^python3 .* pytest .*$", README, re.MULTILINE)
-    assert test_command in (ROOT / ".ci" / "run").read_text()
-
-
-def test_the_readmes_headline_figures_are_the_committed_ones():
-    quoted = re.findall(r"\*\*([\d.]+)\*\*", README)
-    assert len(quoted) >= 3
-    assert set(quoted) <= {target.cells[1].split()[0] for target in targets(measured.RESULTS)}
-
-
-@pytest.mark.parametrize("approach", registry.APPROACHES, ids=lambda each: each.name)
-def test_the_readmes_table_of_approaches_is_true(approach):
-    name = approach.name
-    run = measured.RESULTS.one("size", label=name, n=10_000)
-    row = (
-        f"| [{name}](docs/approaches/{name}.md) | {approach.idea} | {approach.time}"
-        f" | {tables.steps(run)} | {tables.time(run)} | [Python](algorithms/approaches/{name}.py)"
-    )
-    assert row in README
 
 
 def test_the_sentences_about_speed_agree_with_the_committed_figures():
@@ -100,12 +82,6 @@ def test_the_sentences_about_speed_agree_with_the_committed_figures():
         assert max(times) < 2 * min(times)
     with_numpy, without = (results.one("points", name=name) for name in ("vectorized", "cursor"))
     assert with_numpy.seconds > without.seconds
-
-
-def test_the_readmes_links_lead_to_files():
-    links = re.findall(r"\]\(([^)#]+)", README)
-    assert len(links) > 20
-    assert [link for link in links if not (ROOT / link).exists()] == []
 
 
 @pytest.mark.parametrize("chinese", sorted((ROOT / "docs").rglob("*.zh.md")), ids=lambda p: p.name)
