@@ -40,7 +40,7 @@ def gather(paths: list[str], lister: Lister, is_coachs: Callable[[str], bool]) -
             found.roots.append(root)
             found.entries += _sifted(root, inside, is_coachs, found.set_aside) if inside else [root]
     # Two of the paths may lead to one file.
-    found.entries = list({(os.path.abspath(e.path), e.parts): e for e in found.entries}.values())
+    found.entries = list({os.path.abspath(e.on_disk or e.path): e for e in found.entries}.values())
     return found
 
 

@@ -12,11 +12,12 @@ from verify.judge.handins.roster_file import Row, read_rows
 # Each must match the whole spelling of a cell, so that no student's name is taken for one.
 _FIRST_NAME = r"(first|given) ?name|forename|名|名字"
 _LAST_NAME = r"(last|family) ?name|surname|姓|姓氏"
-_NAME = rf"{_FIRST_NAME}|{_LAST_NAME}|((student|full) ?)?names?|.*姓 ?名"
-_HEADING = rf"{_NAME}|(student|user) ?(id|name|no|number)|id|.*[学考序编座证账] ?号|用户名"
+_NAME = rf"{_FIRST_NAME}|{_LAST_NAME}|((student|full) ?)?names?|(学生|考生|选手)?姓 ?名"
+_NUMBER = r"(student|user) ?(id|no|number)|id|(学生|考生|选手)?([学考序编座账] ?号|准考证号)"
+_HEADING = rf"{_NAME}|{_NUMBER}|user ?name|用户名"
 _HEADING_OR_VALUE = r"students?|no|number|seat|class|学生|选手|班级"  # Only if most cells are such.
 _TITLE = (
-    r".*(名单|名册|[比竞拟]赛|class list|student list|roster).*|class \d.*"
+    r".*(名单|名册|[比竞拟]赛|\b(class list|student list|roster)\b).*|class \d.*"
     r"|[初高]?[\d一二三四五六七八九十年级 ]+班"
 )
 _TOTAL = r"([合总共小] ?计|共|总?人数|平均分?|totals?|average)( students)?( \d+)?( 人| students)?"

@@ -67,6 +67,11 @@ def test_a_zips_names_are_decoded_together(tmp_path, find, encoding):
     assert who(find("c.zip").reports) == ["李四", "王五", "郑伟"]
 
 
+def test_two_members_that_come_to_one_name_are_both_marked(tmp_path, find):
+    make_zip(tmp_path / "c.zip", {"a/live.py": "#40", "a/./live.py": "#70", "b.py": ""})
+    assert find("c.zip").rows[0].doubts == ("a/live.py counts.", "a/live.py: It gets 40.")
+
+
 def test_a_zip_is_unpacked_only_into_scratch(tmp_path):
     (folder := tmp_path / "a" / "b").mkdir(parents=True)
     make_zip(folder / "c.zip", {"../../amy/live.cpp": "", f"{tmp_path}/bob/live.cpp": ""})

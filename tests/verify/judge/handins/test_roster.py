@@ -24,9 +24,10 @@ from verify.judge.handins.roster import Roster
         "序号\t学号\t姓名\t班级\n1\t2001\t鲁班\t1班\n2\t2002\t李四\t1班\n3\t2003\t张三\t1班\n",
         'sep=;\n"Name";"Note"\n"鲁班";"a, b"\n"李四";\n"Name";"Note"\n"张三";\nTotal;3',
         "No.,Student,Remarks\n1.0,鲁班\n2,李四\n3,张三",
+        "鲁班,\n李四,没写姓名\n张三,未写学号",
         "鲁班,Student\n李四,No\n张三,Student",
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_the_rows_are_the_lists_in_its_order(tmp_path, roster, encoding):
     found = sort_class(tmp_path, "1班/3张三/T2.cpp 2班/李四/v1/2.cpp", roster.encode(encoding))
