@@ -44,7 +44,8 @@ class Reader:
             return None
         lines = "1 line" if len(self._titles) == 1 else f"{len(self._titles)} lines"
         above = "header" if self.parser.count else "scores"
-        return f"skipped {lines} above the {above}: {quoted(self._titles[0][1])}"
+        shown = ", ".join(quoted(title) for _, title in self._titles)
+        return f"skipped {lines} above the {above}: {shown}"
 
     def use_arrays(self) -> None:
         """From now on, give the scores of plain text as NumPy arrays."""

@@ -54,6 +54,8 @@ def test_a_skipped_title_is_noted():
     result = solver(INPUTS / "accept" / "title-above.in")
     assert result.stdout == ANSWER
     assert b"skipped 1 line above the header: 'Sample input 1'" in result.stderr
+    result = solver("--percent", 50, stdin=b"score\nabsent\n7")
+    assert b"skipped 2 lines above the scores: 'score', 'absent'" in result.stderr
 
 
 def test_the_library_ranges_apply():
