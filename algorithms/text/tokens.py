@@ -14,6 +14,7 @@ TOKEN_LIMIT = 256
 TOKEN = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^ \n,;()\[\]{}])[^ \n,;()\[\]{}]*|[^ ]""")
 
 _PIECE = 1 << 18
+_FENCE = re.compile(r"(```+|~~~+) *([A-Za-z][-+\w]*)?")  # Markdown's.
 _DIGITS = b"0123456789"
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _SPACES = "\xa0\u1680\u180e\u202f\u205f\u2060\u3000\ufeff"
@@ -73,15 +74,12 @@ def _with_plain_spaces(text: str) -> str:
 
 
 def _tidied(data: bytes) -> Iterator[str]:
-    """Drop Markdown fences and a final Ctrl-Z, and yield the rest in pieces of a handy size."""
-    text = re.sub(r"[^\0-\x7f]+", lambda wide: wide[0].translate(_TIDY), decode(data))
-    text = _with_plain_spaces(text)
-    for dropped in (r"```+ *([A-Za-z][-+\w]*)?", r"~~~+ *([A-Za-z][-+\w]*)?", r"\x1a(?=\s*\Z)"):
-        text = re.sub(dropped, " ", text)  # One by one, each is found many times more quickly.
-    start = 0
-    while len(text) - start > _PIECE:
-        cuts = (text.rfind(mark, start, start + _PIECE) + 1 for mark in "\n,; ")
-        end = next(filter(None, cuts), start + _PIECE)
-        yield text[start:end]
-        start = end
-    yield text[start:]
+    """Tidy it piece by piece, so that a large file of the wrong kind is refused at once."""
+    text, rest = re.sub(r"\x1a(?=\s*\Z)", " ", _with_plain_spaces(decode(data))), ""
+    for start in range(0, len(text), _PIECE):
+        piece = rest + text[start : start + _PIECE].translate(_TIDY)
+        end = len(piece)
+        if start + _PIECE < len(text):
+            end = next(filter(None, (piece.rfind(mark) + 1 for mark in "\n,; ")), end)
+        piece, rest = piece[:end], piece[end:]
+        yield _FENCE.sub(" ", piece) if "`" in piece or "~" in piece else piece

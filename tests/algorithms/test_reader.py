@@ -158,7 +158,7 @@ def test_input_that_must_be_held_is_refused_at_its_limit(filler):
     assert "limited to 256 MB" in read(repeat(filler * (1 << 20)))
 
 
-@pytest.mark.parametrize("gap", [" ", "\r\n", ",", ",\n"])
+@pytest.mark.parametrize("gap", [" ", "\r\n", ",", ",\n", "、", "\u3000"])
 def test_a_long_untidy_input_keeps_its_scores_and_its_lines(gap):
     scores = [number % 601 for number in range(200_000)]
     text = "成绩\n200000 50\n" + gap.join(map(str, scores))

@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+from algorithms.text.parser import NO_HEADER
 from tests.support import (
     INPUTS,
     SAMPLE,
@@ -105,7 +106,8 @@ def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):
 @pytest.mark.parametrize("path", sorted((INPUTS / "refuse").iterdir())[::5], ids=lambda p: p.name)
 def test_a_bad_file_gets_the_solvers_message(tmp_path, path):
     result = verifier("bench", "--input", path, cwd=tmp_path)
-    assert (result.returncode, result.stderr) == (2, solver(path).stderr.decode())
+    message = solver(path).stderr.decode().replace(f"; {NO_HEADER}", "")  # It has no --percent.
+    assert (result.returncode, result.stderr) == (2, message)
 
 
 @pytest.mark.parametrize(
