@@ -47,8 +47,10 @@ class OwnApproach(Approach):
 
     def _only_name(self, boards: dict[str, type[Scoreboard]], module: str) -> str:
         """A class that the file imports does not count, nor an unfinished base of its own."""
-        first_names = {board: name for name, board in reversed(boards.items())}
-        own = {board: first_names[board] for board in boards.values() if board.__module__ == module}
+        own: dict[type[Scoreboard], str] = {}
+        for name, board in boards.items():
+            if board.__module__ == module:
+                own.setdefault(board, name)  # A later name is only an alias.
         names = [own[board] for board in own if not board.__abstractmethods__] or [*own.values()]
         if not names:
             raise UsageError(f"{self.path} defines no subclass of algorithms.Scoreboard")

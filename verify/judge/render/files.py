@@ -59,8 +59,9 @@ def _may_replace(path: str) -> bool:
 
 def is_report(path: str) -> bool:
     """Tell an earlier report, among the hand-ins, from a student's `live.html`."""
-    is_readable = os.path.isfile(path) and os.access(path, os.R_OK) and os.path.getsize(path) > 0
-    return path.lower().endswith((".html", ".csv")) and is_readable and _is_ours_or_empty(path)
+    if not (path.lower().endswith((".html", ".csv")) and os.path.isfile(path)):
+        return False
+    return os.access(path, os.R_OK) and os.path.getsize(path) > 0 and _is_ours_or_empty(path)
 
 
 def _is_ours_or_empty(path: str) -> bool:
