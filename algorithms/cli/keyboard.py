@@ -40,7 +40,7 @@ class Keyboard:
         parser.finish()
 
     def _ask_again(self, token: str, slip: str) -> None:
-        if token in ",;[({":
+        if token in ",;[]{}()":
             tell(f"{slip} It was passed over.")
             return
         tell(f"{slip} Type that score again.")

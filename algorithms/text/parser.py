@@ -11,6 +11,8 @@ from algorithms.text.tokens import TOKEN_LIMIT
 NO_HEADER = "for scores alone, with no header, give --percent W"
 NO_NAMES = "if the rows are name,score, keep only the column of scores, and give --percent W"
 
+BRACKETS = {"[": "]", "(": ")", "{": "}"}
+
 
 class Parser:
     """A token that is refused changes nothing, so it can be typed again.
@@ -25,6 +27,7 @@ class Parser:
         self._contest_limits = contest_limits
         self._last_number_line = 1
         self._separator = ""
+        self._open_brackets: list[str] = []
         self._may_take_percent_sign = False
         self._start_row()
 
@@ -34,7 +37,7 @@ class Parser:
 
     @property
     def is_complete(self) -> bool:
-        return 0 < self.count == self.scores_read
+        return 0 < self.count == self.scores_read and not self._open_brackets
 
     @property
     def place(self) -> str:
@@ -60,10 +63,14 @@ class Parser:
             if not self._cell_is_filled:
                 self._why_no_more = later("an empty cell comes before {text}")
             self._separator, self._cell_is_filled = token, False
-        elif token in ("[", "(", "{"):
+        elif token in BRACKETS:
             if self._row_has_score:
                 raise refused(later("{text} opens inside the list"), token)
-        elif token in ("]", ")", "}"):
+            self._open_brackets.append(token)
+        elif token in BRACKETS.values():
+            if not self._open_brackets or BRACKETS[self._open_brackets[-1]] != token:
+                raise refused(later("{text} has no opening bracket to match"), token)
+            self._open_brackets.pop()
             if self._row_has_score:
                 self._why_no_more = later("{text} comes after the list's closing bracket")
         elif token == "%" and self._may_take_percent_sign:
@@ -78,7 +85,7 @@ class Parser:
         check_is_text(cell)
         if self._why_no_more:
             raise refused(self._why_no_more, cell)
-        if self.is_complete:
+        if 0 < self.count == self.scores_read:
             why = later("{text} is one too many: the header promises only {count}")
             raise refused(why, cell, NO_HEADER, count=self.count)
         score = None
@@ -123,6 +130,8 @@ class Parser:
             why = tr("the input ends after {read} of the {count} scores that the header promises")
             count = self.count if self.count < 10**24 else quoted(str(self.count))
             raise InputError(why.format(read=self.scores_read, count=count), NO_HEADER)
+        if self._open_brackets:
+            raise refused(later("{text} is never closed"), self._open_brackets[-1])
         if not self.scores_read:
             raise InputError(tr("the input holds no score"))
 

@@ -115,6 +115,8 @@ def test_accepted(data):
         ("2 50\n1 2.0000000000000000001", "is not a whole number"),
         ("2 50\n1 (2)", "'(' opens inside the list"),
         ("2 50\n(1) 2", "'2' comes after the list's closing bracket"),
+        ("2 50\n[1 2", "'[' is never closed"),
+        ("2 50\n[1 2)", "')' has no opening bracket"),
         ('2 50\n"1"2', "is not a number"),
         ("2 50\n1\x1a2", "score 1: found '\\x1a'"),
         ("0 50\n", "'0' is out of range (1 or more)"),
@@ -197,7 +199,7 @@ def test_the_last_row_of_a_table_of_scores_may_hold_two():
         ("name,score\nAmy,85", "line 2, score 1: 'Amy' is not a number"),
         ("90\n85,5\n7", "line 2, score 2: "),
         ("1,85\n2,90\n", "line 1, score 1: "),
-        ("1) 85\n2) 90", "'85' comes after"),
+        ("1) 85\n2) 90", "')' has no opening bracket"),
     ],
 )
 def test_with_no_count_to_guard_them_doubtful_scores_are_refused(data, message):
