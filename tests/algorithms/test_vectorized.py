@@ -10,13 +10,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import algorithms
+from algorithms.text.parser import Parser
+from algorithms.text.reader import Reader
+from algorithms.text.writer import as_line, format_input
 from algorithms.tuned import vectorized
 from algorithms.tuned.text import ArrayReader, ArrayWriter
 from tests.support import solver
-from verify.fuzz.checks import Effort, run_check
+from verify.fuzz.properties import cases, cross_check
+from verify.fuzz.results import Counts, Effort
+from verify.fuzz.trial import run_check
+from verify.problem import oracle
 from verify.problem.cases import Case
 from verify.problem.inputs import FAMILIES, generate
-from verify.process.worker import Journal
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -60,13 +65,23 @@ def test_the_fuzzer_reaches_every_branch_on_small_inputs(monkeypatch):
     spy(vectorized.Block, "cutoffs", band)
     spy(vectorized, "_by_table", lambda *arguments: "table")
     spy(vectorized, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
-    spy(ArrayReader, "read", lambda *arguments: "read")
-    spy(ArrayWriter, "spell", lambda *arguments: "spell")
-    assert run_check(Journal(), "vectorized", "hypothesis", Effort(1, 120)).finding is None
+    effort = Effort(seed=1, examples=120, is_thorough=False)
+    assert run_check(["vectorized"], cross_check, effort) == {"vectorized": Counts(passed=120)}
     assert set(reached) == {
         *((w, when) for w in ("one", "narrow", "wide") for when in ("first block", "later block")),
-        *("table", ("wavelet", False), ("wavelet", True), "read", "spell"),
+        *("table", ("wavelet", False), ("wavelet", True)),
     }
+
+
+@given(cases(), st.integers(9, 100))
+def test_from_bytes_to_bytes_as_the_solver_goes(case, block_size):
+    text = format_input(case.scores, case.percent).encode()
+    blocks = (text[start : start + block_size] for start in range(0, len(text), block_size))
+    reader = Reader(blocks, Parser(case.max_score))
+    reader.use_arrays()
+    board = algorithms.create("vectorized", case.percent, max_score=case.max_score)
+    output = b"".join(as_line(map(board.extend, reader.batches()), case.max_score))
+    assert output.decode() == " ".join(map(str, oracle.cutoffs(case.scores, case.percent))) + "\n"
 
 
 @given(st.lists(st.tuples(st.text("0019", min_size=1, max_size=9), st.sampled_from(" \n"))))

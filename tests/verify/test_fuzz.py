@@ -8,25 +8,28 @@ import sys
 import threading
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 
 import psutil
 import pytest
 
 import algorithms
 from tests.support import CASES, INPUTS, LESSONS, ROOT, command, posix_only, verifier, wait_for
-from verify.fuzz import checks, repeating, runner, strategies
-from verify.fuzz.checks import Effort
-from verify.fuzz.command import run
-from verify.fuzz.results import FuzzResult, Outcome
-from verify.fuzz.trial import Trial
+from verify import worker
+from verify.fuzz import command as fuzz_command
+from verify.fuzz import repeating, runner
+from verify.fuzz.command import CHECKS, run
+from verify.fuzz.results import REPLAY, Counts, Effort
+from verify.fuzz.trial import Trial, run_check, run_input
+from verify.problem import inputs
 from verify.problem.cases import read_case
 from verify.problem.inputs import staircase
-from verify.process.jobs import Stopwatch
-from verify.process.worker import Journal, Worker
+from verify.worker import Worker
 
 pytestmark = pytest.mark.fuzzer
 
 BOARDS = CASES / "boards"
+THOROUGH = Effort(seed=1, examples=500, is_thorough=True)
 BOARD = """
 import os, random, time
 from algorithms import Scoreboard
@@ -62,15 +65,16 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     result = verifier("--seed", 1, cwd=tmp_path, env=os.environ | {"COLUMNS": "80"})
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
-        assert re.search(rf"^{name} +2 +6,732 +63 +500 +60 +100 ", result.stdout, re.MULTILINE)
+        assert re.search(rf"^{name} +2 +1,508 +374 +500 +61 +100 ", result.stdout, re.MULTILINE)
     skips = re.findall(r"^(\w+) .* 100 +(. of 8) +(.*)$", result.stdout, re.MULTILINE)
     assert skips == [
-        ("resort", "3 of 8", "10 of 20"),
-        ("insertion", "3 of 8", "10 of 20"),
-        ("bucket", "5 of 8", "17 of 20"),
-        ("vectorized", "5 of 8", "20"),
+        ("resort", "3 of 8", "10 of 18"),
+        ("insertion", "3 of 8", "10 of 18"),
+        ("bucket", "4 of 8", "17 of 18"),
+        ("cursor", "7 of 8", "18"),
+        ("vectorized", "4 of 8", "18"),
     ]
-    assert result.stdout.endswith("with the oracle; 39 skipped as too slow (seed 1)\n")
+    assert result.stdout.endswith("with the oracle; 36 skipped as too slow (seed 1)\n")
     assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
     assert "\x1b" not in result.stdout
     assert list(tmp_path.iterdir()) == []
@@ -83,6 +87,7 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
         ({"insert": "1 / score"}, "1 1", r"ZeroDivisionError.*my board.py, line 12"),
         ({"insert": "if score == 599: raise SystemExit"}, "1 1", "raised SystemExit"),
         ({"insert": "if score == 0: os._exit(7)"}, "1 1", "status 7"),
+        ({"insert": "if score == 0: os._exit(0)"}, "1 1", "status 0"),
         ({"insert": "if score == self.top == 1024: self.scores[-1] = 0"}, "1 1", "got +0"),
     ],
 )
@@ -90,7 +95,9 @@ def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
     result = fuzz(tmp_path, "-a", write_board(tmp_path, **fault))
     assert result.returncode == 1
     assert re.search(got, result.stdout)
-    assert all(label in result.stdout for label in ("sorted so far", "quota", "expected"))
+    working = [label in result.stdout for label in ("sorted so far", "quota", "expected")]
+    assert working == [not got.startswith("status")] * 3  # A crash does not tell its step.
+    assert result.stdout.endswith(".in\n\nFAILED (seed 1)\n")
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text().splitlines()[-2] == header
 
@@ -101,16 +108,33 @@ def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
     assert {path.name for path in tmp_path.iterdir()} == {"my board.py", "verify-failures"}
 
 
-def test_a_broken_invariant_gives_python_that_replays_it(tmp_path):
-    result = fuzz(tmp_path, "-a", write_board(tmp_path, invariant="assert len(self.scores) < 2"))
+def session_of(result):
+    return re.findall(r"state(?: = |\.)(.*?) *$", result.stdout, re.MULTILINE)
+
+
+def replay_session(folder, result):
+    [script] = re.findall(r"replay +python (.*\.py)", result.stdout)
+    return subprocess.run([sys.executable, script], cwd=folder, capture_output=True, text=True)
+
+
+def test_a_broken_invariant_gives_hypothesis_steps_and_a_program_that_replays_them(tmp_path):
+    result = fuzz(tmp_path, "-a", write_board(tmp_path, invariant="assert len(self.scores) < 1"))
     assert result.returncode == 1
     assert "fails the check 'machine'" in result.stdout
-    [script] = (tmp_path / "verify-failures").glob("*.py")
-    assert len(script.read_text().splitlines()) <= 10
-    replay = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True)
-    assert b"AssertionError" in replay.stderr
+    start, first_board, _, one_score, *end = session_of(result)
+    assert (start, end) == ("Session()", ["check_board()", "teardown()"])
+    assert "percent=1" in first_board
+    assert re.search(r"score=0|scores=\[0\]", one_score)
+    assert 'my board.py", line 19, in check_invariant' in replay_session(tmp_path, result).stderr
     write_board(tmp_path)
-    assert subprocess.run([sys.executable, script], cwd=tmp_path).returncode == 0
+    assert replay_session(tmp_path, result).returncode == 0
+
+
+def test_a_session_that_ends_its_process_is_shrunk_and_replays(tmp_path):
+    result = verifier("--seed", 1, "-a", f"{BOARDS / 'gaps.py'}:DiesBesideAnother", cwd=tmp_path)
+    calls = [step.partition("(")[0] for step in session_of(result)]
+    assert calls[:-1] == ["Session", "first_board", "another_board"]
+    assert replay_session(tmp_path, result).returncode == 3
 
 
 def replay_of(result):
@@ -139,20 +163,16 @@ def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
     path.write_text(path.read_text().replace("= [], percent", "= SHARED, percent") + "SHARED = []")
     result = fuzz(tmp_path, "-a", name)
     assert result.returncode == 1
-    assert "does not repeat when the input is run alone" in result.stdout
+    assert "does not repeat when it is run alone" in result.stdout
     assert "--input" not in result.stdout
 
 
-def own_pid(journal):
-    return os.getpid()
-
-
 def test_a_worker_that_died_while_idle_is_replaced():
-    with closing(Worker(30, threading.Event())) as worker:
-        first = psutil.Process(worker.call(own_pid))
+    with closing(Worker(threading.Event())) as other:
+        first = psutil.Process(other.call(os.getpid))
         first.kill()
         wait_for(lambda: first.status() == psutil.STATUS_ZOMBIE and first.num_threads() == 1)
-        assert worker.call(own_pid) != first.pid
+        assert other.call(os.getpid) != first.pid
 
 
 def test_a_broken_pipe_that_is_not_the_output_is_a_failure():
@@ -162,11 +182,11 @@ def test_a_broken_pipe_that_is_not_the_output_is_a_failure():
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 2
 
 
-def test_time_spent_suspended_is_not_counted(monkeypatch):
-    readings = iter([0, 0.1, 14.1, 14.2])
-    monkeypatch.setattr("time.monotonic", lambda: next(readings))
-    stopwatch = Stopwatch()
-    assert [stopwatch.read() for _ in range(3)] == pytest.approx([0.1, 0.6, 0.7])
+def test_a_hang_that_fills_the_memory_is_stopped(monkeypatch):
+    monkeypatch.setattr(worker, "_MEMORY_LIMIT", 200 << 20)
+    fill = "import time; held = b'1' * (300 << 20); time.sleep(60)"
+    with pytest.raises(worker.WorkerLostError, match="of memory"):
+        Worker(threading.Event()).call(exec, fill, {})
 
 
 def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
@@ -174,7 +194,7 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
     result = fuzz(tmp_path, "-a", name, "-a", "heaps")
     assert result.returncode == 1
     assert "hung" in result.stdout
-    assert re.search(r"^heaps +2 +52,666 .* 8 +20$", result.stdout, re.MULTILINE)
+    assert re.search(r"^heaps +2 +52,666 .* 11 +20$", result.stdout, re.MULTILINE)
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() == "1 1\n0\n"
 
@@ -183,8 +203,8 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
 def impatient(tmp_path, monkeypatch):
     """Return a function that fuzzes in this process, with one check and a short wait for a hang."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(checks, "CHECKS", {"samples": None})
-    for module in (runner, repeating):
+    monkeypatch.setattr(fuzz_command, "CHECKS", {"samples": CHECKS["samples"]})
+    for module in (worker, repeating):
         monkeypatch.setattr(module, "HANG_SECONDS", 1)
     return lambda name, *inputs: run(Namespace(algorithm=[name], seed=1, input=inputs, examples=1))
 
@@ -226,11 +246,48 @@ def test_a_check_that_hangs_in_every_run_does_not_pass(tmp_path, impatient, caps
     ],
 )
 def test_a_rare_fault_is_found(board, check, step):
-    name = f"{BOARDS / 'rare_faults.py'}:{board}"
-    with closing(Worker(30, threading.Event())) as worker:
-        finding = worker.call(checks.run_check, name, check, Effort(1, 1)).finding
-    assert step <= finding.step <= 2 * step
-    assert finding.got.isdigit()
+    failure = run_check([f"{BOARDS / 'rare_faults.py'}:{board}"], CHECKS[check], THOROUGH)
+    assert step <= failure.step <= 2.1 * step
+    assert failure.got.isdigit()
+
+
+@pytest.mark.parametrize(
+    ("board", "check", "route"),
+    [
+        ("LosesOneInBulk", "floats", "extend and add in turn"),
+        ("DropsTheLastChunk", "long", "extend"),
+        ("LongArrayInSixteenBits", "long", "extend, with an array"),
+        ("LaterBulkIsWrong", "long", "extend and add in turn"),
+        ("BulkMiscountsWinners", "long", "extend and add in turn"),
+        ("RoomFor100010", "long", "add"),
+        ("SilentlyFullAt131072", "long", "add"),
+        ("DepthFromLog", "ranges", "add"),
+        ("DepthFromLog10", "ranges", "add"),
+        ("OnlyAt437", "ranges", "add"),
+        ("OnlyAt59048", "ranges", "add"),
+        ("WrapsWhenWide", "long", "add"),
+        ("SaturatesInTheMiddle", "long", "add"),
+    ],
+)
+def test_a_fault_that_needs_a_special_input_is_found(board, check, route):
+    failure = run_check([f"{BOARDS / 'gaps.py'}:{board}"], CHECKS[check], THOROUGH)
+    assert failure.route == route
+
+
+@pytest.mark.parametrize(
+    "board", ["SharesGlobals", "SharesWithItsTwin", "RangeOnTheClass", "SharesItsLastRank"]
+)
+def test_boards_that_spoil_each_other_are_found_without_luck(board):
+    fewest = Effort(seed=1, examples=1, is_thorough=True)
+    assert run_check([f"{BOARDS / 'gaps.py'}:{board}"], CHECKS["machine"], fewest).session
+
+
+@pytest.mark.parametrize("max_score", [9, 600, 1_000_000])
+def test_the_cutoff_leaves_a_long_tie_after_more_scores_than_17_bits_can_count(max_score):
+    case = inputs.long_tie(135_000, max_score)
+    cutoffs = algorithms.solve(case.scores, case.percent, max_score=max_score)
+    assert case.scores.count(max_score - 1) > 2**16
+    assert cutoffs[2**17] == max_score - 1 > cutoffs[-1]
 
 
 def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
@@ -243,35 +300,70 @@ def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
     assert "RecursionError" in replay.stdout
 
 
-def test_a_readers_bucket_scan_is_skipped_on_the_widest_inputs_and_not_failed():
-    name = f"{LESSONS / 'bucket.py'}:BucketBoard"
-    with closing(Worker(repeating.HANG_SECONDS, threading.Event())) as worker:
-        outcome = worker.call(checks.run_check, name, "long", Effort(1, 1))
-    assert outcome == Outcome(passed=5, skipped=3)
+def run_in_a_worker(name, case):
+    with closing(Worker(threading.Event())) as other:
+        return other.call(run_check, [name], partial(run_input, case), REPLAY)[name]
 
 
-def test_the_same_seed_draws_the_same_examples_in_the_number_asked_for():
-    runs = [], []
-    for seen in runs:
-        strategies.for_each(strategies.CASES, 1, 510, seen.append, Journal())
-    assert runs[0] == runs[1]
-    assert len(runs[0]) == 510
+def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
+    rising = next(inputs.many_distinct(100_000, 1_000_000, seed=1))
+    assert run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising) == Counts(skipped=1)
+
+
+def test_so_is_an_extend_that_gives_no_sign_of_life_for_ever_longer(tmp_path):
+    slow = "\n    def _add_list(self, scores):\n        time.sleep(len(scores) ** 2 / 50_000)"
+    path = tmp_path / "slow.py"
+    right = (BOARDS / "gaps.py").read_text().partition("\n\nclass LosesOne")[0]
+    path.write_text(f"import time\n{right}{slow}\n        return super()._add_list(scores)")
+    assert run_in_a_worker(str(path), inputs.long_tie(20_000, 9)) == Counts(skipped=1)
+
+
+def test_each_drawn_example_goes_to_every_board_and_a_seed_repeats_them(monkeypatch):
+    seen = []
+    monkeypatch.setattr(Trial, "compare", lambda _, name, case, *rest: seen.append(case) or True)
+    monkeypatch.setattr("verify.fuzz.properties._LONGEST_RUN", 20)
+    for _ in range(2):
+        run_check(["heaps", "bucket"], CHECKS["hypothesis"], Effort(1, 50, is_thorough=True))
+    assert len(seen) == 200
+    assert seen[:100] == seen[100:]
+    assert seen[0::2] == seen[1::2]
+    assert len(set(seen)) > 40
+
+
+@pytest.mark.parametrize("claims", [[1.0, 2.0], [True, 2], [1], [1, 2, 2]])
+def test_an_answer_that_is_only_like_the_confirmed_one_fails(claims):
+    trial, case = Trial([], REPLAY), inputs.Case((1, 2), 50)
+    assert trial.compare("right", case, "", [[1, 2]])
+    with pytest.raises(AssertionError):
+        trial.compare("wrong", case, "", [claims])
 
 
 def test_a_board_that_tampers_with_its_process_affects_no_other(tmp_path, monkeypatch):
     name = write_board(tmp_path, insert="Scoreboard.add = None")
     monkeypatch.chdir(tmp_path)
-    fuzzer = runner.Fuzzer(["heaps", name, "fenwick"], Effort(1, 1), {"input": staircase(5, 50)})
-    outcomes = fuzzer.run(lambda: None).outcomes
-    assert [outcomes[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]
+    checks = {"input": partial(run_input, staircase(5, 50))}
+    rows = runner.Fuzzer(REPLAY, is_replay=True).run(["heaps", name, "fenwick"], checks, print)
+    assert [rows[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]
 
 
 def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
+    trial = Trial(["heaps"], REPLAY)
     clock = iter(range(10**6))
     monkeypatch.setattr("time.monotonic", lambda: next(clock))
-    trial = Trial(lambda case: algorithms.solve(case.scores, case.percent), Journal())
-    trial.run_all(staircase(count, 50) for count in (5, 100, 200))
-    assert (trial.outcome.passed, trial.outcome.skipped) == (1, 2)
+    for count in (5, 100, 200):
+        trial.run(staircase(count, 50))
+    assert trial.counts == {"heaps": Counts(passed=1, skipped=2)}
+
+
+def test_an_approach_that_crashes_does_not_stop_those_that_share_its_worker(tmp_path):
+    for package in ("algorithms", "verify"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    with (tmp_path / "algorithms" / "approaches" / "fenwick.py").open("a") as lesson:
+        lesson.write("import os\nFenwickBoard.insert = lambda board, score: os._exit(5)\n")
+    (tmp_path / "one.in").write_text("1 50 5")
+    result = verifier("--input", "one.in", cwd=tmp_path)
+    assert result.stdout.startswith("fenwick fails on one.in")
+    assert re.search(r"one.in( +1){4} +FAILED( +1){3}\n", result.stdout)
 
 
 def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
@@ -284,10 +376,12 @@ def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
     assert result.stdout.count("fails the check") == 2
 
 
-def test_a_surviving_mistake_fails_the_run(monkeypatch, capsys):
-    result = FuzzResult(1, [], catches={"caught": "samples", "sly": None})
-    monkeypatch.setattr(runner.Fuzzer, "run", lambda self, advance: result)
-    assert run(Namespace(algorithm=None, seed=1, input=[], examples=1)) == 1
+def test_a_surviving_mistake_fails_the_run(impatient, monkeypatch, capsys):
+    def sly(case):
+        return algorithms.solve(case.scores, case.percent)
+
+    monkeypatch.setattr(fuzz_command, "MODELS", {"caught": lambda case: [], "sly": sly})
+    assert impatient("heaps") == 1
     assert "caught 1 of 2 mistakes\nno check caught this mistake: sly" in capsys.readouterr().out
 
 
@@ -299,6 +393,7 @@ def test_a_surviving_mistake_fails_the_run(monkeypatch, capsys):
         (["-a", "my board.py:Other"], "no subclass"),
         (["-a", "my board.py:Scoreboard"], "must define insert and kth_highest"),
         (["-a", "broken.py:Mine"], "SyntaxError"),
+        (["-a", "exits.py"], "loading exits.py ended the whole process, with status 4"),
         (["--examples", "0"], "from 1 to"),
         (["--see", "1"], "unrecognized"),
         (["--input", INPUTS / "refuse" / "letter-o.in"], "letter-o.in: line 2, score 4"),
@@ -307,6 +402,7 @@ def test_a_surviving_mistake_fails_the_run(monkeypatch, capsys):
 def test_bad_usage(tmp_path, arguments, message):
     write_board(tmp_path)
     (tmp_path / "broken.py").write_text("class (")
+    (tmp_path / "exits.py").write_text("import os; os._exit(4)")
     result = verifier(*arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()

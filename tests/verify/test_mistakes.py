@@ -1,13 +1,12 @@
 import pytest
 
 from algorithms.contest import TEST_SIZES
-from verify.fuzz.checks import Effort, catching_check
+from verify.fuzz.checks import is_caught
 from verify.mistakes.catalogue import MODELS
 from verify.mistakes.models import FLOAT_QUOTAS, with_quota
 from verify.problem import oracle
 from verify.problem.inputs import contest_tests, staircase
 from verify.problem.shrink import shrink
-from verify.process.worker import Journal
 
 TESTS = contest_tests()
 
@@ -80,4 +79,4 @@ def test_the_float_quota_shrinks_to_two_runs_of_scores():
 
 def test_a_safe_float_form_is_not_caught():
     safe = with_quota(lambda p, w: int(p * w * 0.01))
-    assert catching_check(Journal(), safe, Effort(seed=1, examples=5)) is None
+    assert not is_caught(safe)

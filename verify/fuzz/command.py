@@ -2,6 +2,7 @@
 
 import secrets
 from argparse import Namespace
+from functools import partial
 
 from rich.console import Console
 from rich.table import Table
@@ -11,30 +12,27 @@ from algorithms.cli import choice
 from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError
 from verify.console import failures
 from verify.console.terminal import console, labelled, plain, print_command, progress_bar, table
-from verify.fuzz.checks import Effort
-from verify.fuzz.results import Finding, FuzzResult, Outcome
-from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer
+from verify.fuzz import checks, properties, sessions
+from verify.fuzz.results import REPLAY, Counts, Effort, Failure, Outcome
+from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer, Rows
+from verify.fuzz.trial import Check, run_input, run_listed
+from verify.mistakes.catalogue import MODELS
 from verify.problem.cases import read_case
 from verify.problem.explain import explain_step, show_input
 
-
-def run(options: Namespace) -> int:
-    if not __debug__:
-        raise UsageError("the invariants are assert statements, which -O turns off; run without it")
-    names = choice.all_named(options.algorithm)
-    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
-    given = {path: read_case(path) for path in options.input}
-    effort = Effort(seed, options.examples, is_thorough=bool(options.algorithm))
-    fuzzer = Fuzzer(names, effort, given)
-    with progress_bar(hidden=bool(given)) as bar:
-        task = bar.add_task("checking", total=fuzzer.steps)
-        result = fuzzer.run(lambda: bar.advance(task))
-    _show(console(), result, is_replay=bool(given))
-    return EXIT_FOUND_WRONG if result.findings or result.survivors else EXIT_OK
-
+CHECKS: dict[str, Check] = {
+    "samples": partial(run_listed, checks.samples),
+    "exhaustive": partial(run_listed, checks.exhaustive),
+    "ranges": partial(run_listed, checks.ranges),
+    "hypothesis": properties.cross_check,
+    "machine": sessions.play_sessions,
+    "floats": partial(run_listed, checks.floats),
+    "long": partial(run_listed, checks.long),
+    "contest": partial(run_listed, checks.contest),
+}
 
 _DOES_NOT_REPEAT = (
-    "This failure does not repeat when the input is run alone. Perhaps something is left over from"
+    "This failure does not repeat when it is run alone. Perhaps something is left over from"
     " an earlier board, such as a list that belongs to the class and not to self. Or the class may"
     " depend on the clock, or on random numbers from outside random and numpy.random."
 )
@@ -44,92 +42,99 @@ _DOES_NOT_HANG_ALONE = (
 )
 
 
-def _show(out: Console, result: FuzzResult, *, is_replay: bool) -> None:
-    for name, check, finding in result.findings:
-        title = f"{name} fails on {check}" if is_replay else f"{name} fails the check '{check}'"
-        _show_finding(out, title, finding)
-        if is_replay and finding.traceback:
-            out.print(plain(finding.traceback), soft_wrap=True)
-        _show_replay(out, name, finding)
-        out.print()
-    out.print(_replay_table(result) if is_replay else _table(result))
-    if result.catches:
-        caught = len(result.catches) - len(result.survivors)
-        out.print(f"caught {caught} of {len(result.catches)} mistakes")
-    for model in result.survivors:
-        out.print(f"no check caught this mistake: {model}", style="red")
-    out.print(_last_line(result), soft_wrap=True)
+def run(options: Namespace) -> int:
+    if not __debug__:
+        raise UsageError("the invariants are assert statements, which -O turns off; run without it")
+    names = choice.all_named(options.algorithm)
+    seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+    given: dict[str, Check] = {path: partial(run_input, read_case(path)) for path in options.input}
+    effort = REPLAY if given else Effort(seed, options.examples, bool(options.algorithm))
+    with progress_bar(hidden=bool(given)) as bar:
+        task = bar.add_task("checking", total=len(names) * len(CHECKS))
+        fuzzer = Fuzzer(effort, is_replay=bool(given))
+        rows = fuzzer.run(names, given or CHECKS, partial(bar.advance, task))
+
+    out = console()
+    failed = _show_failures(out, rows, is_replay=bool(given))
+    if given:
+        by_input = {path: {name: rows[name][path] for name in names} for path in given}
+        out.print(_table("input", by_input))
+    elif passed := {name: row for name, row in rows.items() if name not in failed}:
+        out.print(_table("approach", passed))
+    if not given and not failed:
+        failed = [name for name, model in MODELS.items() if not checks.is_caught(model)]
+        out.print(f"self-check: caught {len(MODELS) - len(failed)} of {len(MODELS)} mistakes")
+        for model in failed:
+            out.print(f"no check caught this mistake: {model}", style="red")
+    line = Text("FAILED", "bold red") if failed else _totals(rows)
+    out.print(line.append("" if given else f" (seed {seed})"), soft_wrap=True)
+    return EXIT_FOUND_WRONG if failed else EXIT_OK
 
 
-def _last_line(result: FuzzResult) -> Text:
-    cells = [outcome for row in result.outcomes.values() for outcome in row.values()]
-    if result.findings or result.survivors:
-        line = Text("FAILED", "bold red")
-    elif passed := sum(outcome.passed for outcome in cells):
+def _totals(rows: Rows) -> Text:
+    cells = [cell for row in rows.values() for cell in row.values() if isinstance(cell, Counts)]
+    line = Text("Nothing was checked", "yellow")
+    if passed := sum(cell.passed for cell in cells):
         cases = "1 case agrees" if passed == 1 else f"{passed:,} cases agree"
         line = Text(f"OK: {cases} with the oracle", "bold green")
-    else:
-        line = Text("Nothing was checked", "yellow")
-    if skipped := sum(outcome.skipped for outcome in cells):
+    if skipped := sum(cell.skipped for cell in cells):
         line.append(f"; {skipped:,} skipped as too slow", "yellow")
-    return line.append(f" (seed {result.seed})" if result.catches else "")
+    return line
 
 
-def _table(result: FuzzResult) -> Table:
-    grid = table("approach", *result.checks, left=("approach",))
+def _table(corner: str, rows: Rows) -> Table:
+    grid = table(corner, *next(iter(rows.values())), left=(corner,))
     grid.padding = 0  # So that it fits in 80 columns.
-    for name, row in result.outcomes.items():
-        grid.add_row(plain(name), *(_cell(row.get(check)) for check in result.checks))
+    for title, row in rows.items():
+        grid.add_row(plain(title), *map(_cell, row.values()))
     return grid
 
 
-def _replay_table(result: FuzzResult) -> Table:
-    grid = table("input", *result.outcomes, left=("input",))
-    for path in result.checks:
-        grid.add_row(plain(path), *(_cell(row[path]) for row in result.outcomes.values()))
-    return grid
-
-
-def _cell(outcome: Outcome | None) -> Text:
-    if outcome is None:
-        return Text("not run", "dim")
-    if outcome.finding:
+def _cell(outcome: Outcome) -> Text:
+    if isinstance(outcome, Failure):
         return Text("FAILED", "bold red")
     if outcome.skipped:
         return Text(f"{outcome.passed:,} of {outcome.passed + outcome.skipped:,}", "yellow")
     return Text(f"{outcome.passed:,}", "green")
 
 
-def _show_finding(out: Console, title: str, finding: Finding) -> None:
-    case, step = finding.case, min(finding.step, len(finding.case))
-    out.print(plain(title, "bold red"))
-    rows = []
-    if case:
-        through = f", through {finding.route}" if finding.route else ""
-        rows += [("input", show_input(case)), ("step", f"{finding.step} of {len(case)}{through}")]
-        rows += explain_step(case, step)
-    if finding.script:
-        rows = [
-            *rows[:-1],
-            ("call", finding.script.splitlines()[-1]),
-            ("expected", finding.expected),
-        ]
-    out.print(labelled([*rows, ("got", finding.got)]))
+def _show_failures(out: Console, rows: Rows, *, is_replay: bool) -> list[str]:
+    """Return the boards that failed."""
+    failed = []
+    for name, row in rows.items():
+        for check, outcome in row.items():
+            if isinstance(outcome, Failure):
+                failed.append(name)
+                where = f"on {check}" if is_replay else f"the check '{check}'"
+                out.print(plain(f"{name} fails {where}", "bold red"))
+                out.print(labelled([*_working(outcome), ("got", outcome.got)]))
+                if not is_replay:
+                    _show_replay(out, outcome)
+                elif outcome.traceback:
+                    out.print(plain(outcome.traceback), soft_wrap=True)
+                out.print()
+    return failed
 
 
-def _show_replay(out: Console, name: str, finding: Finding) -> None:
-    case = finding.case
-    saved = failures.save(name, case.text) if case else None
-    if not finding.repeats_alone:
-        why = _DOES_NOT_HANG_ALONE if finding.has_hung else _DOES_NOT_REPEAT
+def _working(failure: Failure) -> list[tuple[str, str]]:
+    if not (case := failure.case):
+        return [("session", "\n".join(failure.session))] if failure.session else []
+    if not failure.step:
+        return [("input", show_input(case)), ("through", failure.route)]
+    step = f"{failure.step} of {len(case)}, through {failure.route}"
+    working = explain_step(case, min(failure.step, len(case)))
+    return [("input", show_input(case)), ("step", step), *working]
+
+
+def _show_replay(out: Console, failure: Failure) -> None:
+    name, case = failure.name, failure.case
+    text, suffix = (case.text, ".in") if case else (sessions.script(failure), ".py")
+    saved = failures.save(name, text, suffix)
+    if not failure.repeats_alone:
+        why = _DOES_NOT_HANG_ALONE if failure.has_hung else _DOES_NOT_REPEAT
         out.print(labelled([("no replay", why)]))
-    elif finding.script:
-        program = f"{finding.script}\n"
-        out.print("  To replay it, run:", style="dim")
-        for line in program.splitlines():
-            out.print(plain(f"    {line}", "cyan"), soft_wrap=True)
-        if saved_script := failures.save(name, program, ".py"):
-            print_command(out, "saved as", str(saved_script))
-    elif saved:
+    elif saved and case:
         replay = failures.command("-a", failures.as_argument(name), "--input", str(saved))
         print_command(out, "replay", replay)
+    elif saved:
+        print_command(out, "replay", f"python {saved}")

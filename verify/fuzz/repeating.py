@@ -1,68 +1,87 @@
-"""Runs a failure again: to see that it repeats in a new process, and to make its input smaller."""
+"""Runs a failure again: to make it smaller, and to see that it repeats in a new process."""
 
-from collections.abc import Callable
+import time
 from dataclasses import replace
+from functools import partial
 
-from verify.fuzz import checks
-from verify.fuzz.results import Finding, Outcome
+from algorithms.cli.program import UsageError
+from verify.fuzz.results import REPLAY, Counts, Effort, Failure
+from verify.fuzz.sessions import play_steps
+from verify.fuzz.trial import Check, run_check, run_input
 from verify.problem.cases import Case
 from verify.problem.shrink import shrink
-from verify.process.jobs import Stopwatch
-from verify.process.worker import Worker, WorkerLostError
+from verify.worker import HANG_SECONDS, Worker, WorkerLostError
 
-HANG_SECONDS = 4.0
 _HANG_SECONDS_WHILE_SHRINKING = 0.5
 _SHRINK_SECONDS = 20
-_NO_INPUT = Case((), 1)
 
 
-def survive(job: Callable[[], Outcome], case: Case = _NO_INPUT) -> Outcome:
-    """Run a job. If it takes the worker with it, the journal says on what, or else `case` does."""
-    try:
-        return job()
-    except WorkerLostError as lost:
-        at = lost.note or case
-        finding = at if isinstance(at, Finding) else Finding(at, len(at), "")
-        return Outcome(finding=replace(finding, got=str(lost), has_hung=lost.has_hung))
+def attempt(
+    worker: Worker, names: list[str], check: Check, effort: Effort
+) -> dict[str, Counts] | Failure:
+    """Run a check. If that takes the worker with it, its last note says on what."""
+    for _ in range(2):  # With no note it was still loading, and the machine may have stalled.
+        try:
+            return worker.call(run_check, names, check, effort)
+        except WorkerLostError as lost:
+            cause = str(lost)
+            if isinstance(note := lost.note, Failure):
+                return replace(note, got=cause, has_hung=lost.has_hung)
+    raise UsageError(f"loading {', '.join(names)} {cause}")
 
 
-def smallest_that_repeats(worker: Worker, name: str, finding: Finding) -> Finding:
+def smallest_that_repeats(worker: Worker, failure: Failure) -> Failure:
     """A failure may depend on what ran before it, and then its replay would pass."""
-    candidates = []
-    worker.patience = _HANG_SECONDS_WHILE_SHRINKING if finding.has_hung else HANG_SECONDS
-    if _fails_alone(worker, name, finding):
-        candidates = [_shrunk(worker, name, finding), finding]
+    if failure.has_hung:
+        worker.patience = _HANG_SECONDS_WHILE_SHRINKING
+    candidates = [_shrunk(worker, failure), failure] if _fails_alone(worker, failure) else []
     worker.patience = HANG_SECONDS  # The replay will wait this long.
-    repeating = (each for each in candidates if _fails_alone(worker, name, each))
-    return next(repeating, replace(finding, repeats_alone=False))
+    for candidate in candidates:
+        if _fails_alone(worker, candidate):
+            return replace(candidate, repeats_alone=True)
+    return failure
 
 
-def _finding_on(worker: Worker, name: str, case: Case) -> Finding | None:
-    return survive(lambda: worker.call(checks.run_input, name, case), case).finding
+def _again(worker: Worker, like: Failure) -> Failure | None:
+    check = partial(run_input, like.case) if like.case else partial(play_steps, like.session)
+    result = attempt(worker, [like.name], check, REPLAY)
+    return result if isinstance(result, Failure) else None
 
 
-def _fails_alone(worker: Worker, name: str, finding: Finding) -> bool:
+def _fails_alone(worker: Worker, failure: Failure) -> bool:
     worker.close()
-    if not finding.script:
-        return _finding_on(worker, name, finding.case) is not None
-    try:
-        return worker.call(checks.script_fails, finding.script)
-    except WorkerLostError:
-        return True
+    return _again(worker, failure) is not None
 
 
-def _shrunk(worker: Worker, name: str, finding: Finding) -> Finding:
-    if finding.script or not finding.case:  # Hypothesis has already shrunk a script.
-        return finding
-    findings = {finding.case: finding}
+def _shrunk(worker: Worker, failure: Failure) -> Failure:
+    deadline = time.monotonic() + _SHRINK_SECONDS
+    if failure.case:
+        return _with_smaller_input(worker, failure, failure.case, deadline)
+    return failure if failure.is_shrunk else _with_fewer_steps(worker, failure, deadline)
 
-    def fails(case: Case) -> int | None:
-        if found := _finding_on(worker, name, case):
-            findings[case] = found
-        return found.step if found else None
 
-    start = finding.case.first(finding.step)
-    if start != finding.case and not fails(start):
-        start = finding.case
-    stopwatch = Stopwatch(longest_gap=HANG_SECONDS)
-    return findings[shrink(start, fails, lambda: stopwatch.read() < _SHRINK_SECONDS)]
+def _with_smaller_input(worker: Worker, failure: Failure, case: Case, deadline: float) -> Failure:
+    failures = {case: failure}
+
+    def fails(candidate: Case) -> int | None:
+        if not (found := _again(worker, replace(failure, case=candidate))):
+            return None
+        failures[candidate] = found
+        return found.step or len(candidate)
+
+    if 0 < failure.step < len(case) and fails(case.first(failure.step)):
+        case = case.first(failure.step)
+    return failures[shrink(case, fails, lambda: time.monotonic() < deadline)]
+
+
+def _with_fewer_steps(worker: Worker, failure: Failure, deadline: float) -> Failure:
+    for width in (24, 6, 3, 1):
+        start = 2  # The first two lines make the first board.
+        while start < len(failure.session) and time.monotonic() < deadline:
+            fewer = failure.session[:start] + failure.session[start + width :]
+            found = _again(worker, replace(failure, session=fewer))
+            if found and found.got == failure.got and len(found.session) < len(failure.session):
+                failure = found
+            else:
+                start += width
+    return failure

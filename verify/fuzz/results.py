@@ -1,61 +1,40 @@
-"""What a check can find."""
+"""What a check is asked for, and what it can find."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from verify.problem.cases import Case
 
 
 @dataclass(frozen=True)
-class Finding:
-    """Something wrong, and the input that shows it."""
-
-    case: Case
-    step: int  # Counted from 1. It is 0 before any score.
-    got: str
-    route: str = ""  # How the scores reached the board.
-    # From the state machine: Python lines whose last one fails, and what it should have given.
-    script: str = ""
-    expected: str = ""
-    traceback: str = ""
-    has_hung: bool = False
-    repeats_alone: bool = True  # Whether it fails again in a new process.
+class Effort:
+    seed: int
+    examples: int
+    is_thorough: bool  # A run with no `-a` is not, so that a newcomer does not wait long.
 
 
-class FoundError(Exception):
-    """Carries a finding out through Hypothesis, which shrinks whatever raises."""
-
-    def __init__(self, finding: Finding) -> None:
-        super().__init__(finding)
-        self.finding = finding
+REPLAY = Effort(seed=0, examples=0, is_thorough=True)
 
 
 @dataclass
-class Outcome:
-    """One cell of the table."""
-
+class Counts:
     passed: int = 0
     skipped: int = 0
-    finding: Finding | None = None
 
 
-@dataclass
-class FuzzResult:
-    seed: int
-    checks: list[str]
-    # By subject, then by check. A subject's checks stop at its first finding.
-    outcomes: dict[str, dict[str, Outcome]] = field(default_factory=dict)
-    # By wrong model: the check that caught it, or None.
-    catches: dict[str, str | None] = field(default_factory=dict)
+@dataclass(frozen=True)
+class Failure:
+    """What a board did wrong, on one input or in one session of the state machine."""
 
-    @property
-    def findings(self) -> list[tuple[str, str, Finding]]:
-        return [
-            (subject, check, outcome.finding)
-            for subject, row in self.outcomes.items()
-            for check, outcome in row.items()
-            if outcome.finding
-        ]
+    name: str  # What `-a` calls the board.
+    got: str = ""
+    case: Case | None = None
+    route: str = ""  # How the input's scores reached the board.
+    step: int = 0  # Counted from 1. It is 0 if it is not known, as after a crash.
+    session: tuple[str, ...] = ()  # Lines of Python.
+    traceback: str = ""
+    is_shrunk: bool = False  # Whether Hypothesis has shrunk the session.
+    has_hung: bool = False
+    repeats_alone: bool = False  # Whether it was seen to fail again in a new process.
 
-    @property
-    def survivors(self) -> list[str]:
-        return [model for model, check in self.catches.items() if check is None]
+
+Outcome = Counts | Failure

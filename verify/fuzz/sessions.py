@@ -1,131 +1,195 @@
-"""A board as a state machine: `add`, `extend` and refused calls in any order, each one checked.
+"""The check `machine`: any calls in any order, on up to four boards that are alive at once."""
 
-Each step is a line of Python that is really evaluated, so the lines in a report are what ran.
-"""
+from collections import namedtuple
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
-import unittest
-from dataclasses import dataclass, replace
-from functools import cache
-
-import numpy
+import numpy as np
+from hypothesis import seed
 from hypothesis import strategies as st
-
-from algorithms.cli.choice import describe_error
-from verify.fuzz import strategies
-from verify.fuzz.results import Finding, FoundError
-from verify.fuzz.trial import Subject
-from verify.problem import oracle
-from verify.problem.cases import Case
-from verify.problem.seeding import SEEDING, seed_randomness
-from verify.process.worker import Journal
-
-_EXTENDS = (
-    "board.extend({})",
-    "board.extend(iter({}))",
-    "board.extend(numpy.array({}, dtype='int64')).tolist()",
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
 )
-_NOT_INTEGERS = ("2.5", "1.0", "'3'", "True", "None")
+
+from algorithms import Scoreboard
+from verify import worker
+from verify.fuzz.properties import max_scores, percents, runs, scores_up_to
+from verify.fuzz.results import REPLAY, Failure
+from verify.fuzz.trial import Trial
+from verify.problem import oracle
+from verify.problem.seeding import seed_randomness
+
+_CONTAINERS: dict[str, Callable[[list[int]], Any]] = {
+    "list": list,
+    "iterator": iter,
+    "array": partial(np.array, dtype=np.int64),
+}
+_same_percent = st.runner().map(lambda session: session.contest.percent)
+_same_max_score = st.runner().map(lambda session: session.contest.max_score)
+_scores = _same_max_score.flatmap(scores_up_to)
+_bad_scores = _same_max_score.map(lambda top: top + 1) | st.sampled_from([-1, 1.0, "3", True, None])
 
 
-@dataclass(frozen=True)
-class Call:
-    code: str
-    added: tuple[int, ...]
-    returns: type[int] | type[list[int]] | None  # One cutoff, or a list of them.
+State = namedtuple("State", ["len", "cutoff", "quota", "winners"])
 
 
-@dataclass(frozen=True)
-class Session:
+@dataclass
+class Contest:
+    """One board of each approach, and the scores that they have all been given."""
+
     percent: int
     max_score: int
-    has_tiny_blocks: bool
-    calls: list[Call]
+    boards: dict[str, Scoreboard] = field(default_factory=dict)
+    scores: list[int] = field(default_factory=list)
+    cutoff: int | None = None
+
+    def reveal(self, score: int) -> int:
+        self.scores.append(score)
+        self.cutoff = oracle.cutoff(self.scores, self.percent)
+        return self.cutoff
 
 
-@cache
-def _calls(max_score: int) -> st.SearchStrategy[Call]:
-    scores = strategies.scores(max_score)
-    adds = scores.map(lambda score: Call(f"board.add({score})", (score,), int))
-    extends = st.builds(
-        lambda code, added: Call(code.format(added), tuple(added), list),
-        st.sampled_from(_EXTENDS),
-        st.lists(scores, max_size=12),
-    )
-    errors = {"ValueError": (-1, max_score + 1), "TypeError": _NOT_INTEGERS}
-    refusals = [
-        Call(f"unittest.TestCase().assertRaises({error}, {call})", (), None)
-        for error, bad_scores in errors.items()
-        for bad in bad_scores
-        for call in (f"board.add, {bad}", f"board.extend, [0, {bad}, 0]")
-    ]
-    return adds | extends | st.sampled_from(refusals)
+class Session(RuleBasedStateMachine):
+    """Calls go to the first board, until a step switches to another."""
 
-
-@st.composite
-def _sessions(draw: st.DrawFn) -> Session:
-    max_score = draw(strategies.max_scores)
-    calls = draw(strategies.long_lists(_calls(max_score), 40))
-    return Session(draw(strategies.percents), max_score, draw(st.booleans()), calls)
-
-
-SESSIONS = _sessions()
-
-
-class Script:
-    """One session on a new board. The first wrong result raises `FoundError`."""
-
-    def __init__(self, subject: Subject, journal: Journal, session: Session) -> None:
-        self._subject, self._journal, self._session = subject, journal, session
-        self._names = {"Board": subject.board_class, "numpy": numpy, "unittest": unittest}
-        self._lines = [*subject.import_lines(), SEEDING]
-        self._case = Case((), session.percent, session.max_score)
-        self._cutoff: int | None = None
-
-    def run(self) -> None:
-        session = self._session
-        tiny = self._subject.approach.tiny if session.has_tiny_blocks else {}
-        keywords = "".join(f", {name}={value}" for name, value in tiny.items())
-        new_board = f"Board({session.percent}, max_score={session.max_score}{keywords})"
+    def __init__(self, trial: Trial) -> None:
+        super().__init__()
         seed_randomness()
-        self._names["board"] = self._evaluate(new_board)
-        self._lines.append(f"board = {new_board}")
-        self._check_state()
-        for call in session.calls:
-            cutoffs = [self._reveal(score) for score in call.added]
-            if call.returns is None:
-                self._evaluate(call.code)
-            else:
-                self._expect(call.code, cutoffs if call.returns is list else self._cutoff)
-            self._lines.append(call.code)
-            self._check_state()
+        self._trial = trial
+        self._contests: list[Contest] = []
+        # Hypothesis prints the steps of a session that it drew, unless the process dies in it.
+        self._steps = ["state = Session()"]
 
-    def _reveal(self, score: int) -> int:
-        self._case = self._case.with_scores((*self._case.scores, score))
-        self._cutoff = oracle.cutoff(self._case.scores, self._case.percent)
-        return self._cutoff
+    @initialize(percent=percents, max_score=max_scores)
+    def first_board(self, percent: int, max_score: int) -> None:
+        self._steps.append(f"state.first_board({percent=}, {max_score=})")
+        self.contest = self._start(percent, max_score)
 
-    def _check_state(self) -> None:
-        scores, cutoff = self._case.scores, self._cutoff
-        self._evaluate("board.check_invariant()")
-        self._expect("len(board)", len(scores))
-        self._expect("board.cutoff", cutoff)
-        self._expect("board.quota", oracle.quota(len(scores), self._case.percent) if scores else 0)
-        self._expect("board.winners", 0 if cutoff is None else oracle.winners(scores, cutoff))
+    @precondition(lambda self: len(self._contests) < 4)
+    @rule(percent=_same_percent | percents, max_score=_same_max_score | max_scores)
+    def another_board(self, percent: int, max_score: int) -> None:
+        self._steps.append(f"state.another_board({percent=}, {max_score=})")
+        self._start(percent, max_score)
 
-    def _expect(self, expression: str, expected: object) -> None:
-        finding = self._finding(f"assert {expression} == {expected}", str(expected))
-        if (got := self._evaluate(expression, finding)) != expected:
-            raise FoundError(replace(finding, got=repr(got)))
+    @precondition(lambda self: len(self._contests) > 1)
+    @rule(board=st.integers(0, 3))
+    def switch_to(self, board: int) -> None:
+        self._steps.append(f"state.switch_to({board=})")
+        self.contest = self._contests[min(board, len(self._contests) - 1)]
 
-    def _evaluate(self, expression: str, finding: Finding | None = None) -> object:
-        finding = finding or self._finding(expression, "no error")
-        self._journal.write(finding)
+    @rule(score=_scores)
+    def add(self, score: int) -> None:
+        self._steps.append(f"state.add({score=})")
+        self._expect(self.contest.reveal(score), lambda board: board.add(score))
+
+    @rule(scores=st.lists(_scores, max_size=12), kind=st.sampled_from(list(_CONTAINERS)))
+    def extend(self, scores: list[int], kind: str) -> None:
+        def call(board: Scoreboard) -> object:
+            cutoffs = board.extend(_CONTAINERS[kind](scores))
+            return cutoffs.tolist() if kind == "array" else cutoffs
+
+        self._steps.append(f"state.extend({scores=}, {kind=})")
+        self._expect([self.contest.reveal(score) for score in scores], call)
+
+    @rule(score=_bad_scores)
+    def refuse(self, score: Any) -> None:
+        self._steps.append(f"state.refuse({score=})")
+        error = "ValueError" if type(score) is int else "TypeError"
+        self._expect(error, lambda board: _refusal(board.add, score))
+        self._expect(error, lambda board: _refusal(board.extend, [0, score, 0]))
+
+    @invariant()
+    def check_board(self) -> None:
+        self._steps.append("state.check_board()")
+        scores, cutoff = self.contest.scores, self.contest.cutoff
+        quota = oracle.quota(len(scores), self.contest.percent) if scores else 0
+        self._expect(State(len(scores), cutoff, quota, oracle.winners(scores, cutoff or 0)), _state)
+
+    def _start(self, percent: int, max_score: int) -> Contest:
+        self._contests.append(contest := Contest(percent, max_score))
+        for subject in self._trial.subjects:
+            with self._calling(subject.name):
+                board = subject.board_class(percent, max_score=max_score, **subject.approach.tiny)
+            contest.boards[subject.name] = board
+        return contest
+
+    def _expect(self, expected: object, call: Callable[[Scoreboard], object]) -> None:
+        for name, board in self.contest.boards.items():
+            with self._calling(name) as attempt:
+                got = call(board)
+                if got == expected:
+                    continue
+            self._trial.fail(replace(attempt, got=f"{got!r}, not {expected!r}"))
+
+    @contextmanager
+    def _calling(self, name: str) -> Iterator[Failure]:
+        worker.leave_note(attempt := Failure(name, session=tuple(self._steps)))
         try:
-            return eval(expression, self._names)
+            yield attempt
         except BaseException as error:
-            raise FoundError(replace(finding, got=describe_error(error))) from None
+            self._trial.fail(attempt, error)
 
-    def _finding(self, last_line: str, expected: str) -> Finding:
-        """Return what to report if this line fails."""
-        script = "\n".join([*self._lines, last_line])
-        return Finding(self._case, len(self._case), "", script=script, expected=expected)
+
+def _refusal(method: Callable[[Any], object], argument: object) -> str:
+    try:
+        method(argument)
+    except TypeError:
+        return "TypeError"
+    except ValueError:
+        return "ValueError"
+    return "no error"
+
+
+def _state(board: Scoreboard) -> State:
+    board.check_invariant()
+    return State(len(board), board.cutoff, board.quota, board.winners)
+
+
+def play_sessions(trial: Trial) -> None:
+    examples = trial.effort.examples
+    count = max(1, min(examples // 2, 60), examples // 10)  # A session costs as much as ten inputs.
+    new_session: Any = partial(Session, trial)
+    for number, chosen in runs(trial.effort.seed, count):
+        try:
+            run_state_machine_as_test(seed(number)(new_session), settings=chosen)
+        except AssertionError as error:
+            assert trial.failure
+            steps = tuple(note for note in error.__notes__ if note.startswith("state"))
+            trial.fail(replace(trial.failure, session=steps, is_shrunk=True))
+    _take_turns(Session(trial))
+    for counts in trial.counts.values():
+        counts.passed = count + 1
+
+
+def _take_turns(state: Session) -> None:
+    """Left to chance, boards seldom take turns for long. So one session is written out."""
+    state.first_board(50, 600)
+    for alive, (percent, max_score) in enumerate([(50, 600), (90, 1000), (10, 7)], 2):
+        state.another_board(percent, max_score)
+        for turn in range(8 * alive):
+            state.switch_to(turn % alive)
+            state.add(turn * 3 % 7 * state.contest.max_score // 6)
+            state.check_board()
+
+
+def sessions_of(name: str) -> Callable[[], Session]:
+    return partial(Session, Trial([name], REPLAY))
+
+
+def script(failure: Failure) -> str:
+    """Return a program that replays a failed session."""
+    start = f"from {__name__} import sessions_of\n\nSession = sessions_of({failure.name!r})"
+    return "\n".join([start, *failure.session, ""])
+
+
+def play_steps(steps: tuple[str, ...], trial: Trial) -> None:
+    """Do what that program does."""
+    exec("\n".join(steps), {"Session": partial(Session, trial)})

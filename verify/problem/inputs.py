@@ -1,9 +1,9 @@
 """The inputs: named families of large ones, every tiny one, staircases, and the 20 tests."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, product
+from itertools import product
 
 import numpy as np
 from numpy.random import RandomState
@@ -184,12 +184,11 @@ def orderings(count: int) -> list[tuple[int, ...]]:
     return [ranks for ranks in sequences if len(set(ranks)) == max(ranks) + 1]
 
 
-def every_ordering(count: int, max_percent: int, *, every_percent: bool) -> Iterator[Case]:
-    """Yield every ordering, under every percent that matters or else under each in turn."""
-    percents = distinct_percents(count, max_percent)
-    for ranks, in_turn in zip(orderings(count), cycle(percents)):
-        scores = tuple(MAX_SCORE - rank for rank in ranks)  # A bucket scan soon finds high ones.
-        yield from (Case(scores, percent) for percent in (percents if every_percent else [in_turn]))
+def every_ordering(count: int, max_percent: int) -> Iterator[Case]:
+    """Yield every ordering under every percent that matters."""
+    for ranks, percent in product(orderings(count), distinct_percents(count, max_percent)):
+        # A bucket scan soon finds high scores.
+        yield Case(tuple(MAX_SCORE - rank for rank in ranks), percent)
 
 
 def many_distinct(count: int, max_score: int, seed: int) -> Iterator[Case]:
@@ -201,11 +200,35 @@ def many_distinct(count: int, max_score: int, seed: int) -> Iterator[Case]:
         yield Case(tuple(scores.tolist()), percent, max_score)
 
 
-def many_equal(count: int) -> Iterator[Case]:
-    """Yield a tie that overflows a small counter, in a range that no bucket scan is slow on."""
-    yield Case((1,) * count, 1, max_score=2)
-    # With only one score to choose from, a board that lost count could still be right.
-    yield Case((0, 2, *(1,) * (count - 2)), MAX_PERCENT, max_score=2)
+def long_tie(count: int, max_score: int) -> Case:
+    """Return a tie of nearly half the scores, and then lower ones that rise.
+
+    The cutoff goes through the whole tie, and ends among the latest scores. So a board that has
+    lost count, or run out of room, gives a wrong answer.
+
+    >>> long_tie(12, 9).scores
+    (9, 8, 8, 8, 8, 8, 0, 1, 3, 4, 6, 7)
+    """
+    tie = [max_score - 1] * (count * 49 // 100)
+    levels = np.linspace(0, max_score - 2, min(max_score - 1, MAX_SCORE)).round().astype(np.int64)
+    rising = levels[np.linspace(0, len(levels) - 1, count - len(tie) - 1).round().astype(np.int64)]
+    return Case((max_score, *tie, *rising.tolist()), 50, max_score)
+
+
+def near_powers(bases: Iterable[int], limit: int) -> list[int]:
+    """Return the ranges at which a tree gains a level, or a logarithm may round the wrong way.
+
+    >>> near_powers([10], 100)
+    [8, 9, 10, 11, 98, 99, 100]
+    """
+    powers = (base**exponent for base in bases for exponent in range(1, limit.bit_length() + 1))
+    near = {power + step for power in powers for step in (-2, -1, 0, 1)}
+    return sorted(top for top in near if top <= limit)
+
+
+def both_ends(top: int) -> Case:
+    """Return a short input with cutoffs at both ends of this range, and in its middle."""
+    return Case((0, top, max(0, top - 1), top // 2, min(1, top), 0), MAX_PERCENT, top)
 
 
 def staircase(count: int, percent: int) -> Case:

@@ -4,8 +4,6 @@ import random
 
 import numpy as np
 
-SEEDING = "random.seed(0); numpy.random.seed(0)"  # The same, for a printed script.
-
 
 def seed_randomness() -> None:
     random.seed(0)

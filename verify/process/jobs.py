@@ -1,6 +1,5 @@
 """What is asked of a process, and what comes back."""
 
-import os
 import time
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
@@ -8,32 +7,25 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-import psutil
-
 T = TypeVar("T")
 
 MB = 1 << 20
+_LONGEST_GAP = 0.5  # A longer wait between two readings of a stopwatch was a suspension.
 
 # The exit status (minus the signal, if killed), and the CPU seconds and peak bytes where known.
 Exit = tuple[int, float | None, int | None]
 
 
-def usable_cores() -> int:
-    affinity = getattr(psutil.Process(), "cpu_affinity", None)
-    return len(affinity()) if affinity else os.cpu_count() or 1
-
-
 class Stopwatch:
     """Counts wall time, but not the time that we spend suspended, as by Ctrl-Z or a closed lid."""
 
-    def __init__(self, longest_gap: float = 0.5) -> None:
-        self._longest_gap = longest_gap  # A longer wait between two readings was a suspension.
+    def __init__(self) -> None:
         self._last = time.monotonic()
         self._seconds = 0.0
 
     def read(self) -> float:
         now = time.monotonic()
-        self._seconds += min(now - self._last, self._longest_gap)
+        self._seconds += min(now - self._last, _LONGEST_GAP)
         self._last = now
         return self._seconds
 

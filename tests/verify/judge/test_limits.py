@@ -13,7 +13,7 @@ from tests.verify.judge.conftest import TESTS, pool_with
 from tests.verify.judge.programs import PYTHON, bucket
 from verify.judge.render.story import failure_rows
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Breach, Execution, Limits
+from verify.process.jobs import MB, Breach, Execution, Limits, Stopwatch
 from verify.process.pool import ProcessPool
 from verify.process.portable import PortableLauncher
 from verify.programs.build import Program
@@ -129,3 +129,10 @@ def test_an_orphan_that_no_poll_could_see_is_ended():
     with ProcessPool() as native:
         done = native.execute(["/bin/sh", "-c", "setsid sleep 600 & echo $!"], LIMITS)
     assert is_gone(int(done.stdout))
+
+
+def test_time_spent_suspended_is_not_counted(monkeypatch):
+    readings = iter([0, 0.1, 14.1, 14.2])
+    monkeypatch.setattr("time.monotonic", lambda: next(readings))
+    stopwatch = Stopwatch()
+    assert [stopwatch.read() for _ in range(3)] == pytest.approx([0.1, 0.6, 0.7])

@@ -1,0 +1,173 @@
+"""Runs functions in another process, so that a hang or a crash there costs only that process.
+
+This limits the damage of a mistake. It is no defence against code that means harm.
+"""
+
+import ctypes
+import io
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, TypeVar
+
+import psutil
+
+T = TypeVar("T")
+
+HANG_SECONDS = 4.0
+_START_SECONDS = 60
+_POLL_SECONDS = 0.05
+_MEMORY_LIMIT = 2 << 30
+_NOTE_BYTES = 2 << 20
+_CONTEXT = multiprocessing.get_context("spawn")
+
+
+class _Journal(ctypes.Structure):
+    """Memory that a worker shares with its parent, and that outlives the worker."""
+
+    _fields_ = (
+        ("beats", ctypes.c_uint64),
+        ("extra_seconds", ctypes.c_double),
+        ("note", ctypes.c_ubyte * _NOTE_BYTES),
+    )
+
+    def write(self, note: object) -> None:
+        data = pickle.dumps(note)
+        memoryview(self.note).cast("B")[: len(data)] = data
+
+
+_journal = _Journal()  # In a worker, the shared one takes its place.
+
+
+def beat(extra_seconds: float = 0) -> None:
+    """Give a sign of life. The next one may take so much longer than usual."""
+    _journal.extra_seconds = extra_seconds
+    _journal.beats += 1
+
+
+def leave_note(note: object, extra_seconds: float = 0) -> None:
+    """Say what this worker is about to do, in case it does not survive that."""
+    _journal.write(note)
+    beat(extra_seconds)
+
+
+def usable_cores() -> int:
+    affinity = getattr(psutil.Process(), "cpu_affinity", None)
+    return len(affinity()) if affinity else os.cpu_count() or 1
+
+
+class WorkerLostError(Exception):
+    """The worker hung or died. `note` is the last one that it left, or None."""
+
+    def __init__(self, cause: str, note: Any, *, has_hung: bool) -> None:
+        super().__init__(cause)
+        self.note, self.has_hung = note, has_hung
+
+
+class Worker:
+    """A process that is started when needed, and again after it is lost or closed."""
+
+    def __init__(self, cancelled: threading.Event, *, quiet: bool = True) -> None:
+        self.patience = HANG_SECONDS  # So much work without a beat counts as a hang.
+        self._cancelled, self._quiet = cancelled, quiet
+        self._journal = _CONTEXT.RawValue(_Journal)
+        self._process: BaseProcess | None = None
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """Return what the function returns, or raise what it raises, or `WorkerLostError`."""
+        self._journal.write(None)
+        self._journal.extra_seconds = _START_SECONDS  # Until it has imported the function.
+        if self._process is None or not self._process.is_alive():
+            self._pipe, theirs = _CONTEXT.Pipe()
+            shared = theirs, self._journal, self._quiet
+            self._process = _CONTEXT.Process(target=_serve, args=shared, daemon=True)
+            _start_deaf_to_ctrl_c(self._process)
+            theirs.close()
+        try:
+            self._pipe.send((function, arguments))
+            hang = self._watch(psutil.Process(self._process.pid))
+            result: T | Exception = self._lost(hang) if hang else self._pipe.recv()
+        except (EOFError, OSError, psutil.Error):
+            self._process.join(1)
+            result = self._lost(hang="")
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    def close(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+
+    def _lost(self, hang: str) -> WorkerLostError:
+        assert self._process
+        cause = hang or f"ended the whole process, with status {self._process.exitcode}"
+        self.close()
+        return WorkerLostError(cause, pickle.loads(self._journal.note), has_hung=bool(hang))
+
+    def _watch(self, process: psutil.Process) -> str | None:
+        """Wait for an answer. Return the reason if there will be none."""
+        beats, cpu_at_beat, waited = None, 0.0, 0.0
+        while not self._cancelled.is_set():
+            if self._pipe.poll(_POLL_SECONDS):
+                return None
+            cpu = sum(process.cpu_times()[:2])
+            waited += _POLL_SECONDS  # Unlike a clock, this stands still during Ctrl-Z.
+            if beats != self._journal.beats:
+                beats, cpu_at_beat, waited = self._journal.beats, cpu, 0.0
+            # Waiting counts for less than working, so that a busy machine is not taken for a hang.
+            if max(cpu - cpu_at_beat, waited / 3) > self.patience + self._journal.extra_seconds:
+                return "hung: the call never returned"
+            if process.memory_info().rss > _MEMORY_LIMIT:
+                return f"hung while using over {_MEMORY_LIMIT >> 30} GB of memory"
+        raise KeyboardInterrupt
+
+
+def _start_deaf_to_ctrl_c(process: BaseProcess) -> None:
+    """A worker that Ctrl-C caught in mid-import would print a traceback. It inherits this mask."""
+    if sys.platform == "win32":
+        process.start()
+        return
+    resource_tracker.ensure_running()  # Starting it later would undo the mask.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        process.start()
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve(pipe: Connection, journal: _Journal, quiet: bool) -> None:
+    global _journal
+    _journal = journal
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl-C, and ends us.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
+        if quiet:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(line_buffering=True)  # A crash must not lose the last line.
+    with suppress(EOFError):
+        while True:
+            function, arguments = pipe.recv()
+            beat()
+            try:
+                result = function(*arguments)
+            except Exception as error:
+                result = error
+            print(end="", flush=True)
+            pipe.send(result)
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
