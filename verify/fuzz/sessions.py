@@ -125,7 +125,7 @@ class Session(RuleBasedStateMachine):
         for name, board in self.contest.boards.items():
             with self._calling(name) as attempt:
                 got = call(board)
-                if got == expected:
+                if not isinstance(got, np.ndarray) and got == expected:
                     continue
             self._trial.fail(replace(attempt, got=f"{got!r}, not {expected!r}"))
 
