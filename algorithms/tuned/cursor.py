@@ -1,6 +1,6 @@
 """The steps of `cursor` as one loop over local variables, for `extend`.
 
-Method calls cost more than the steps themselves. The fuzzer holds this loop against `add`.
+Method calls cost more than the steps themselves. `tests/proofs` proves this loop too.
 """
 
 from bisect import insort
@@ -30,13 +30,14 @@ class TunedBoard(CursorBoard):
     def _add_list(self, scores: list[int]) -> list[int]:
         if not scores:
             return []
+        cutoffs = []
         if not self._occupied:  # The loop needs a cutoff to start from.
-            return [self.add(scores[0]), *self._add_list(scores[1:])]
+            cutoffs.append(self.add(scores[0]))
+            scores = scores[1:]
 
         counts, occupied, cursor = self._counts, self._occupied, self._cursor
         cutoff = occupied[cursor]
         places = self.quota - self._above  # The places left for those who tie at the cutoff.
-        cutoffs = []
         for score, gain in zip(scores, quota_gains(len(self), self._percent), strict=False):
             if not counts[score]:
                 insort(occupied, score)

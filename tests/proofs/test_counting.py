@@ -7,21 +7,16 @@ That is true of a new board, `insert` keeps it true, and while it is true `kth_h
 from itertools import pairwise
 
 import pytest
-import z3
 
 from algorithms.approaches.bucket import BucketBoard
 from algorithms.approaches.fenwick import FenwickBoard
 from algorithms.contest import MAX_SCORE
-from tests.proofs.lessons import PERCENTS, board_in, new_state, with_slip
-from tests.proofs.symbolic import RefutedError, prove
+from tests.proofs.boards import PERCENTS, board_in, new_state, nothing_kept_outside
+from tests.proofs.symbolic import RefutedError, assume, prove, some
 
 pytestmark = pytest.mark.proof
 
 SCORES = range(MAX_SCORE + 1)
-
-# Any contest at all: AT_LEAST[s] contestants scored s or more.
-AT_LEAST = z3.IntVector("at_least", len(SCORES) + 1)
-ANY_CONTEST = [AT_LEAST[-1] == 0, *(more >= fewer for more, fewer in pairwise(AT_LEAST))]
 
 
 class Bucket:
@@ -46,22 +41,27 @@ class Fenwick:
 
 
 def whole_state(invariant, cells):
+    """`new_state` shows that the constructor leaves `_max_score` at this."""
     return invariant.state(cells) | {"_max_score": MAX_SCORE}
 
 
-def any_cells(invariant):
-    return [AT_LEAST[scores.start] - AT_LEAST[scores.stop] for scores in invariant.ranges]
+def any_contest(invariant):
+    """Return how many contestants scored at least each score, and what the cells then hold."""
+    at_least = [*(some(f"at least {score}") for score in SCORES), 0]
+    assume(*(more >= fewer for more, fewer in pairwise(at_least)))
+    return at_least, [at_least[each.start] - at_least[each.stop] for each in invariant.ranges]
 
 
-def prove_new_board(invariant, board_class):
+def prove_new_board(invariant):
     for percent in PERCENTS:
-        assert new_state(board_class, percent) == invariant.state([0] * len(invariant.ranges))
+        empty = invariant.state([0] * len(invariant.ranges))
+        assert new_state(invariant.board_class, percent) == empty
 
 
-def prove_insert(invariant, board_class):
-    def claim(cells):
+def prove_insert(invariant):
+    def claim(at_least, cells):
         for score in SCORES:
-            board = board_in(whole_state(invariant, cells), board_class)
+            board = board_in(whole_state(invariant, cells), invariant.board_class)
             board.insert(score)
             expected = [
                 cell + 1 if score in scores else cell
@@ -69,32 +69,32 @@ def prove_insert(invariant, board_class):
             ]
             assert vars(board) == whole_state(invariant, expected), f"after insert({score})"
 
-    return prove(claim, ANY_CONTEST, cells=any_cells(invariant))
+    with nothing_kept_outside(invariant.board_class):
+        return prove(claim, given=lambda: any_contest(invariant))
 
 
-def prove_kth_highest(invariant, board_class):
-    def claim(cells, at_least, k):
-        board = board_in(whole_state(invariant, cells), board_class)
-        cutoff = board.kth_highest(k)
+def prove_kth_highest(invariant):
+    def claim(at_least, cells):
+        board = board_in(whole_state(invariant, cells), invariant.board_class)
+        cutoff = board.kth_highest(k := some("k", 1, at_least[0]))
         assert cutoff in SCORES
         assert at_least[cutoff + 1] < k <= at_least[cutoff]  # The oracle's definition.
         assert vars(board) == whole_state(invariant, cells)
 
-    k = z3.Int("k")
-    given = [*ANY_CONTEST, k >= 1, k <= AT_LEAST[0]]
-    return prove(claim, given, cells=any_cells(invariant), at_least=AT_LEAST, k=k)
+    with nothing_kept_outside(invariant.board_class):
+        return prove(claim, given=lambda: any_contest(invariant))
 
 
 @pytest.mark.parametrize("invariant", [Bucket, Fenwick])
 class TestInduction:
     def test_a_new_board_has_the_invariant(self, invariant):
-        prove_new_board(invariant, invariant.board_class)
+        prove_new_board(invariant)
 
     def test_insert_keeps_it(self, invariant):
-        assert prove_insert(invariant, invariant.board_class) == 1
+        assert prove_insert(invariant) == 1
 
     def test_kth_highest_then_meets_the_definition(self, invariant):
-        assert prove_kth_highest(invariant, invariant.board_class) == len(SCORES)
+        assert prove_kth_highest(invariant) == len(SCORES)
 
 
 @pytest.mark.parametrize(
@@ -105,23 +105,33 @@ class TestInduction:
         (Fenwick, prove_insert, "while cell <= self._buckets", "while cell < self._buckets"),
         (Fenwick, prove_kth_highest, "self._tree[cell] < k", "self._tree[cell] <= k"),
         (Fenwick, prove_kth_highest, "k -= self._tree[cell]", "k -= 1"),
+        (Fenwick, prove_kth_highest, "k -= self._tree[cell]", "k -= self._tree[cell] % 2**64"),
     ],
 )
-def test_a_slip_is_refuted(invariant, proof, right, wrong):
+def test_a_slip_is_refuted(slip, invariant, proof, right, wrong):
+    slip(invariant.board_class, right, wrong)
     with pytest.raises(RefutedError, match="counterexample"):
-        proof(invariant, with_slip(invariant.board_class, right, wrong))
+        proof(invariant)
 
 
 @pytest.mark.parametrize("invariant", [Bucket, Fenwick])
-def test_a_new_board_that_is_not_empty_is_refuted(invariant):
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("[0] *", "[1] *"),
+        ("\n\n    def insert", "\n        self._max_score -= 1\n\n    def insert"),
+        ("max_score: int = 600", "max_score: int = 599"),
+        ("__init__(percent,", "__init__(min(percent, 99),"),
+    ],
+)
+def test_so_is_one_in_the_constructor(slip, invariant, right, wrong):
+    slip(invariant.board_class, right, wrong)
     with pytest.raises(AssertionError):
-        prove_new_board(invariant, with_slip(invariant.board_class, "[0] *", "[1] *"))
+        prove_new_board(invariant)
 
 
-def test_a_slip_that_no_fuzzer_could_reach_is_refuted():
-    in_64_bits = with_slip(
-        BucketBoard, "[score] += 1", "[score] = (self._counts[score] + 1) % 2**64"
-    )
+def test_a_slip_that_no_fuzzer_could_reach_is_refuted(slip):
+    slip(BucketBoard, "[score] += 1", "[score] = (self._counts[score] + 1) % 2**64")
     with pytest.raises(RefutedError) as refutation:
-        prove_insert(Bucket, in_64_bits)
-    assert max(refutation.value.values["cells"]) >= 2**64 - 1
+        prove_insert(Bucket)
+    assert refutation.value.values["at least 0"] >= 2**64 - 1

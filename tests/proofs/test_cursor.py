@@ -1,82 +1,54 @@
-"""`cursor`: the scores 0 to 6, and any number of contestants.
-
-The proof is an induction over whole steps, since `insert` leaves `kth_highest` to move the cursor.
-Each set of occupied scores takes its own paths, so one more score would more than double the work.
-"""
-
-from itertools import product
+"""`cursor`, as its lesson shows it: any range of scores, and any number of contestants."""
 
 import pytest
-import z3
 
 from algorithms.approaches.cursor import CursorBoard
-from tests.proofs.lessons import PERCENTS, board_in, new_state, with_slip
-from tests.proofs.symbolic import RefutedError, prove
+from tests.proofs.boards import prove_class
+from tests.proofs.stand_ins import Sorted, Table
+from tests.proofs.symbolic import RefutedError
 
 pytestmark = pytest.mark.proof
 
-SCORES = range(7)
 
-
-def state(counts, cutoff):
-    """The invariant: the attributes of a board that has these counts and this cutoff."""
-    occupied = [score for score in SCORES if counts[score] > 0]
+def invariant(contest):
+    is_empty = contest.cutoff is None
     return {
-        "_counts": list(counts),
-        "_occupied": occupied,
-        "_cursor": occupied.index(cutoff),
-        "_above": sum(counts[cutoff + 1 :]),
+        "_counts": Table(contest.max_score + 1, contest.tied),
+        "_occupied": Sorted(contest.rank(contest.max_score + 1), contest.rank),
+        "_cursor": 0 if is_empty else contest.rank(contest.cutoff),
+        "_above": 0 if is_empty else contest.at_least(contest.cutoff + 1),
     }
 
 
-def is_cutoff(score, counts, k):
-    """The oracle's definition, as two conditions."""
-    return [sum(counts[score + 1 :]) < k, k <= sum(counts[score:])]
-
-
-def check_step(board, counts, score, k):
-    board.insert(score)
-    cutoff = board.kth_highest(k)
-    counts = [*counts[:score], counts[score] + 1, *counts[score + 1 :]]
-    assert cutoff in SCORES
-    assert all(is_cutoff(cutoff, counts, k))
-    assert vars(board) == state(counts, cutoff)
-
-
-def prove_step(board_class, cutoff, score):
-    def claim(counts, k):
-        check_step(board_in(state(counts, cutoff), board_class), counts, score, k)
-
-    counts, last_k, k = z3.IntVector("count", len(SCORES)), z3.Int("last_k"), z3.Int("k")
-    given = [
-        *(count >= 0 for count in counts),
-        *is_cutoff(cutoff, counts, last_k),
-        z3.Or(k == last_k, k == last_k + 1),  # test_quota.py proves this of the real quota.
-    ]
-    prove(claim, given, counts=counts, k=k)
-
-
-def test_the_first_step_gives_the_invariant():
-    for percent, score in product(PERCENTS, SCORES):
-        new = new_state(CursorBoard, percent, max_score=SCORES[-1])
-        check_step(board_in(new, CursorBoard), [0] * len(SCORES), score, k=1)
-
-
-@pytest.mark.parametrize("cutoff", SCORES)
-def test_every_later_step_keeps_it(cutoff):
-    for score in SCORES:
-        prove_step(CursorBoard, cutoff, score)
+def test_cursor():
+    prove_class(CursorBoard, invariant)
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong", "score"),
+    ("right", "wrong"),
     [
-        ("self._above >= k", "self._above > k", 5),
-        ("self._above + tied < k", "self._above + tied <= k", 1),
-        ("if score < cutoff", "if score > cutoff", 1),
-        ("if score > cutoff", "if score >= cutoff", 3),
+        ("self._above >= k", "self._above > k"),
+        ("self._above + tied < k", "self._above + tied <= k"),
+        ("if score > cutoff", "if score > cutoff and score < 600"),
+        ("if self._occupied else score", "if self._occupied else score + 1"),  # The first step.
+        ("(self._max_score + 1)", "min(self._max_score + 1, 1_000_000)"),
     ],
 )
-def test_a_slip_is_refuted(right, wrong, score):
-    with pytest.raises(RefutedError, match="counterexample"):
-        prove_step(with_slip(CursorBoard, right, wrong), cutoff=3, score=score)
+def test_a_slip_is_refuted(slip, right, wrong):
+    slip(CursorBoard, right, wrong)
+    with pytest.raises(RefutedError):
+        test_cursor()
+
+
+def test_so_is_one_that_needs_one_particular_score(slip):
+    slip(CursorBoard, "if score < cutoff", "if score < cutoff and score != 314_159")
+    with pytest.raises(RefutedError) as refutation:
+        test_cursor()
+    assert refutation.value.values["score"] == 314_159
+
+
+def test_and_one_that_needs_a_trillion_scores(slip):
+    slip(CursorBoard, "self._above += 1", "self._above = (self._above + 1) % 2**40")
+    with pytest.raises(RefutedError) as refutation:
+        test_cursor()
+    assert refutation.value.values["contestants"] > 10**12

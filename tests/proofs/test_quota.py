@@ -1,30 +1,31 @@
 """The quota: every percent, and any number of contestants."""
 
 import pytest
-import z3
 
 from algorithms.contest import quota
-from tests.proofs.lessons import PERCENTS, with_slip
-from tests.proofs.symbolic import RefutedError, prove
+from tests.proofs.boards import PERCENTS
+from tests.proofs.contests import quota_facts
+from tests.proofs.symbolic import RefutedError, prove, some
 
 pytestmark = pytest.mark.proof
 
 
-def prove_quota(quota, percent):
-    def claim(p):
-        k = quota(p, percent)
-        assert 1 <= k <= p
-        assert k - quota(p - 1, percent) in (0, 1)
-        # The statement's rule, with no division: the whole hundreds in p * percent, or else 1.
-        assert 100 * k <= p * percent < 100 * (k + 1) or (k == 1 and p * percent < 100)
+def prove_quota(percent):
+    def claim():
+        p = some("contestants", low=0)
+        assert all(quota_facts(quota, p, percent))
+        if p * percent >= 100:
+            # The statement's rule, with no division: the whole hundreds in p * percent.
+            assert 100 * quota(p, percent) <= p * percent < 100 * (quota(p, percent) + 1)
+        elif p > 0:
+            assert quota(p, percent) == 1
 
-    p = z3.Int("p")
-    prove(claim, [p >= 1], p=p)
+    prove(claim)
 
 
-def test_it_is_from_1_to_p_and_grows_by_at_most_one():
+def test_it_follows_the_statement_and_grows_by_at_most_one():
     for percent in PERCENTS:
-        prove_quota(quota, percent)
+        prove_quota(percent)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,8 @@ def test_it_is_from_1_to_p_and_grows_by_at_most_one():
         ("max(1, count * percent % 2**63 // 100)", 2**63 // 60),
     ],
 )
-def test_a_slip_is_refuted(wrong, fewest_contestants):
+def test_a_slip_is_refuted(slip, wrong, fewest_contestants):
+    slip(quota, "max(1, count * percent // 100)", wrong)
     with pytest.raises(RefutedError) as refutation:
-        prove_quota(with_slip(quota, "max(1, count * percent // 100)", wrong), percent=60)
-    assert refutation.value.values["p"] >= fewest_contestants
+        prove_quota(percent=60)
+    assert refutation.value.values["contestants"] >= fewest_contestants

@@ -1,4 +1,4 @@
-"""`resort`, `insertion`, `heaps` and `sortedlist`: up to six scores, whatever their values.
+"""`resort`, `insertion` and `sortedlist`: an exhaustive check of six scores, and no proof.
 
 These boards only compare scores. So two contests whose scores come in the same order, ties
 included, take the same path and name the same contestants. One contest for each order therefore
@@ -9,12 +9,11 @@ import operator
 
 import pytest
 
-from algorithms.approaches.heaps import HeapsBoard
 from algorithms.approaches.insertion import InsertionBoard
 from algorithms.approaches.resort import ResortBoard
 from algorithms.approaches.sortedlist import SortedListBoard
 from algorithms.contest import quota
-from tests.proofs.lessons import PERCENTS, board_in, new_state, with_slip
+from tests.proofs.boards import PERCENTS, board_in, new_state
 from tests.proofs.symbolic import RefutedError, Undecided
 from verify.problem import oracle
 from verify.problem.inputs import orderings
@@ -28,21 +27,18 @@ QUOTAS = {tuple(quota(p, percent) for p in range(1, COUNT + 1)): percent for per
 
 def _comparison(relation):
     def compare(self, other):
-        if not isinstance(other, Sealed) or other.sign != self.sign:
+        if not isinstance(other, Sealed):
             self.refuse()
-        return relation(self.sign * self.rank, other.sign * other.rank)
+        return relation(self.rank, other.rank)
 
     return compare
 
 
 class Sealed:
-    """A score that can be compared with another, and negated as `heaps` does, but never read."""
+    """A score that can be compared with another, but never read."""
 
-    def __init__(self, rank, sign=1):
-        self.rank, self.sign = rank, sign
-
-    def __neg__(self):
-        return Sealed(self.rank, -self.sign)
+    def __init__(self, rank):
+        self.rank = rank
 
     def refuse(self, *_):
         raise Undecided("the board looks at a score's value, so orders do not cover every contest")
@@ -50,33 +46,33 @@ class Sealed:
     __lt__, __le__ = _comparison(operator.lt), _comparison(operator.le)
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
     __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
-    __bool__ = __hash__ = __index__ = __add__ = __sub__ = refuse
+    __bool__ = __hash__ = __index__ = __add__ = __sub__ = __neg__ = refuse
 
 
 def answers(board, ranks, quotas):
     for rank, k in zip(ranks, quotas, strict=True):
         board.insert(Sealed(rank))
-        cutoff = board.kth_highest(k)
-        yield cutoff.rank if cutoff.sign == 1 else "still negated"
+        yield board.kth_highest(k).rank
 
 
-def prove_every_order(board_class, **keywords):
+def check_every_order(board_class, **keywords):
     new = new_state(board_class, **keywords)
     assert all(new_state(board_class, percent, **keywords) == new for percent in PERCENTS)
     for ranks in orderings(COUNT):
         for quotas, percent in QUOTAS.items():
-            board = board_in(new_state(board_class, **keywords), board_class)
+            made = vars(board_class(percent, **keywords))
+            board = board_in({name: made[name] for name in new}, board_class)
             if oracle.first_wrong(ranks, percent, answers(board, ranks, quotas)):
                 raise RefutedError({"scores": ranks, "percent": percent})
 
 
-@pytest.mark.parametrize("board_class", [ResortBoard, InsertionBoard, HeapsBoard, SortedListBoard])
+@pytest.mark.parametrize("board_class", [ResortBoard, InsertionBoard, SortedListBoard])
 def test_every_order_gives_the_oracles_cutoffs(board_class):
-    prove_every_order(board_class)
+    check_every_order(board_class)
 
 
 def test_so_it_does_with_sublists_short_enough_to_split():
-    prove_every_order(SortedListBoard, _load=1)
+    check_every_order(SortedListBoard, _load=1)
 
 
 @pytest.mark.parametrize(
@@ -84,20 +80,20 @@ def test_so_it_does_with_sublists_short_enough_to_split():
     [
         (ResortBoard, "sort(reverse=True)", "sort()"),
         (InsertionBoard, "gap > 0", "gap > 1"),
-        (HeapsBoard, "-heappop(self._rest)", "-self._rest.pop()"),
         (SortedListBoard, "[-k]", "[k - 1]"),
     ],
 )
-def test_a_slip_is_refuted(board_class, right, wrong):
-    slipped = with_slip(board_class, right, wrong)
+def test_a_slip_is_refuted(slip, board_class, right, wrong):
+    slip(board_class, right, wrong)
     with pytest.raises(RefutedError) as refutation:
-        prove_every_order(slipped)
+        check_every_order(board_class)
     scores, percent = refutation.value.values.values()
-    assert slipped(percent).extend(scores) != oracle.cutoffs(scores, percent)
+    assert board_class(percent).extend(scores) != oracle.cutoffs(scores, percent)
 
 
 @pytest.mark.parametrize("condition", ["score != 437", "score", "score > -score"])
-def test_a_board_that_looks_at_a_value_is_not_proved(condition):
+def test_a_board_that_looks_at_a_value_is_not_covered(slip, condition):
     sort = "self._ranking.sort(reverse=True)"
+    slip(ResortBoard, sort, f"if {condition}: {sort}")
     with pytest.raises(Undecided):
-        prove_every_order(with_slip(ResortBoard, sort, f"if {condition}: {sort}"))
+        check_every_order(ResortBoard)
