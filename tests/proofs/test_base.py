@@ -62,7 +62,18 @@ def test_extend_gives_the_list_to_add_list():
     prove_that_it_hands_on("extend", "_add_list", lambda it: Scores(some("length", low=0)))
 
 
-def test_which_takes_one_step_for_each_score():
+def test_the_check_of_that_list_lets_valid_scores_through_as_they_are():
+    def claim():
+        top, scores = empty_contest().max_score, Scores(some("length", low=1))
+        extremes = dict.fromkeys([min, max], lambda scores: some("score", 0, top))
+        all_integers = {list: lambda scores: scores, map: Call, set: lambda types: {int}}
+        with stand_ins(Bare, extremes | all_integers):
+            assert arguments.checked_list(scores, top) is scores
+
+    prove(claim)
+
+
+def test_add_list_takes_one_step_for_each_score():
     def claim():
         contest, scores = any_contest(), Scores(some("length", low=0))
         board = any_board(Bare, nothing_more, contest)
