@@ -9,6 +9,7 @@ import threading
 from argparse import Namespace
 from contextlib import closing
 from functools import partial
+from itertools import chain, repeat
 
 import psutil
 import pytest
@@ -310,12 +311,19 @@ def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
     assert run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising) == Counts(skipped=1)
 
 
-def test_so_is_an_extend_that_gives_no_sign_of_life_for_ever_longer(tmp_path):
-    slow = "\n    def _add_list(self, scores):\n        time.sleep(len(scores) ** 2 / 50_000)"
-    path = tmp_path / "slow.py"
-    right = (BOARDS / "gaps.py").read_text().partition("\n\nclass LosesOne")[0]
-    path.write_text(f"import time\n{right}{slow}\n        return super()._add_list(scores)")
-    assert run_in_a_worker(str(path), inputs.long_tie(20_000, 9)) == Counts(skipped=1)
+SLOW_EXTEND = """
+    def _add_list(self, scores):
+        end = time.process_time() + len(scores) ** 2 / 50_000
+        while time.process_time() < end:
+            pass
+        return super()._add_list(scores)
+"""
+
+
+def test_so_is_an_extend_whose_calls_take_longer_and_longer(tmp_path):
+    path = tmp_path / write_board(tmp_path).partition(":")[0]
+    path.write_text(path.read_text() + SLOW_EXTEND)
+    assert run_in_a_worker(str(path), inputs.long_tie(4_000, 9)) == Counts(skipped=1)
 
 
 def test_each_drawn_example_goes_to_every_board_and_a_seed_repeats_them(monkeypatch):
@@ -353,6 +361,14 @@ def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
     for count in (5, 100, 200):
         trial.run(staircase(count, 50))
     assert trial.counts == {"heaps": Counts(passed=1, skipped=2)}
+
+
+def test_a_stall_does_not_make_a_board_slow(monkeypatch):
+    trial = Trial(["heaps"], REPLAY)
+    clock = chain([0] * 20, repeat(600))
+    monkeypatch.setattr("time.monotonic", lambda: next(clock))
+    trial.run(staircase(200, 50))
+    assert trial.counts == {"heaps": Counts(passed=1)}
 
 
 def test_an_approach_that_crashes_does_not_stop_those_that_share_its_worker(tmp_path):

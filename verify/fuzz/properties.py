@@ -13,6 +13,15 @@ from verify.problem.cases import Case
 from verify.problem.inputs import near_powers
 
 _LONGEST_RUN = 5_000
+# These depend on nothing in the environment, and store nothing.
+SETTINGS = settings(
+    database=None,
+    deadline=None,
+    derandomize=False,
+    phases=[Phase.generate, Phase.shrink],
+    report_multiple_bugs=False,
+    suppress_health_check=list(HealthCheck),
+)
 
 percents = st.integers(1, PERCENT_LIMIT)
 max_scores = st.just(MAX_SCORE) | st.sampled_from(near_powers((2, 3, 10), 1_100))
@@ -33,10 +42,10 @@ def cases(draw: st.DrawFn) -> Case:
 
 
 def cross_check(trial: Trial) -> None:
-    for number, chosen in runs(trial.effort.seed, trial.effort.examples):
+    for run_seed, examples in runs(trial.effort.seed, trial.effort.examples):
 
-        @seed(number)
-        @chosen
+        @seed(run_seed)
+        @settings(SETTINGS, max_examples=examples)
         @given(cases())
         def every_board_agrees_with_the_oracle(case: Case) -> None:
             trial.run(case, every_route=True)
@@ -44,18 +53,7 @@ def cross_check(trial: Trial) -> None:
         every_board_agrees_with_the_oracle()
 
 
-def runs(first_seed: int, examples: int) -> Iterator[tuple[int, settings]]:
-    """Yield seeds and settings. A run remembers all that it drew, so a very long one is split."""
+def runs(first_seed: int, examples: int) -> Iterator[tuple[int, int]]:
+    """Yield each run's seed and size. A run remembers all that it drew, so a long one is split."""
     for start in range(0, examples, _LONGEST_RUN):
-        # These depend on nothing in the environment, and store nothing.
-        chosen = settings(
-            max_examples=min(_LONGEST_RUN, examples - start),
-            stateful_step_count=30,
-            database=None,
-            deadline=None,
-            derandomize=False,
-            phases=[Phase.generate, Phase.shrink],
-            report_multiple_bugs=False,
-            suppress_health_check=list(HealthCheck),
-        )
-        yield first_seed + start, chosen
+        yield first_seed + start, min(_LONGEST_RUN, examples - start)

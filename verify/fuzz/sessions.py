@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from hypothesis import seed
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 
 from algorithms import Scoreboard
 from verify import worker
-from verify.fuzz.properties import max_scores, percents, runs, scores_up_to
+from verify.fuzz.properties import SETTINGS, max_scores, percents, runs, scores_up_to
 from verify.fuzz.results import REPLAY, Failure
 from verify.fuzz.trial import Trial
 from verify.problem import oracle
@@ -157,9 +157,10 @@ def play_sessions(trial: Trial) -> None:
     examples = trial.effort.examples
     count = max(1, min(examples // 2, 60), examples // 10)  # A session costs as much as ten inputs.
     new_session: Any = partial(Session, trial)
-    for number, chosen in runs(trial.effort.seed, count):
+    for run_seed, sessions in runs(trial.effort.seed, count):
+        chosen = settings(SETTINGS, max_examples=sessions, stateful_step_count=30)
         try:
-            run_state_machine_as_test(seed(number)(new_session), settings=chosen)
+            run_state_machine_as_test(seed(run_seed)(new_session), settings=chosen)
         except AssertionError as error:
             assert trial.failure
             steps = tuple(note for note in error.__notes__ if note.startswith("state"))

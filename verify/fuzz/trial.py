@@ -78,11 +78,13 @@ class Trial:
 
     def _collect(self, route: Route, count: int, claims: list[int]) -> bool:
         """A board that keeps answering is slow at worst, and has not hung."""
-        started = last_beat = time.monotonic()
+        spent, last_beat, last_cpu = 0.0, time.monotonic(), time.process_time()
         for cutoffs in route:
             claims.extend(cutoffs)
             if (now := time.monotonic()) > last_beat + 0.1:
-                last_beat, spent = now, now - started
+                cpu = time.process_time()
+                spent += min(now - last_beat, cpu - last_cpu + 1)  # A longer wait was a stall.
+                last_beat, last_cpu = now, cpu
                 worker.beat(self._extra_seconds())
                 if spent > _SECONDS_TO_WATCH and spent * count > _SECONDS_PER_INPUT * len(claims):
                     return False
