@@ -63,11 +63,11 @@ def contest_facts(at_least, rank, max_score, a, b):
     """Yield what holds of any two integers in any contest. `test_stand_ins.py` tests these."""
     yield implies(a <= 0, rank(a) == 0)
     yield implies(a > max_score, at_least(a) == 0)
-    between, different = at_least(a) - at_least(b), rank(b) - rank(a)  # From a to just below b.
-    yield implies(a <= b, different >= 0)
-    yield implies(a <= b, different <= between)
-    yield implies(a <= b, different <= b - a)
-    yield (different == 0) == (between == 0)
+    yield implies(a <= b, at_least(a) >= at_least(b))
+    yield implies(a <= b, rank(a) <= rank(b))
+    yield implies(a <= b, rank(b) - rank(a) <= b - a)
+    yield implies(a <= b, rank(b) - rank(a) <= at_least(a) - at_least(b))
+    yield (rank(a) == rank(b)) == (at_least(a) == at_least(b))
 
 
 def empty_contest():

@@ -4,7 +4,7 @@ import pytest
 
 from algorithms.approaches.bucket import BucketBoard
 from algorithms.approaches.heaps import HeapsBoard
-from tests.proofs import symbolic, test_heaps
+from tests.proofs import symbolic, test_example, test_heaps
 from tests.proofs.boards import board_in, new_state, prove_class
 from tests.proofs.symbolic import RefutedError, Undecided, assume, prove, some
 
@@ -90,7 +90,7 @@ def test_a_class_with_its_own_way_to_add_or_count_is_not_covered(board_class, na
 
 
 def test_nor_is_one_that_counts_outside_the_board():
-    class Tiring(HeapsBoard):
+    class Tiring(test_example.RankingBoard):
         calls = 0
 
         def insert(self, score):
@@ -98,7 +98,7 @@ def test_nor_is_one_that_counts_outside_the_board():
             super().insert(score if Tiring.calls < 10**12 else 0)
 
     with pytest.raises(Undecided, match="outside"):
-        prove_class(Tiring, test_heaps.invariant)
+        prove_class(Tiring, test_example.invariant)
 
 
 @pytest.mark.parametrize(
