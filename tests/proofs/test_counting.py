@@ -2,6 +2,7 @@
 
 The proof is an induction. Each cell of a board counts the contestants in some range of scores.
 That is true of a new board, `insert` keeps it true, and while it is true `kth_highest` is right.
+`test_example.py` shows that the base class is right with two such methods.
 """
 
 from itertools import pairwise
