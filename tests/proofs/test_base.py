@@ -78,6 +78,7 @@ def test_add_list_takes_one_step_for_each_score():
         contest, scores = any_contest(), Scores(some("length", low=0))
         board = any_board(Bare, nothing_more, contest)
         listed = board._add_list(scores)
+        assert isinstance(listed, Call)
         [mapped] = listed.given
         assert mapped.given[0] == board._Scoreboard__step
         assert mapped.given[1] is scores
@@ -116,6 +117,8 @@ def test_without_numpy_the_default_is_a_class_that_is_proved():
 
 
 STEP = test_example.test_ranking_board
+LETS_THROUGH = test_the_check_of_that_list_lets_valid_scores_through_as_they_are
+MAPS = test_add_list_takes_one_step_for_each_score
 TELLS = test_what_a_board_tells_of_itself
 
 
@@ -136,3 +139,24 @@ def test_a_slip_is_refuted(slip, proof, right, wrong):
     slip(Scoreboard, right, wrong)
     with pytest.raises(RefutedError):
         proof()
+
+
+@pytest.mark.parametrize(
+    ("proof", "where", "result", "scores"),
+    [
+        (test_extend_gives_the_list_to_add_list, Scoreboard, "self._add_list(checked)", "checked"),
+        (MAPS, Scoreboard, "map(self.__step, scores))", "scores"),
+        (LETS_THROUGH, arguments.checked_list, "return values", "values"),
+    ],
+)
+def test_so_is_one_that_needs_a_list_of_a_trillion_scores(slip, proof, where, result, scores):
+    slip(where, result, f"{result} if len({scores}) < 10**12 else []")
+    with pytest.raises(RefutedError) as refutation:
+        proof()
+    assert refutation.value.values["length"] >= 10**12
+
+
+def test_and_a_default_that_is_not_proved_for_one_range(slip):
+    slip(registry.choose, "if numpy_pays:\n", "if numpy_pays or max_score == 437:\n")
+    with pytest.raises(RefutedError, match="'max_score': 437"):
+        test_without_numpy_the_default_is_a_class_that_is_proved()

@@ -103,6 +103,8 @@ class TestInduction:
     [
         (Bucket, prove_insert, "[score] += 1", "[score] = 1"),
         (Bucket, prove_kth_highest, "reached < k", "reached <= k"),
+        (Bucket, prove_kth_highest, "+= counts[score]", "+= counts[score] % 2**64"),
+        (Fenwick, prove_insert, "[cell] += 1", "[cell] += score != 437"),
         (Fenwick, prove_insert, "while cell <= self._buckets", "while cell < self._buckets"),
         (Fenwick, prove_kth_highest, "self._tree[cell] < k", "self._tree[cell] <= k"),
         (Fenwick, prove_kth_highest, "k -= self._tree[cell]", "k -= 1"),

@@ -181,6 +181,7 @@ def test_the_gains_are_the_quotas_for_ever():
         prove(partial(they_repeat, start, period, percent))
 
 
+EMPTY = test_an_empty_list_changes_nothing
 BEFORE = test_the_lines_before_the_loop_give_its_invariant
 PASS = test_one_pass_keeps_it
 AFTER = test_the_lines_after_the_loop_hand_back_a_board_with_the_lessons_invariant
@@ -190,6 +191,7 @@ GAINS = test_the_gains_are_the_quotas_for_ever
 @pytest.mark.parametrize(
     ("proof", "where", "right", "wrong"),
     [
+        (EMPTY, TunedBoard, "return []", "return [0] * (len(self) > 10**12)"),
         (BEFORE, TunedBoard, "            scores = scores[1:]\n", ""),
         (BEFORE, TunedBoard, "self.add(scores[0])", "self.add(min(scores[0], 999_999))"),
         (BEFORE, TunedBoard, "if not scores:", "if not 0 < len(scores) < 10**12:"),
