@@ -75,11 +75,9 @@ def prove_piece(claim):
 
 def test_in_all_else_it_is_the_lessons_class():
     assert TunedBoard.__bases__ == (CursorBoard,)
-    assert vars(TunedBoard).keys() - vars(type("Same", (CursorBoard,), {})) <= {
-        "_add_list",
-        "__firstlineno__",
-        "__static_attributes__",
-    }
+    members = vars(TunedBoard).items()
+    own = {name for name, member in members if callable(member) or not name.startswith("__")}
+    assert own == {"_add_list", "_abc_impl"}
 
 
 def test_an_empty_list_changes_nothing():
@@ -191,7 +189,7 @@ GAINS = test_the_gains_are_the_quotas_for_ever
 @pytest.mark.parametrize(
     ("proof", "where", "right", "wrong"),
     [
-        (EMPTY, TunedBoard, "return []", "return [0] * (len(self) > 10**12)"),
+        (EMPTY, TunedBoard, "return []", "return [0] if len(self) > 10**12 else []"),
         (BEFORE, TunedBoard, "            scores = scores[1:]\n", ""),
         (BEFORE, TunedBoard, "self.add(scores[0])", "self.add(min(scores[0], 999_999))"),
         (BEFORE, TunedBoard, "if not scores:", "if not 0 < len(scores) < 10**12:"),
