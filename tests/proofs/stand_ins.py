@@ -17,7 +17,15 @@ def anywhere():
 
 
 class StandIn:
+    # Left alone, these would give an answer that has nothing to do with the items.
     __eq__ = __iter__ = __repr__ = __bool__ = None
+
+
+class Call(StandIn):
+    """What a function returns, when all that matters is what it was given."""
+
+    def __init__(self, *given):
+        self.given = given
 
 
 class Sized(StandIn):

@@ -10,7 +10,7 @@ from algorithms.tuned.cursor import TunedBoard
 from tests.proofs import test_example
 from tests.proofs.boards import Bare, any_board, assert_holds, stand_ins
 from tests.proofs.contests import any_contest, empty_contest
-from tests.proofs.stand_ins import Each, Scores, StandIn, anywhere
+from tests.proofs.stand_ins import Call, Each, Scores, anywhere
 from tests.proofs.symbolic import RefutedError, choose, prove, some
 
 pytestmark = pytest.mark.proof
@@ -18,13 +18,6 @@ pytestmark = pytest.mark.proof
 
 def nothing_more(contest):
     return {}
-
-
-class Call(StandIn):
-    """What a function returns, when all that matters is what it was given."""
-
-    def __init__(self, *given):
-        self.given = given
 
 
 def prove_that_it_hands_on(method, helper, any_argument):

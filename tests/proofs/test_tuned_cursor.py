@@ -20,9 +20,8 @@ from algorithms.contest import quota
 from algorithms.tuned.cursor import TunedBoard, quota_gains
 from tests.proofs.boards import PERCENTS, any_board, assert_holds, stand_ins
 from tests.proofs.contests import any_contest
-from tests.proofs.stand_ins import Scores, StandIn, assert_same
+from tests.proofs.stand_ins import Call, Scores, StandIn, assert_same
 from tests.proofs.symbolic import RefutedError, assume, function, prove, some
-from tests.proofs.test_base import Call
 from tests.proofs.test_cursor import invariant
 
 pytestmark = pytest.mark.proof

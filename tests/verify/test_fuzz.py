@@ -17,8 +17,8 @@ import pytest
 import algorithms
 from tests.support import CASES, INPUTS, LESSONS, ROOT, command, posix_only, verifier, wait_for
 from verify import worker
+from verify.fuzz import checks, repeating, runner
 from verify.fuzz import command as fuzz_command
-from verify.fuzz import repeating, runner
 from verify.fuzz.command import CHECKS, run
 from verify.fuzz.results import REPLAY, Counts, Effort
 from verify.fuzz.trial import Trial, run_check, run_input
@@ -275,6 +275,12 @@ def test_a_fault_that_needs_a_special_input_is_found(board, check, route):
     assert failure.route == route
 
 
+def test_even_a_slow_board_gets_an_input_that_fills_it():
+    [equal] = [case for case in checks.long(THOROUGH) if len(set(case.scores)) == 1]
+    name = f"{BOARDS / 'gaps.py'}:InsertionInAFixedList"
+    assert run_check([name], partial(run_input, equal), THOROUGH).step == 110_001
+
+
 @pytest.mark.parametrize(
     "board", ["SharesGlobals", "SharesWithItsTwin", "RangeOnTheClass", "SharesItsLastRank"]
 )
@@ -349,8 +355,8 @@ def test_an_answer_that_is_only_like_the_confirmed_one_fails(claims):
 def test_a_board_that_tampers_with_its_process_affects_no_other(tmp_path, monkeypatch):
     name = write_board(tmp_path, insert="Scoreboard.add = None")
     monkeypatch.chdir(tmp_path)
-    checks = {"input": partial(run_input, staircase(5, 50))}
-    rows = runner.Fuzzer(REPLAY, is_replay=True).run(["heaps", name, "fenwick"], checks, print)
+    given = {"input": partial(run_input, staircase(5, 50))}
+    rows = runner.Fuzzer(REPLAY, is_replay=True).run(["heaps", name, "fenwick"], given, print)
     assert [rows[other]["input"].passed for other in ("heaps", "fenwick")] == [1, 1]
 
 
