@@ -66,7 +66,7 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     result = verifier("--seed", 1, cwd=tmp_path, env=os.environ | {"COLUMNS": "80"})
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
-        assert re.search(rf"^{name} +2 +1,508 +374 +500 +61 +100 ", result.stdout, re.MULTILINE)
+        assert re.search(rf"^{name} +2 +1,508 +374 +500 +60 +100 ", result.stdout, re.MULTILINE)
     skips = re.findall(r"^(\w+) .* 100 +(. of 8) +(.*)$", result.stdout, re.MULTILINE)
     assert skips == [
         ("resort", "3 of 8", "10 of 18"),
@@ -159,9 +159,11 @@ def test_a_failure_that_depends_on_random_numbers_is_replayed(tmp_path):
         assert verifier(*replay_of(result), cwd=tmp_path).returncode == 1
 
 
+KEEPS_FIRST_PERCENT = "Mine.first = getattr(Mine, 'first', self.w)"
+
+
 def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
-    name, path = write_board(tmp_path), tmp_path / "my board.py"
-    path.write_text(path.read_text().replace("= [], percent", "= SHARED, percent") + "SHARED = []")
+    name = write_board(tmp_path, insert=KEEPS_FIRST_PERCENT, rank="assert self.w == Mine.first")
     result = fuzz(tmp_path, "-a", name)
     assert result.returncode == 1
     assert "does not repeat when it is run alone" in result.stdout
@@ -195,7 +197,7 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
     result = fuzz(tmp_path, "-a", name, "-a", "heaps")
     assert result.returncode == 1
     assert "hung" in result.stdout
-    assert re.search(r"^heaps +2 +52,666 .* 11 +20$", result.stdout, re.MULTILINE)
+    assert re.search(r"^heaps +2 +52,666 .* 12 +20$", result.stdout, re.MULTILINE)
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() == "1 1\n0\n"
 
@@ -233,8 +235,8 @@ def test_so_is_one_in_loading_or_in_a_replay(tmp_path, impatient):
 
 
 def test_a_check_that_hangs_in_every_run_does_not_pass(tmp_path, impatient, capsys):
-    total = "Mine.total = getattr(Mine, 'total', 0) + 1"
-    assert impatient(write_board(tmp_path, insert=total, rank="while Mine.total > 15: pass")) == 1
+    name = write_board(tmp_path, KEEPS_FIRST_PERCENT, rank="while self.w != Mine.first: pass")
+    assert impatient(name) == 1
     assert "The check hung in each of 4 runs" in capsys.readouterr().out
 
 
@@ -255,11 +257,17 @@ def test_a_rare_fault_is_found(board, check, step):
 @pytest.mark.parametrize(
     ("board", "check", "route"),
     [
-        ("LosesOneInBulk", "floats", "extend and add in turn"),
-        ("DropsTheLastChunk", "long", "extend"),
-        ("LongArrayInSixteenBits", "long", "extend, with an array"),
-        ("LaterBulkIsWrong", "long", "extend and add in turn"),
-        ("BulkMiscountsWinners", "long", "extend and add in turn"),
+        ("LosesOneInBulk", "floats", "extend and add in turn, with lists"),
+        ("DropsTheLastChunk", "long", "extend and add in turn, with lists"),
+        ("SecondBulkInARowIsWrong", "long", "extend and add in turn, with lists"),
+        ("RepeatsWholeChunks", "long", "extend and add in turn, with lists"),
+        ("ForgetsOneLeftOver", "long", "extend and add in turn, with lists"),
+        ("ShortAfterLongIsWrong", "long", "extend and add in turn, with lists"),
+        ("LaterBulkIsWrong", "long", "extend and add in turn, with lists"),
+        ("BulkMiscountsWinners", "long", "extend and add in turn, with lists"),
+        ("CutsAnIteratorShort", "long", "extend, with one iterator"),
+        ("LaterArrayIsWrong", "long", "extend and add in turn, with arrays"),
+        ("LongArrayInSixteenBits", "long", "extend, with one array"),
         ("RoomFor100010", "long", "add"),
         ("SilentlyFullAt131072", "long", "add"),
         ("DepthFromLog", "ranges", "add"),
@@ -267,6 +275,7 @@ def test_a_rare_fault_is_found(board, check, step):
         ("OnlyAt437", "ranges", "add"),
         ("OnlyAt59048", "ranges", "add"),
         ("WrapsWhenWide", "long", "add"),
+        ("SaturatesLateWhenWide", "long", "add"),
         ("SaturatesInTheMiddle", "long", "add"),
     ],
 )
@@ -282,11 +291,39 @@ def test_even_a_slow_board_gets_an_input_that_fills_it():
 
 
 @pytest.mark.parametrize(
-    "board", ["SharesGlobals", "SharesWithItsTwin", "RangeOnTheClass", "SharesItsLastRank"]
+    "board",
+    [
+        "SharesGlobals",
+        "SharesWithItsTwin",
+        "RangeOnTheClass",
+        "SharesItsLastRank",
+        "SharesWhenLarge",
+        "SharesWhenWide",
+    ],
 )
-def test_boards_that_spoil_each_other_are_found_without_luck(board):
-    fewest = Effort(seed=1, examples=1, is_thorough=True)
-    assert run_check([f"{BOARDS / 'gaps.py'}:{board}"], CHECKS["machine"], fewest).session
+def test_boards_that_spoil_each_other_are_found_without_luck_and_replay(board):
+    names, fewest = [f"{BOARDS / 'gaps.py'}:{board}"], Effort(seed=1, examples=1, is_thorough=True)
+    failure = run_check(names, CHECKS["machine"], fewest)
+    assert failure.route == "add, while two more boards are alive"
+    assert run_check(names, partial(run_input, failure.case), REPLAY).step == failure.step
+
+
+@pytest.mark.parametrize(
+    ("result", "got"),
+    [
+        ("cutoffs + cutoffs[-1:]", "a result of length 3, not 2"),
+        ("cutoffs[1:]", "a result of length 1, not 2"),
+        ("None", "a result of type NoneType, not list"),
+        ("__import__('numpy').array(cutoffs)", "a result of type ndarray, not list"),
+        ("self._record_bulk(1, [(9, 1)], 9) or cutoffs", "(9, 1) for (len, winners), not (7, 7)"),
+    ],
+)
+def test_a_fault_that_is_in_no_one_cutoff_is_told_as_it_is(tmp_path, result, got):
+    path = tmp_path / write_board(tmp_path).partition(":")[0]
+    bulk = "\n    def _add_list(self, scores):\n        cutoffs = super()._add_list(scores)"
+    path.write_text(f"{path.read_text()}{bulk}\n        return {result}\n")
+    failure = run_check([str(path)], partial(run_input, inputs.Case((9,) * 7, 50)), REPLAY)
+    assert (failure.got, failure.step, failure.traceback) == (got, 0, "")
 
 
 @pytest.mark.parametrize("max_score", [9, 600, 1_000_000])
@@ -318,18 +355,27 @@ def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
 
 
 SLOW_EXTEND = """
-    def _add_list(self, scores):
-        end = time.process_time() + len(scores) ** 2 / 50_000
+    def {method}(self, scores):
+        end = time.process_time() + {seconds} * (len(scores) / 4_000) ** 2
         while time.process_time() < end:
             pass
-        return super()._add_list(scores)
+        return super().{method}(scores)
 """
 
 
-def test_so_is_an_extend_whose_calls_take_longer_and_longer(tmp_path):
-    path = tmp_path / write_board(tmp_path).partition(":")[0]
-    path.write_text(path.read_text() + SLOW_EXTEND)
-    assert run_in_a_worker(str(path), inputs.long_tie(4_000, 9)) == Counts(skipped=1)
+def run_with_a_slow_extend(folder, method, seconds):
+    path = folder / write_board(folder).partition(":")[0]
+    path.write_text(path.read_text() + SLOW_EXTEND.format(method=method, seconds=seconds))
+    return run_in_a_worker(str(path), inputs.long_tie(4_000, 9))
+
+
+@pytest.mark.parametrize("method", ["_add_list", "_add_array"])
+def test_so_is_an_extend_whose_calls_take_longer_and_longer(tmp_path, method):
+    assert run_with_a_slow_extend(tmp_path, method, seconds=320) == Counts(skipped=1)
+
+
+def test_one_that_gets_through_the_pieces_is_given_time_for_the_whole(tmp_path):
+    assert run_with_a_slow_extend(tmp_path, "_add_array", seconds=7) == Counts(passed=1)
 
 
 def test_each_drawn_example_goes_to_every_board_and_a_seed_repeats_them(monkeypatch):

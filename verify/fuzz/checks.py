@@ -6,7 +6,7 @@ from itertools import chain
 from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
 from algorithms.contest import MAX_SCORE
 from verify.fuzz.results import Effort
-from verify.fuzz.trial import Trial
+from verify.fuzz.trial import LONGEST_BESIDE_OTHERS, Trial
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
 
@@ -32,6 +32,13 @@ def ranges(effort: Effort) -> Iterable[Case]:
     return map(inputs.both_ends, sorted(tops))
 
 
+def beside_others(effort: Effort) -> Iterable[Case]:
+    if effort.is_thorough:
+        for top in (MAX_SCORE, MAX_SCORE_LIMIT):
+            scores = inputs.generate("uniform", LONGEST_BESIDE_OTHERS, effort.seed, top)
+            yield Case(tuple(scores.tolist()), 20, top)
+
+
 def floats(effort: Effort) -> Iterable[Case]:
     return inputs.staircases(MAX_SCORE, PERCENT_LIMIT)
 
@@ -43,7 +50,8 @@ def long(effort: Effort) -> Iterable[Case]:
     yield from (inputs.long_tie(_PAST_CAPACITY, top) for top in (9, MAX_SCORE_LIMIT))
     if effort.is_thorough:
         yield Case((1,) * _PAST_CAPACITY, 1, max_score=2)  # Even insertion sort can finish this.
-        yield from (inputs.long_tie(2 * _PAST_CAPACITY, top) for top in (MAX_SCORE, 10_000))
+        for top in (MAX_SCORE, 10_000, MAX_SCORE_LIMIT):
+            yield inputs.long_tie(2 * _PAST_CAPACITY, top)
     yield from inputs.many_distinct(many, MAX_SCORE_LIMIT, effort.seed)
 
 

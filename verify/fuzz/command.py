@@ -122,8 +122,7 @@ def _working(failure: Failure) -> list[tuple[str, str]]:
     if not failure.step:
         return [("input", show_input(case)), ("through", failure.route)]
     step = f"{failure.step} of {len(case)}, through {failure.route}"
-    working = explain_step(case, min(failure.step, len(case)))
-    return [("input", show_input(case)), ("step", step), *working]
+    return [("input", show_input(case)), ("step", step), *explain_step(case, failure.step)]
 
 
 def _show_replay(out: Console, failure: Failure) -> None:

@@ -1,11 +1,14 @@
 """The routes that an input's scores can take through a board."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import product
+from typing import Any
 
 import numpy as np
 
 from algorithms import Scoreboard
+from algorithms.arguments import PERCENT_LIMIT
 from algorithms.cli import choice
 from verify.problem import oracle
 from verify.problem.cases import Case
@@ -15,8 +18,18 @@ from verify.problem.seeding import seed_randomness
 Route = Iterator[list[int]]
 NewBoard = Callable[[], Scoreboard]
 
+CONTAINERS: dict[str, Callable[[Any], Any]] = {
+    "list": list,
+    "iterator": iter,
+    "array": partial(np.array, dtype=np.int64),
+}
 _WAYS_TO_ADD = ("add", "extend", "_add_list", "_add_array")
+_TOO_SHORT_FOR_PIECES = 6
 _TINY_LIMIT = 200  # Past this many scores, tiny blocks reach no new edge and only cost time.
+
+
+class WrongResultError(Exception):
+    """A board's fault is not in one cutoff. The text says what the board gave."""
 
 
 class Subject:
@@ -35,15 +48,26 @@ class Subject:
         for score in case.scores:
             yield [board.add(score)]
 
+    def beside_others(self, case: Case) -> Route:
+        """Halfway, make a board of another contest, and a twin that starts on the same scores."""
+        board, half = self._lesson(case.percent, max_score=case.max_score), len(case) // 2
+        for score in case.scores[:half]:
+            yield [board.add(score)]
+        twin = self._lesson(case.percent, max_score=case.max_score)
+        _other = self._lesson(PERCENT_LIMIT + 1 - case.percent, max_score=case.max_score // 2)
+        for early, late in zip(case.scores, case.scores[half:], strict=False):
+            twin.add(early)
+            yield [board.add(late)]
+
     def bulk_routes(self, case: Case, *, every: bool) -> Iterator[tuple[str, Route]]:
         """Growing pieces come first, so that a slow `extend` is seen before it gets too much."""
-        for label, board_class in self._bulk.items():
-            new_board = partial(board_class, case.percent, max_score=case.max_score)
-            if every:
-                yield f"{label} and add in turn", _in_turn(new_board, case)
-            yield label, _as_a_list(partial(new_board, **self._tiny(case)), case)
-            if every:
-                yield f"{label}, with an array", _as_an_array(new_board, case)
+        kinds = list(CONTAINERS) if every else ["list"]
+        for (method, board_class), kind in product(self._bulk.items(), kinds):
+            tiny = self._tiny(case) if kind == "list" else {}
+            new_board = partial(board_class, case.percent, max_score=case.max_score, **tiny)
+            if every and len(case) > _TOO_SHORT_FOR_PIECES:
+                yield f"{method} and add in turn, with {kind}s", _in_turn(new_board, case, kind)
+            yield f"{method}, with one {kind}", _at_once(new_board, case, kind)
 
     def _tiny(self, case: Case) -> dict[str, int]:
         return self.approach.tiny if len(case) <= _TINY_LIMIT else {}
@@ -54,21 +78,35 @@ def _adds_its_own_way(board_class: type[Scoreboard]) -> bool:
     return any(getattr(board_class, way) is not getattr(Scoreboard, way) for way in _WAYS_TO_ADD)
 
 
-def _in_turn(new_board: NewBoard, case: Case) -> Route:
-    board, done = new_board(), 0
+def extended(board: Scoreboard, scores: Sequence[int], kind: str) -> list[int]:
+    """Give `extend` the scores in this kind of container, and return its cutoffs as a list."""
+    cutoffs: Any = board.extend(CONTAINERS[kind](scores))
+    due = np.ndarray if kind == "array" else list
+    if not isinstance(cutoffs, due):
+        raise WrongResultError(f"a result of type {type(cutoffs).__name__}, not {due.__name__}")
+    if len(cutoffs) != len(scores):
+        raise WrongResultError(f"a result of length {len(cutoffs)}, not {len(scores)}")
+    return cutoffs if isinstance(cutoffs, list) else cutoffs.tolist()
+
+
+def _in_turn(new_board: NewBoard, case: Case, kind: str) -> Route:
+    """As from the solver, long pieces come in a row, and then a short one.
+
+    A piece of a power of 2, or of one more, finds the edges of an `extend` that works in chunks.
+    """
+    board, done, size = new_board(), 0, 2
     while done < len(case):
-        piece = list(case.scores[done : 2 * done + 2])
-        after = case.scores[2 * done + 2 : 2 * done + 3]
-        yield (cutoffs := [*board.extend(piece), *map(board.add, after)])
-        done += len(cutoffs)
+        for length in (size, 2 * size + 1, 3):
+            if piece := case.scores[done : done + length]:
+                yield (cutoffs := extended(board, piece, kind))
+                done += len(piece)
         expected = done, oracle.winners(case.scores[:done], cutoffs[-1])
-        got = len(board), board.winners
-        assert got == expected, f"(len, winners) is {got}, not {expected}"
+        if (got := (len(board), board.winners)) != expected:
+            raise WrongResultError(f"{got} for (len, winners), not {expected}")
+        if done < len(case):
+            yield [board.add(case.scores[done])]
+        done, size = done + 1, 4 * size
 
 
-def _as_a_list(new_board: NewBoard, case: Case) -> Route:
-    yield new_board().extend(list(case.scores))
-
-
-def _as_an_array(new_board: NewBoard, case: Case) -> Route:
-    yield new_board().extend(np.array(case.scores)).tolist()
+def _at_once(new_board: NewBoard, case: Case, kind: str) -> Route:
+    yield extended(new_board(), case.scores, kind)

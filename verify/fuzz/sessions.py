@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -21,17 +20,14 @@ from hypothesis.stateful import (
 
 from algorithms import Scoreboard
 from verify import worker
+from verify.fuzz import checks
 from verify.fuzz.properties import SETTINGS, max_scores, percents, runs, scores_up_to
 from verify.fuzz.results import REPLAY, Failure
+from verify.fuzz.routes import CONTAINERS, WrongResultError, extended
 from verify.fuzz.trial import Trial
 from verify.problem import oracle
 from verify.problem.seeding import seed_randomness
 
-_CONTAINERS: dict[str, Callable[[list[int]], Any]] = {
-    "list": list,
-    "iterator": iter,
-    "array": partial(np.array, dtype=np.int64),
-}
 _same_percent = st.runner().map(lambda session: session.contest.percent)
 _same_max_score = st.runner().map(lambda session: session.contest.max_score)
 _scores = _same_max_score.flatmap(scores_up_to)
@@ -90,14 +86,11 @@ class Session(RuleBasedStateMachine):
         self._steps.append(f"state.add({score=})")
         self._expect(self.contest.reveal(score), lambda board: board.add(score))
 
-    @rule(scores=st.lists(_scores, max_size=12), kind=st.sampled_from(list(_CONTAINERS)))
+    @rule(scores=st.lists(_scores, max_size=12), kind=st.sampled_from(list(CONTAINERS)))
     def extend(self, scores: list[int], kind: str) -> None:
-        def call(board: Scoreboard) -> object:
-            cutoffs = board.extend(_CONTAINERS[kind](scores))
-            return cutoffs.tolist() if kind == "array" else cutoffs
-
         self._steps.append(f"state.extend({scores=}, {kind=})")
-        self._expect([self.contest.reveal(score) for score in scores], call)
+        cutoffs = [self.contest.reveal(score) for score in scores]
+        self._expect(cutoffs, lambda board: extended(board, scores, kind))
 
     @rule(score=_bad_scores)
     def refuse(self, score: Any) -> None:
@@ -123,17 +116,15 @@ class Session(RuleBasedStateMachine):
 
     def _expect(self, expected: object, call: Callable[[Scoreboard], object]) -> None:
         for name, board in self.contest.boards.items():
-            with self._calling(name) as attempt:
-                got = call(board)
-                if not isinstance(got, np.ndarray) and got == expected:
-                    continue
-            self._trial.fail(replace(attempt, got=f"{got!r}, not {expected!r}"))
+            with self._calling(name):
+                if (got := call(board)) != expected:
+                    raise WrongResultError(f"{got!r}, not {expected!r}")
 
     @contextmanager
-    def _calling(self, name: str) -> Iterator[Failure]:
+    def _calling(self, name: str) -> Iterator[None]:
         worker.leave_note(attempt := Failure(name, session=tuple(self._steps)))
         try:
-            yield attempt
+            yield
         except BaseException as error:
             self._trial.fail(attempt, error)
 
@@ -165,20 +156,10 @@ def play_sessions(trial: Trial) -> None:
             assert trial.failure
             steps = tuple(note for note in error.__notes__ if note.startswith("state"))
             trial.fail(replace(trial.failure, session=steps, is_shrunk=True))
-    _take_turns(Session(trial))
     for counts in trial.counts.values():
-        counts.passed = count + 1
-
-
-def _take_turns(state: Session) -> None:
-    """Left to chance, boards seldom take turns for long. So one session is written out."""
-    state.first_board(50, 600)
-    for alive, (percent, max_score) in enumerate([(50, 600), (90, 1000), (10, 7)], 2):
-        state.another_board(percent, max_score)
-        for turn in range(8 * alive):
-            state.switch_to(turn % alive)
-            state.add(turn * 3 % 7 * state.contest.max_score // 6)
-            state.check_board()
+        counts.passed = count
+    for case in checks.beside_others(trial.effort):  # A session is short, and its range narrow.
+        trial.run(case, beside_others=True)
 
 
 def sessions_of(name: str) -> Callable[[], Session]:

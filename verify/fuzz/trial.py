@@ -10,11 +10,12 @@ from typing import NoReturn
 from algorithms.cli.choice import describe_error
 from verify import worker
 from verify.fuzz.results import Counts, Effort, Failure
-from verify.fuzz.routes import Route, Subject
+from verify.fuzz.routes import Route, Subject, WrongResultError
 from verify.problem import oracle
 from verify.problem.cases import Case
 from verify.problem.seeding import seed_randomness
 
+LONGEST_BESIDE_OTHERS = 5_000
 _SECONDS_TO_WATCH = 3
 _SECONDS_PER_INPUT = 15
 _LONGEST_NOTED = 300_000  # Only `--input` gives more, which would not fit in a note.
@@ -32,7 +33,7 @@ class Trial:
         self._confirmed: tuple[Case, list[int]] | None = None
         self._subject_started = time.monotonic()
 
-    def run(self, case: Case, *, every_route: bool = False) -> None:
+    def run(self, case: Case, *, every_route: bool = False, beside_others: bool = False) -> None:
         """Give one input to every board."""
         seed_randomness()
         is_thorough = self.effort.is_thorough
@@ -40,6 +41,9 @@ class Trial:
             name, self._subject_started = subject.name, time.monotonic()
             is_slow = subject.approach.is_slow(len(case), case.max_score, 2 if is_thorough else 0.5)
             is_whole = not is_slow and self.compare(name, case, "add", subject.by_add(case))
+            if is_whole and beside_others:
+                route = subject.beside_others(case)
+                is_whole = self.compare(name, case, "add, while two more boards are alive", route)
             if is_whole or is_thorough:  # A board whose `add` is slow may have a quick `extend`.
                 routes = subject.bulk_routes(case, every=every_route or is_thorough)
                 is_whole &= all(self.compare(name, case, label, route) for label, route in routes)
@@ -63,7 +67,9 @@ class Trial:
         return has_finished
 
     def fail(self, failure: Failure, error: BaseException | None = None) -> NoReturn:
-        if error is not None:
+        if isinstance(error, WrongResultError):
+            failure = replace(failure, got=str(error), step=0)
+        elif error is not None:
             failure = replace(failure, got=describe_error(error), traceback=_traceback(error))
         self.failure = failure
         raise AssertionError(f"{failure.name}: {failure.got}")
@@ -115,7 +121,7 @@ def run_listed(listed: Callable[[Effort], Iterable[Case]], trial: Trial) -> None
 
 
 def run_input(case: Case, trial: Trial) -> None:
-    trial.run(case)
+    trial.run(case, beside_others=len(case) <= LONGEST_BESIDE_OTHERS)
 
 
 def _traceback(error: BaseException) -> str:

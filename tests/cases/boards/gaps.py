@@ -4,6 +4,7 @@ import math
 import os
 from array import array
 from heapq import heappop, heappush, heappushpop
+from itertools import islice
 
 from algorithms import Scoreboard
 
@@ -36,7 +37,7 @@ class DropsTheLastChunk(Right):
 
 class LongArrayInSixteenBits(Right):
     def _add_array(self, scores):
-        return super()._add_array(scores.astype("uint16") if len(scores) > 1000 else scores)
+        return super()._add_array(scores.astype("uint16") if len(scores) > 100_000 else scores)
 
 
 class LaterBulkIsWrong(Right):
@@ -50,6 +51,49 @@ class BulkMiscountsWinners(Right):
         if len(scores) > 100:
             self._record_bulk(0, [(cutoffs[-1], 1)], cutoffs[-1])
         return cutoffs
+
+
+class SecondBulkInARowIsWrong(Right):
+    is_stale = False
+
+    def add(self, score):
+        self.is_stale = False
+        return super().add(score)
+
+    def _add_list(self, scores):
+        was_stale, self.is_stale = self.is_stale, len(scores) > 500
+        return super()._add_list(sorted(scores) if was_stale else scores)
+
+
+class RepeatsWholeChunks(Right):
+    def _add_list(self, scores):
+        left = len(scores) % 1024
+        whole = super()._add_list(scores[: len(scores) - left])
+        return whole + super()._add_list(scores[-left:])
+
+
+class ForgetsOneLeftOver(Right):
+    def _add_list(self, scores):
+        is_one_over = len(scores) > 256 and len(scores) % 256 == 1
+        return super()._add_list(scores[:-1] if is_one_over else scores)
+
+
+class ShortAfterLongIsWrong(Right):
+    last_length = 0
+
+    def _add_list(self, scores):
+        is_wrong, self.last_length = self.last_length > 1000 > len(scores), len(scores)
+        return super()._add_list([0] * len(scores) if is_wrong else scores)
+
+
+class CutsAnIteratorShort(Right):
+    def extend(self, scores):
+        return super().extend(scores if hasattr(scores, "__len__") else islice(scores, 4096))
+
+
+class LaterArrayIsWrong(Right):
+    def _add_array(self, scores):
+        return super()._add_array(scores[::-1] if len(self) and len(scores) > 500 else scores)
 
 
 TOP, REST = [], []
@@ -72,6 +116,22 @@ class SharesWithItsTwin(Right):
         self.top, self.rest = POOL.setdefault((percent, max_score), ([], []))
         self.top.clear()
         self.rest.clear()
+
+
+class SharesWhenLarge(Right):
+    def insert(self, score):
+        if len(self) == 200:
+            REST[:] = self.rest
+            self.rest = REST
+        super().insert(score)
+
+
+class SharesWhenWide(Right):
+    def __init__(self, percent, *, max_score=600):
+        super().__init__(percent, max_score=max_score)
+        if max_score > 10_000:
+            REST.clear()
+            self.rest = REST
 
 
 class RangeOnTheClass(Right):
@@ -171,6 +231,11 @@ class Counting(Scoreboard):
 class WrapsWhenWide(Counting):
     def clipped(self, count):
         return count % 65_536 if self._max_score > 100_000 else count
+
+
+class SaturatesLateWhenWide(Counting):
+    def clipped(self, count):
+        return min(count, 100_000) if self._max_score > 100_000 else count
 
 
 class SaturatesInTheMiddle(Counting):
