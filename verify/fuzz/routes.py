@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -23,7 +22,13 @@ CONTAINERS: dict[str, Callable[[Any], Any]] = {
     "iterator": iter,
     "array": partial(np.array, dtype=np.int64),
 }
-_WAYS_TO_ADD = ("add", "extend", "_add_list", "_add_array")
+# The containers that a class can tell apart, if it has its own method of this name.
+_KINDS_SEEN_BY = {
+    "extend": ["list", "iterator", "array"],
+    "_add_array": ["list", "array"],
+    "_add_list": ["list"],
+    "add": ["list"],
+}
 _TOO_SHORT_FOR_PIECES = 6
 _TINY_LIMIT = 200  # Past this many scores, tiny blocks reach no new edge and only cost time.
 
@@ -40,8 +45,7 @@ class Subject:
         self.name, self.approach = name, choice.named(name)
         self.board_class = self.approach.load()
         self._lesson = self.approach.lesson() if self.approach.tuned else self.board_class
-        classes = {self.board_class: "the tuned extend", self._lesson: "extend"}
-        self._bulk = {label: each for each, label in classes.items() if _adds_its_own_way(each)}
+        self._extends = {self.board_class: "the tuned extend", self._lesson: "extend"}
 
     def by_add(self, case: Case) -> Route:
         board = self._lesson(case.percent, max_score=case.max_score, **self._tiny(case))
@@ -61,21 +65,24 @@ class Subject:
 
     def bulk_routes(self, case: Case, *, every: bool) -> Iterator[tuple[str, Route]]:
         """Growing pieces come first, so that a slow `extend` is seen before it gets too much."""
-        kinds = list(CONTAINERS) if every else ["list"]
-        for (method, board_class), kind in product(self._bulk.items(), kinds):
-            tiny = self._tiny(case) if kind == "list" else {}
-            new_board = partial(board_class, case.percent, max_score=case.max_score, **tiny)
-            if every and len(case) > _TOO_SHORT_FOR_PIECES:
-                yield f"{method} and add in turn, with {kind}s", _in_turn(new_board, case, kind)
-            yield f"{method}, with one {kind}", _at_once(new_board, case, kind)
+        for board_class, extend in self._extends.items():
+            kinds = _kinds_seen_by(board_class)
+            for kind in kinds if every else kinds[:1]:
+                tiny = self._tiny(case) if kind == "list" else {}
+                new_board = partial(board_class, case.percent, max_score=case.max_score, **tiny)
+                if every and len(case) > _TOO_SHORT_FOR_PIECES:
+                    yield f"{extend} and add in turn, with {kind}s", _in_turn(new_board, case, kind)
+                yield f"{extend}, with one {kind}", _at_once(new_board, case, kind)
 
     def _tiny(self, case: Case) -> dict[str, int]:
         return self.approach.tiny if len(case) <= _TINY_LIMIT else {}
 
 
-def _adds_its_own_way(board_class: type[Scoreboard]) -> bool:
-    """If not, its `extend` takes just the steps that its `add` takes."""
-    return any(getattr(board_class, way) is not getattr(Scoreboard, way) for way in _WAYS_TO_ADD)
+def _kinds_seen_by(board_class: type[Scoreboard]) -> list[str]:
+    for method, kinds in _KINDS_SEEN_BY.items():
+        if getattr(board_class, method) is not getattr(Scoreboard, method):
+            return kinds
+    return []  # Its `extend` takes just the steps that its `add` takes.
 
 
 def extended(board: Scoreboard, scores: Sequence[int], kind: str) -> list[int]:
