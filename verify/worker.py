@@ -59,11 +59,6 @@ def leave_note(note: object, extra_seconds: float = 0) -> None:
     beat(extra_seconds)
 
 
-def usable_cores() -> int:
-    affinity = getattr(psutil.Process(), "cpu_affinity", None)
-    return len(affinity()) if affinity else os.cpu_count() or 1
-
-
 class WorkerLostError(Exception):
     """The worker hung or died. `note` is the last one that it left, or None."""
 

@@ -20,7 +20,7 @@ from verify.bench.results import Measurement, Results
 from verify.console import terminal
 from verify.problem.inputs import generate
 from verify.programs.toolchain import find_tool
-from verify.worker import usable_cores
+from verify.threads import usable_cores
 
 _METHOD = (
     f"A class in process gets the mean {CLOCK_NAME} of its rounds, in which the classes take turns."

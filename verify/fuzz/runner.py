@@ -4,14 +4,15 @@ import os
 import tempfile
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import algorithms
 from verify.fuzz.repeating import attempt, smallest_that_repeats
 from verify.fuzz.results import Effort, Failure, Outcome
 from verify.fuzz.trial import Check
-from verify.worker import Worker, usable_cores
+from verify.threads import result_of, usable_cores
+from verify.worker import Worker
 
 RUNS_OF_A_STALLED_CHECK = 4
 
@@ -44,10 +45,9 @@ class Fuzzer:
                     for group in groups
                 }
                 for job, title in jobs.items():
-                    while not wait([job], timeout=0.1).done:  # Windows sees Ctrl-C between waits.
-                        continue
-                    self._record(rows, title, job.result())
-                    advance(len(job.result()))
+                    outcomes = result_of(job)
+                    self._record(rows, title, outcomes)
+                    advance(len(outcomes))
                     if self._failed == set(names):
                         break
             finally:

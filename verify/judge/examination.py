@@ -18,13 +18,14 @@ from verify.judge.settings import Budget, Settings
 from verify.judge.syntax import Code
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case
-from verify.process.jobs import Breach, Confinement, Execution, StartError, result_of
+from verify.process.jobs import Breach, Confinement, Execution, StartError
 from verify.programs import sanitizer
 from verify.programs.build import Builder, Program
 from verify.programs.runs import Run, Runner, Verdict, points
 from verify.programs.sanitizer import Checks
 from verify.programs.source import CompileError, Source
 from verify.programs.variants import build_variants
+from verify.threads import result_of
 
 _TINY = 50  # No honest slowness uses up the time limit on so few scores.
 _SMALL_SANITIZER_RUNS = 18  # A sanitized program is slow to start.

@@ -1,13 +1,10 @@
 """What is asked of a process, and what comes back."""
 
 import time
-from concurrent.futures import Future, wait
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import Protocol, TypeVar
-
-T = TypeVar("T")
+from typing import Protocol
 
 MB = 1 << 20
 _LONGEST_GAP = 0.5  # A longer wait between two readings of a stopwatch was a suspension.
@@ -28,13 +25,6 @@ class Stopwatch:
         self._seconds += min(now - self._last, _LONGEST_GAP)
         self._last = now
         return self._seconds
-
-
-def result_of(future: Future[T]) -> T:
-    """Wait in short steps, because on Windows Ctrl-C cannot end a wait that has no time-out."""
-    while not wait([future], timeout=0.1).done:
-        continue
-    return future.result()
 
 
 def megabytes(size: int | None) -> float | None:

@@ -11,11 +11,11 @@ from typing import Self, TypeVar
 
 from algorithms.contest import OUTPUT_FILE
 from verify.process import surroundings
-from verify.process.jobs import MB, Execution, Job, Launcher, Limits, T, result_of
+from verify.process.jobs import MB, Execution, Job, Launcher, Limits
 from verify.process.portable import PortableLauncher
 from verify.process.scratch import Scratch, remove_tree
 from verify.process.watch import Watch
-from verify.worker import usable_cores
+from verify.threads import T, result_of, usable_cores
 
 Item = TypeVar("Item")
 

@@ -18,7 +18,7 @@ from tests.support import (
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
 from tests.verify.judge.test_limits import is_gone
-from verify.worker import usable_cores
+from verify.threads import usable_cores
 
 pytestmark = pytest.mark.compiler
 
