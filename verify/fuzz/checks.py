@@ -61,7 +61,7 @@ def contest(effort: Effort) -> Iterable[Case]:
 
 
 def is_caught(model: Solver) -> bool:
-    """Put a wrong model through the three quickest checks, in place of a board."""
+    """Put a wrong model through three of the checks, in place of a board."""
     trial = Trial([], effort := Effort(seed=0, examples=0, is_thorough=False))
     try:
         for case in chain(samples(effort), floats(effort), exhaustive(effort)):
