@@ -1,5 +1,5 @@
 site_name: Live Award
-site_description: One contest problem, eight ways to solve it, and a judge that explains your mistake.
+site_description: One contest problem, several ways to solve it, and a judge that explains your mistake.
 
 # The site must work from file:// and ask nothing of the network. So it has no web fonts and no
 # repo_url, and the search's polyfill is a file of our own.
@@ -43,7 +43,7 @@ plugins:
           site_name: 直播获奖
           nav_translations:
             The problem: 题目
-            Approaches: 八种做法
+            Approaches: 各种做法
             Your program: 你的程序
             Verifying: 验证（英文）
             Reference: 参考（英文）

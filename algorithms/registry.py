@@ -153,8 +153,8 @@ def names() -> list[str]:
 
     Examples:
         >>> from algorithms import names
-        >>> names()[:3]
-        ['resort', 'insertion', 'bucket']
+        >>> "heaps" in names(), "auto" in names()
+        (True, False)
     """
     return [approach.name for approach in APPROACHES]
 

@@ -24,6 +24,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """pytest-benchmark's ten columns do not fit on a screen."""
+    if not config.getoption("benchmark_columns", default=None):
+        config.option.benchmark_columns = ["min", "median", "stddev", "rounds"]
+
+
 def _only_benchmarks(config):
     return config.getoption("benchmark_only", default=False)
 

@@ -50,6 +50,16 @@ def verifier(*arguments, cwd, **options):
     )
 
 
+def run_pytest(folder, *arguments):
+    """Return the output of a run of its own, which must pass."""
+    outside = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
+    outside["PYTHONPATH"] = str(folder)  # Its children must not run the installed copy.
+    words = command("pytest", *arguments)
+    result = subprocess.run(words, cwd=folder, env=outside, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
 def read_until(descriptor, wanted):
     """Return what a running program writes, up to and including `wanted`."""
     seen = b""

@@ -147,10 +147,9 @@ def _add_bench(parser: ArgumentParser) -> None:
     choice.add_flag(
         parser,
         action="append",
-        help="measure only this approach, or your own Scoreboard; repeat for more"
-        " (default: all, and their peers)",
+        help="measure this approach, or your own Scoreboard; repeat for more (default: all)",
     )
-    add("--quick", action="store_true", help="smaller sizes: about a minute in place of twenty")
+    add("--quick", action="store_true", help="smaller sizes: half a minute in place of a few")
     scores = parser.add_mutually_exclusive_group()
     scores.add_argument(
         "--size",

@@ -1,1 +1,1 @@
-"""The eight lessons. Each .py file is a class to read, and each .cpp file a whole program."""
+"""The lessons. Each .py file is a class to read, and each .cpp file a whole program."""

@@ -1,125 +1,125 @@
-"""Figures from the committed benchmark run.
+"""Figures from the committed benchmark runs.
 
-MkDocs rewrites no link in generated text, so these lead to the built pages, `NAME.html`.
+`runs/all` has every approach. A folder named for one approach has its figures, beside the
+yardstick's. MkDocs rewrites no link in generated text, so these lead to the built pages.
 """
 
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 
 from algorithms import registry
 from algorithms.contest import MAX_COUNT
 from algorithms.text.language import tr
 from docs.figures import markup
-from verify.bench import results, tables, targets
-from verify.bench.plots import PLOTS
+from verify.bench import tables
+from verify.bench.plan import FULL, Rival, Workload, rivals_of
+from verify.bench.plots import Plots
+from verify.bench.results import Figures, Results, load
 
 _DOCS = Path(__file__).parent.parent
-RESULTS = results.load(_DOCS / "benchmarks.json")
+_RUNS = _DOCS / "figures" / "runs"
+YARDSTICK = Rival("heaps")
 
 
-def points(name: str) -> str:
-    found = RESULTS.one("points", name=name)
-    return str(found.points) if found else "-"
+def _add_run(results: Results, name: str, path: Path) -> None:
+    """Keep the approach's ratios to the yardstick, since the two runs differ in speed."""
+    for work, race in load(path)[0].items():
+        if YARDSTICK not in race:
+            raise ValueError(f"{path} must be measured with -a {YARDSTICK} too")
+        for rival, figures in race.items():
+            if rival.name == name and work in results:
+                rounds = []
+                if figures.rounds:
+                    ratio = figures.microseconds / race[YARDSTICK].microseconds
+                    rounds = [ratio * each for each in results[work][YARDSTICK].rounds]
+                results[work][rival] = replace(figures, rounds=rounds)
+
+
+def committed(runs: Path = _RUNS) -> tuple[Results, str]:
+    results, software = load(runs / "all" / "benchmarks.json")
+    for name in registry.names():
+        if (path := runs / name / "benchmarks.json").exists():
+            _add_run(results, name, path)
+    return results, software
+
+
+RESULTS, SOFTWARE = committed()
+
+
+def _figures(rival: Rival, work: Workload) -> Figures:
+    return RESULTS[work].get(rival, tables.NOT_MEASURED)
+
+
+def _time(rival: Rival, work: Workload, scale: float = 1) -> str:
+    figures = _figures(rival, work)
+    return tr(figures.why_unfinished) or tables.rounded(figures.microseconds * scale)
+
+
+def is_measured(name: str) -> bool:
+    return any(Rival(name) in race for race in RESULTS.values())
+
+
+def _how_to_measure(name: str) -> str:
+    command = f"python -m verify bench -a {name} -a {YARDSTICK} --out docs/figures/runs/{name}"
+    return tr("`{name}` has no figures yet. To add them, run `{run}`.", name=name, run=command)
+
+
+def unmeasured() -> str:
+    return "\n\n".join(_how_to_measure(name) for name in registry.names() if not is_measured(name))
 
 
 def cost(name: str) -> str:
-    """Return what was measured of one approach: a table, with a paragraph on each side."""
-    by_size, by_range = (
-        [run for run in RESULTS.where(group, label=name) if run.has_finished and run.n <= MAX_COUNT]
-        for group in ("size", "range")
-    )
-    if not by_size:
-        return tr("It has not been [measured](../benchmarks.html) yet.")
-    runs = [by_size[0], by_size[-1], *by_range[:1], *by_range[1:][-1:]]
+    """Return what was measured of one approach."""
+    if not is_measured(name):
+        return _how_to_measure(name)
     opening = tr(
         "The stated cost of a score is {cost}. This is what the Python class above was"
         " [measured](../benchmarks.html) to take on uniform scores. A step is one line run, or one"
-        " comparison of scores.",
+        " comparison of scores. Other work inside a line, such as NumPy's, has no steps.",
         cost=tr(registry.find(name).time),
     )
     rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"))]
-    rows += [(f"{m.n:,}", f"{m.max_score:,}", tables.steps(m), tables.time(m)) for m in runs]
-
-    sentences = []
-    if any(run.steps_miss_main_cost for run in runs):
-        sentences.append(tr("A star marks a count that misses the main cost, so go by the time."))
-    if tuned := RESULTS.one("size", name=name, n=by_size[-1].n, tuned=True):
-        sentences.append(
-            tr(
-                "Its tuned version, which is not shown here, takes {time} µs in the second row.",
-                time=tables.rounded(tuned.microseconds_per_score),
-            )
-        )
-    sentences.append(
-        tr(
-            "On the 20 contest-sized tests, the class earns **{points} points**.",
-            points=points(name),
-        )
-    )
-    if RESULTS.one("points", name=f"{name}.cpp"):
-        sentences.append(
-            tr("The C++ program earns **{points} points**.", points=points(f"{name}.cpp"))
-        )
-    return "\n\n".join([opening, markup.table(rows), " ".join(sentences)])
+    for work in (*FULL.by_size[:3], FULL.by_range[1], FULL.by_range[-1]):
+        steps = tables.steps(_figures(Rival(name), work))
+        rows.append((f"{work.n:,}", f"{work.max_score:,}", steps, _time(Rival(name), work)))
+    return f"{opening}\n\n{markup.table(rows)}"
 
 
 def choosing() -> str:
     """Return the table of approaches. It fails the build if one has no page."""
-    rows = [
-        (
-            tr("Approach"),
-            tr("Idea"),
-            tr("Time per score"),
-            tr("Memory"),
-            tr("Python points"),
-            tr("C++ points"),
-        )
-    ]
+    seconds = tr("Seconds for {n:,} scores", n=MAX_COUNT)
+    rows = [(tr("Approach"), tr("Idea"), tr("Time per score"), tr("Memory"), seconds)]
     for each in registry.APPROACHES:
         page = f"approaches/{each.name}"
         if not (_DOCS / f"{page}.md").exists():
             raise FileNotFoundError(f"{each.name} is registered, but docs/{page}.md does not exist")
-        scores = points(each.name), points(f"{each.name}.cpp")
-        rows.append(
-            (f"[{each.name}]({page}.html)", tr(each.idea), tr(each.time), each.memory, *scores)
-        )
+        total = _time(Rival(each.name), Workload(MAX_COUNT), scale=MAX_COUNT / 1e6)
+        link = f"[{each.name}]({page}.html)"
+        rows.append((link, tr(each.idea), tr(each.time), each.memory, total))
     return markup.table(rows)
 
 
-def plot(group: str) -> str:
+def plot(name: str) -> str:
     descriptions = {
         "size": tr("Time per score, by the number of scores"),
         "range": tr("Time per score, by the range of scores"),
         "family": tr("Time per score, by input family"),
-        "grid": tr("The fastest class, by the number and the range of scores"),
+        "grid": tr("The fastest approach, by the number and the range of scores"),
     }
-    return markup.plot(partial(PLOTS[group], RESULTS), descriptions[group])
+    return markup.plot(Plots(RESULTS, FULL).by_name()[name], descriptions[name])
 
 
-def steps_table(group: str) -> str:
-    return markup.table(tables.steps_table(RESULTS, group))
+def by_size() -> str:
+    return _ratios({f"n = {work.n:,}": work for work in FULL.by_size})
 
 
-def time_table(group: str) -> str:
-    return markup.table(tables.time_table(RESULTS, group))
+def by_range() -> str:
+    return _ratios({f"`max_score` {work.max_score:,}": work for work in FULL.by_range})
 
 
-def growth_table() -> str:
-    return markup.table(tables.summary(RESULTS))
-
-
-def peers_table() -> str:
-    return markup.table(tables.peers(RESULTS))
-
-
-def ratios_table() -> str:
-    return markup.table([row[:2] for row in targets.table(RESULTS)])
-
-
-def setting() -> str:
-    return tr(
-        "**Command:** `{command}`. **Hardware:** {hardware}. **Software:** {software}.",
-        command=RESULTS.command,
-        hardware=RESULTS.processor,
-        software=", ".join(f"{name} {version}" for name, version in RESULTS.versions.items()),
-    )
+def _ratios(columns: dict[str, Workload]) -> str:
+    scales = {work: 1 / RESULTS[work][YARDSTICK].microseconds for work in columns.values()}
+    rows = [(tr("Approach"), *columns)]
+    for rival in rivals_of([name for name in registry.names() if is_measured(name)]):
+        rows.append((str(rival), *(_time(rival, work, scale) for work, scale in scales.items())))
+    return markup.table(rows)

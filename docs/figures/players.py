@@ -18,6 +18,7 @@ from docs.figures.recorders.blocks import FOUR_BLOCKS
 from docs.figures.recorders.recording import MOST_SCORES, PERCENT, SCORES
 
 _MOST_BARS = 24
+_HOW_TO_ADD = "../own-approach.html#add-a-player"
 _METHODS_AT_WORK = ("__init__", "insert", "kth_highest", "_add_block")
 
 
@@ -91,6 +92,9 @@ def _listing(name: str) -> str:
 
 def player(name: str) -> str:
     """Return a player that shows the named approach's real class at work."""
+    if name not in RECORDERS:
+        how = tr('It has no player yet. <a href="{page}">Add one</a>.', page=_HOW_TO_ADD)
+        return f"<p>{how}</p>"
     needs_numpy = name == "vectorized"
     data = record(name, FOUR_BLOCKS if needs_numpy else SCORES).replace("</", "<\\/")
     body = (

@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 import algorithms
+from algorithms.registry import APPROACHES
 from tests.support import (
     ANSWER,
     INPUTS,
@@ -64,16 +65,16 @@ def test_the_library_ranges_apply():
 
 def test_list_and_version():
     rows = solver("--list").stdout.decode().splitlines()[1:-3]
-    for name, row in zip(algorithms.names(), rows, strict=True):
-        assert row.startswith(name)
-        assert "O(" in row
+    for approach, row in zip(APPROACHES, rows, strict=True):
+        assert row.startswith(approach.name)
+        assert (approach.time in row, approach.memory in row) == (True, True)
     assert solver("--version").stdout.startswith(b"live-award ")
 
 
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["-a", "quick"], "auto, resort, insertion"),
+        (["-a", "quick"], ", ".join(["auto", *algorithms.names()])),
         (["--stri"], "unrecognized"),
         (["--max-score", "1000001"], "from 0 to 1000000"),
         (["--strict", "--max-score", "750"], "drop --max-score"),

@@ -28,18 +28,11 @@ def public(thing):
 def test_the_public_surface_is_exactly_what_is_promised():
     offered = {name for name in public(algorithms) if not ismodule(getattr(algorithms, name))}
     assert offered == set(algorithms.__all__) == {"Scoreboard", "create", "names", "solve"}
-    for name in algorithms.names():
-        assert public(algorithms.create(name, 60)) == {
+    for board in (algorithms.create("auto", 60, max_score=top) for top in (600, 1_000_000)):
+        assert public(board) == {
             *("add", "extend", "cutoff", "quota", "winners"),
             *("insert", "kth_highest", "check_invariant"),
         }
-
-
-def test_names_are_in_teaching_order():
-    assert (
-        " ".join(algorithms.names())
-        == "resort insertion bucket sortedlist fenwick heaps cursor vectorized"
-    )
 
 
 @every_name
@@ -138,7 +131,7 @@ def test_bad_settings(name, percent, max_score, error):
 
 
 def test_an_unknown_name_lists_the_valid_ones():
-    with pytest.raises(ValueError, match="auto, resort, insertion"):
+    with pytest.raises(ValueError, match=", ".join(["auto", *algorithms.names()])):
         algorithms.create("quick", 60)
     with pytest.raises(TypeError):
         algorithms.create(None, 60)

@@ -8,7 +8,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-import algorithms
 from algorithms.contest import SAMPLES
 from docs.figures.recorders import RECORDERS
 from tests.docs.test_site import HREFS
@@ -28,7 +27,7 @@ def numbers(page, kind):
 
 
 @pytest.mark.parametrize("folder", ["", "zh/"])
-@pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in algorithms.names())])
+@pytest.mark.parametrize("name", ["index", *(f"approaches/{name}" for name in RECORDERS)])
 def test_every_player_steps_to_the_oracles_cutoffs(visit, name, folder):
     page = visit(f"{folder}{name}.html")
     right = oracle.cutoffs(numbers(page, "score"), SAMPLES[0][0])
@@ -210,7 +209,7 @@ def test_every_control_takes_up_a_new_percent(visit):
     assert numbers(page, "cutoff") == oracle.cutoffs(scores, 80)[:3]
 
 
-LIVE = [name for name in algorithms.names() if name != "vectorized"]
+LIVE = [name for name in RECORDERS if name != "vectorized"]
 
 
 @pytest.mark.parametrize("path", [*(f"approaches/{name}" for name in LIVE), "zh/approaches/heaps"])

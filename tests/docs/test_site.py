@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-import algorithms
+from docs.figures.recorders import RECORDERS
 from tests.support import LESSONS, ROOT
 from verify.mistakes.catalogue import MISTAKES
 
@@ -30,8 +30,8 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
         assert page.evaluate("document.documentElement.scrollWidth") <= 375, name
 
 
-@pytest.mark.parametrize("name", algorithms.names())
-def test_every_page_shows_the_real_source(visit, name):
+@pytest.mark.parametrize("name", RECORDERS)
+def test_every_full_lesson_shows_the_real_source(visit, name):
     shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
     sources = LESSONS.glob(f"{name}.*")
     assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)

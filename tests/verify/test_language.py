@@ -48,7 +48,6 @@ def sentences():
         )
     ]
     marked += [text for m in CATALOGUE for text in (m.title, m.why, m.hint, m.why_samples_miss)]
-    marked += [text for approach in APPROACHES for text in (approach.idea, approach.time)]
     marked += [each.sentence for each in (*ERRORS, *WARNINGS, *FAULTS, *KINDS)]
     return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS, *FROM_ELSEWHERE])))
 
@@ -60,7 +59,8 @@ def placeholders(text):
 def test_every_sentence_is_translated_with_the_same_placeholders():
     with language.CATALOGUE.open("rb") as file:
         chinese = {each.id: each.string for each in pofile.read_po(file) if each.id and each.string}
-    assert set(chinese) == set(sentences())
+    may_be_english = {text for approach in APPROACHES for text in (approach.idea, approach.time)}
+    assert set(chinese) - may_be_english == set(sentences()) - may_be_english
     assert [text for text in chinese if placeholders(text) != placeholders(chinese[text])] == []
 
 

@@ -1,3 +1,3 @@
-"""`python -m verify bench`: one pytest-benchmark suite, and what is made of its figures."""
+"""`python -m verify bench`: times classes side by side, and counts their steps."""
 
-MOST_TIMED_SCORES = 10_000_000  # In a reader's own input. This many take about 1 GB of memory.
+MOST_TIMED_SCORES = 10_000_000  # In a reader's own input. This many take over 1 GB of memory.

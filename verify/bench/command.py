@@ -2,152 +2,144 @@
 
 import io
 import platform
-import subprocess
+import threading
 from argparse import Namespace
-from contextlib import redirect_stdout, suppress
+from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 from rich.console import Console
+from rich.table import Table
 
 from algorithms.cli import choice
-from algorithms.cli.files import write_whole
+from algorithms.cli.files import check_writable, open_input, read_blocks, write_whole
 from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
-from verify.bench import plan, question, tables, targets
-from verify.bench.race import CLOCK_NAME, Race
-from verify.bench.results import Measurement, Results
+from algorithms.contest import MAX_COUNT, MAX_SCORE
+from algorithms.text.parser import Parser
+from algorithms.text.reader import Reader
+from verify.bench import MOST_TIMED_SCORES, tables
+from verify.bench.plan import FULL, QUICK, Plan, Rival, Workload, rivals_of
+from verify.bench.race import Bench
+from verify.bench.results import Results, to_json
 from verify.console import terminal
-from verify.problem.inputs import generate
-from verify.programs.toolchain import find_tool
-from verify.threads import usable_cores
+from verify.worker import Worker
 
-_METHOD = (
-    f"A class in process gets the mean {CLOCK_NAME} of its rounds, in which the classes take turns."
-    " Whole processes and calls get the median wall time. The Benchmarks page gives the details."
-)
-_WORDS = ("approach", "fastest", "stated cost per score", "program", "run as", "work", "measured")
-_PACKAGES = ("live-award", "numpy", "sortedcontainers", "pytest-benchmark", "pandas", "polars")
+_JSON_FILE = "benchmarks.json"
 
 
 def run(options: Namespace) -> int:
-    if not all(map(find_spec, ("pytest", "pytest_benchmark", "matplotlib"))):
-        raise UsageError('bench needs its extra; in a clone, run: python -m pip install ".[bench]"')
-    from verify.bench.engine import Engine
-
-    names = choice.all_named(options.algorithm)
-    is_question = question.is_asked(options)
-    with redirect_stdout(io.StringIO()):  # A reader's file may print when it is loaded.
-        if is_question:
-            chosen = plan.question(names)
-            races = [question.race(options, chosen)]
-        else:
-            chosen = (plan.quick if options.quick else plan.Plan)(names, not options.algorithm)
-            races = list(map(_race, plan.races(chosen, with_plots=bool(options.out))))
+    rivals = rivals_of(choice.all_named(options.algorithm))
+    plan = QUICK if options.quick else FULL
+    own = _own_input(options)
+    in_tables = [own] if own else plan.by_size + plan.by_range
+    counted = [work for work in in_tables if own or work.n <= plan.most_counted]
+    in_plots = plan.by_family + plan.grid if options.out and not own else []
+    if in_plots and not find_spec("matplotlib"):
+        raise UsageError(
+            '--out needs Matplotlib; in a clone, run: python -m pip install ".[bench]"'
+        )
     if options.out:
         Path(options.out).mkdir(parents=True, exist_ok=True)
+        check_writable(str(Path(options.out, _JSON_FILE)))
+    if not own and not options.quick:
+        tell("Allow up to five minutes, or half a minute with --quick.")
 
-    entries = [entry for race in races for entry in race.entries]
-    others = {
-        "contestant": [] if is_question else plan.contestants(chosen),
-        "program": plan.processes(chosen),
-        "call": plan.arrays(chosen),
-    }
-    engine = Engine(chosen, {"entry": entries, "race": races * chosen.most_rounds, **others})
-    engine.run()
-    for error in dict.fromkeys(engine.errors):
-        tell(f"error: {error}")
-    for reason in dict.fromkeys(engine.skips):
-        tell(f"note: {reason}")
+    with closing(Worker(threading.Event())) as worker, terminal.progress_bar() as bar:
+        bench = Bench(worker, rivals, plan.seconds_per_input)
+        works = dict.fromkeys(in_tables + in_plots)
+        task = bar.add_task("starting", total=len(works))
+        for work in works:
+            bar.update(task, description=f"timing {work}")
+            bench.measure(work, with_steps=work in counted)
+            bar.advance(task)
 
-    planned = [entry.result for entry in entries] + [m for work in others.values() for m in work]
-    measured = [each for each in dict.fromkeys(planned) if each.seconds is not None]
-    results = _results(options, measured)
+    out = terminal.console()
     try:
-        if is_question:
-            _show_answer(terminal.console(), races[0], measured)
+        if own:
+            _show_one_input(out, bench.results, own)
         else:
-            _show(terminal.console(), results, chosen)
-    finally:
+            _show_plan(out, bench.results, rivals, plan)
+        for failure in bench.failures:
+            out.print(terminal.plain(f"FAILED: {failure}", "bold red"), soft_wrap=True)
+    finally:  # A closed pipe must not cost the figures.
         if options.out:
-            _write(Path(options.out), results)
-    return EXIT_FOUND_WRONG if engine.errors else EXIT_OK
+            _write(Path(options.out), bench.results, plan if in_plots else None)
+    return EXIT_FOUND_WRONG if bench.failures else EXIT_OK
 
 
-def _race(rivals: list[Measurement]) -> Race:
-    work = rivals[0]
-    return Race(rivals, generate(work.family, work.n, max_score=work.max_score), plan.PERCENT)
+def _own_input(options: Namespace) -> Workload | None:
+    """Return the one input that the reader asks about, if they do."""
+    max_score = MAX_SCORE if options.max_score is None else options.max_score
+    if len(options.input) > 1:
+        raise UsageError("bench takes one --input; run it once for each file")
+    if options.input:
+        return _read(options.input[0], max_score)
+    if options.size or options.max_score is not None:
+        return Workload(options.size or MAX_COUNT, max_score)
+    return None
 
 
-def _show(out: Console, results: Results, chosen: plan.Plan) -> None:
-    sections = {}
-    for group, inputs in (
-        ("size", "uniform scores up to 600"),
-        ("range", f"{chosen.range_size:,} uniform scores up to V"),
-    ):
-        sections[f"Steps per score, on {inputs}"] = tables.steps_table(results, group)
-        sections[f"Microseconds per score, on {inputs}"] = tables.time_table(results, group)
-    sections |= {
-        "The fastest, leaving out the tuned classes": tables.winners(results),
-        "Growth, and the 20 contest-sized tests at 1 s each": tables.summary(results),
-        "Peers, on uniform scores": tables.peers(results),
-        "Targets": targets.table(results),
+def _read(path: str, max_score: int) -> Workload:
+    with open_input(path) as file:
+        reader = Reader(read_blocks(file), parser := Parser(max_score))
+        if parser.count > MOST_TIMED_SCORES:
+            raise UsageError(
+                f"the input has {parser.count:,} scores, and bench takes {MOST_TIMED_SCORES:,}"
+            )
+        reader.use_arrays()
+        scores = np.concatenate([*reader.batches()])
+    if reader.note:
+        tell(f"note: {reader.note}")
+    return Workload(len(scores), max_score, "given", parser.percent, scores)
+
+
+def _show_one_input(out: Console, results: Results, work: Workload) -> None:
+    title = f"n = {work.n:,}, w = {work.percent}, scores up to {work.max_score:,}"
+    _show_table(out, title, tables.by_place(work, results[work]))
+    out.print(tables.KEY, style="dim")
+    out.print(terminal.plain(f"Which to pick: {tables.pick(results[work])}", "bold"))
+
+
+def _show_plan(out: Console, results: Results, rivals: list[Rival], plan: Plan) -> None:
+    sizes = {f"n={tables.short(work.n)}": work for work in plan.by_size}
+    title = f"Microseconds and steps per score, on n uniform scores up to {MAX_SCORE}"
+    _show_table(out, title, tables.by_input(results, rivals, sizes, plan.most_counted))
+
+    ranges = {f"V={tables.short(work.max_score)}": work for work in plan.by_range}
+    title = f"Microseconds and steps per score, on {plan.range_size:,} uniform scores up to V"
+    _show_table(out, title, tables.by_input(results, rivals, ranges, plan.most_counted))
+
+    picks = {
+        f"n={tables.short(work.n)}, V={tables.short(work.max_score)}": tables.pick(results[work])
+        for work in plan.by_size + plan.by_range
     }
-    for title, rows in sections.items():
-        _show_table(out, title, rows)
-    _show_key(out, results.where("size", "range"))
-
-
-def _show_answer(out: Console, race: Race, rivals: list[Measurement]) -> None:
-    title = f"n = {len(race.scores):,}, w = {race.percent}, scores up to {race.max_score:,}"
-    _show_table(out, title, question.table(rivals))
-    _show_key(out, rivals)
-    out.print(terminal.plain(question.advice(rivals), "bold"))
+    out.print("Which to pick", style="bold")
+    out.print(terminal.labelled(list(picks.items())))
+    out.print(tables.KEY, style="dim")
 
 
 def _show_table(out: Console, title: str, rows: tables.Rows) -> None:
     head, *body = rows
-    if body:
-        grid = terminal.table(*head, left=_WORDS)
-        for row in body:
-            grid.add_row(*map(terminal.plain, row))
-        out.print(title, style="bold")
-        out.print(grid, "")
+    grid = Table(*head, box=None, pad_edge=False)
+    for column in grid.columns:
+        column.justify = "left" if column.header == "approach" else "right"
+        column.overflow = "fold"
+    for row in body:
+        grid.add_row(*map(terminal.plain, row))
+    out.print(title, style="bold")
+    out.print(grid, "")
 
 
-def _show_key(out: Console, shown: list[Measurement]) -> None:
-    if shown:
-        out.print("\n".join(tables.key(shown)), end="\n\n", style="dim")
+def _write(folder: Path, results: Results, plotted: Plan | None) -> None:
+    libraries = [f"{name} {metadata.version(name)}" for name in ("numpy", "sortedcontainers")]
+    software = ", ".join([platform.system(), f"Python {platform.python_version()}", *libraries])
+    write_whole(str(folder / _JSON_FILE), [to_json(results, software).encode()])
+    if plotted:
+        from verify.bench.plots import Plots
 
-
-def _results(options: Namespace, measured: list[Measurement]) -> Results:
-    from pytest_benchmark.plugin import get_cpu_info
-
-    versions = {"system": platform.system(), "Python": platform.python_version()}
-    for package in _PACKAGES:
-        with suppress(metadata.PackageNotFoundError):
-            versions[package] = metadata.version(package)
-    with suppress(UsageError, OSError, subprocess.CalledProcessError):
-        banner = subprocess.check_output([*find_tool("C++"), "--version"], errors="replace")
-        versions["C++"] = banner.partition("\n")[0]
-    cpu = get_cpu_info()  # type: ignore[no-untyped-call]
-    hardware = f"{cpu.get('brand_raw', platform.machine())}, {usable_cores()} cores"
-    words = ["python -m verify bench", *(f"-a {name}" for name in options.algorithm or ())]
-    words += [f"--input {path}" for path in options.input]
-    for flag, value in (("--size", options.size), ("--max-score", options.max_score)):
-        if value is not None:
-            words.append(f"{flag} {value}")
-    if options.quick:
-        words.append("--quick")
-    return Results(" ".join(words), _METHOD, hardware, versions, measured)
-
-
-def _write(folder: Path, results: Results) -> None:
-    from verify.bench.plots import PLOTS
-
-    write_whole(str(folder / "benchmarks.json"), [results.to_json().encode()])
-    for group, draw in PLOTS.items():
-        if results.where(group):
-            draw(results).savefig(picture := io.BytesIO(), format="png", dpi=130)
-            write_whole(str(folder / f"time-by-{group}.png"), [picture.getvalue()])
+        for name, draw in Plots(results, plotted).by_name().items():
+            draw().savefig(picture := io.BytesIO(), format="png", dpi=130)
+            write_whole(str(folder / f"time-by-{name}.png"), [picture.getvalue()])
     tell(f"The figures are in {folder}")

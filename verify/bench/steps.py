@@ -3,30 +3,19 @@
 import gc
 import sys
 import time
-import timeit
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
 from algorithms import Scoreboard
-from algorithms.cli import choice
-from verify.bench.plan import Patience
-from verify.bench.race import BULK_PIECE
+from verify import worker
+from verify.bench.plan import Workload
+from verify.bench.results import significant
 from verify.problem.seeding import seed_randomness
 
 _COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__ne__"
 _SHARED_MODULES = "algorithms.scoreboard", "algorithms.contest", __name__  # No approach's own work.
-
-# Counting stops by the work that it has done, so that every run stops at the same score. Work is
-# in steps. These rough prices only decide where it stops.
-_STEPS_IN_A_SECOND = 30_000_000
-_STEPS_TO_PASS_A_SCORE_IN = 150
-_STEPS_TO_COUNT_A_STEP = 5
-_SLOWEST_MACHINE = 5  # Where those prices are out by more than this, the clock has to stop it.
-
-_STEPS_OF_THE_BASE_CLASS = 30  # What `extend` costs for each score, besides the two methods.
-_SLOWEST_PLAIN_STEP = 8  # In steps of a bare loop. Calls and cache misses can cost this much.
+_MOST_SECONDS = 15
 
 
 class _Score(int):
@@ -73,44 +62,25 @@ class _Counter:
         return self._on_line
 
 
-def count_steps(
-    name: str, scores: Sequence[int], percent: int, max_score: int, patience: Patience
-) -> tuple[float, int] | None:
-    """Return the mean steps for a score, and how many scores that covers.
+def count_steps(board_class: type[Scoreboard], work: Workload) -> float | None:
+    """Return the mean steps for a score, or None if counting them takes too long.
 
-    One score stands for the piece of the input that it opens. The result is None if work that has
-    no steps made the counting too slow.
+    One score stands for the piece of the input that it opens.
     """
     seed_randomness()
-    approach = choice.named(name)
-    board = approach.lesson()(percent, max_score=max_score)
-    started = time.process_time()
-    smallest_piece = BULK_PIECE if approach.arrays else 1
-    done = total = work = 0
-    while done < len(scores):
-        if patience.is_lost(work / _STEPS_IN_A_SECOND, done, len(scores)):
-            break
-        if patience.is_lost((time.process_time() - started) / _SLOWEST_MACHINE, done, len(scores)):
+    board = board_class(work.percent, max_score=work.max_score)
+    scores = work.scores()
+    deadline = time.process_time() + _MOST_SECONDS
+    done = total = 0
+    while done < work.n:
+        if time.process_time() > deadline:
             return None
-        first, *rest = piece = scores[done : done + smallest_piece + done // 64]
+        worker.beat(extra_seconds=_MOST_SECONDS)
+        first, *rest = piece = scores[done : done + 1 + done // 64].tolist()
         counter = _Counter()
         counter.add(board, first)
-        board._add_list(list(map(_Score, rest)))  # `extend` would make them plain integers.
-        steps = counter.steps
+        # `extend` would make them plain integers.
+        Scoreboard._add_list(board, list(map(_Score, rest)))
         done += len(piece)
-        total += steps * len(piece)
-        work += (steps + _STEPS_TO_PASS_A_SCORE_IN) * len(piece) + steps * _STEPS_TO_COUNT_A_STEP
-    return total / done, done
-
-
-def miss_main_cost(steps: float, microseconds: float) -> bool:
-    """Tell whether a score took far longer than its steps can account for."""
-    slowest_step = _SLOWEST_PLAIN_STEP * _microseconds_per_bare_step()
-    return microseconds > (steps + _STEPS_OF_THE_BASE_CLASS) * slowest_step
-
-
-@cache
-def _microseconds_per_bare_step() -> float:
-    passes = 50_000  # Each runs two lines: the loop's own, and its body.
-    seconds = min(timeit.repeat("total += 1", "total = 0", number=passes, repeat=200))
-    return seconds * 1e6 / (2 * passes)
+        total += counter.steps * len(piece)
+    return significant(total / done, 4)

@@ -1,17 +1,25 @@
 """A run's figures as rows of text. The first row is the head."""
 
-from collections.abc import Callable, Iterator
-
-from algorithms.cli import choice
-from algorithms.text.language import tr
-from verify.bench.plan import SOLVER
-from verify.bench.race import CLOCK_NAME
-from verify.bench.results import Measurement, Results, fastest, significant
+from verify.bench.entry import CLOCK_NAME, MOST_SECONDS
+from verify.bench.plan import Rival, Workload
+from verify.bench.results import (
+    Figures,
+    Race,
+    Results,
+    fastest,
+    fastest_without_numpy,
+    places,
+    significant,
+)
 
 Rows = list[tuple[str, ...]]
 
-# Reading n scores takes n steps, so a lower exponent only shows a fixed cost being spread.
-_FIXED_COSTS_BELOW = 0.9
+KEY = f"""\
+Times are {CLOCK_NAME}, without loading NumPy. ± is the rounds' spread.
+A step is a line of Python or a comparison of scores. It misses work inside C.
+too slow: its pace would need over {MOST_SECONDS} s. tuned: the class that -a runs."""
+
+NOT_MEASURED = Figures(why_unfinished="-")
 
 
 def rounded(value: float) -> str:
@@ -30,87 +38,52 @@ def short(count: int) -> str:
     return str(count)
 
 
-def _as_far_as(figure: str, done: int | None) -> str:
-    return tr("{figure} (to {count})", figure=figure, count=short(done)) if done else figure
+def time(figures: Figures) -> str:
+    """Microseconds per score. The pace of a class that was stopped would flatter it."""
+    return figures.why_unfinished or f"{rounded(figures.microseconds)} ±{figures.spread:.0%}"
 
 
-def time(run: Measurement) -> str:
-    """Microseconds per score."""
-    spread = "" if run.spread is None else f" ±{run.spread:.0%}"
-    return _as_far_as(rounded(run.microseconds_per_score) + spread, run.cut_off_after)
+def steps(figures: Figures) -> str:
+    return "-" if figures.steps is None else rounded(figures.steps)
 
 
-def steps(run: Measurement) -> str:
-    if run.steps is None:
-        return "-"
-    mark = "*" if run.steps_miss_main_cost else ""
-    return _as_far_as(rounded(run.steps) + mark, run.steps_cut_off_after)
-
-
-def key(shown: list[Measurement]) -> Iterator[str]:
-    """Explain the signs that these figures need."""
-    yield "A step is a line of Python run, or a comparison of scores."
-    if any(run.steps_miss_main_cost for run in shown):
-        yield "*: steps miss the main cost, such as NumPy's or list.insert's. Go by the time."
-    yield f"Times are {CLOCK_NAME}, without start-up or loading NumPy. ± is the rounds' spread."
-    if any(run.cut_off_after or run.steps_cut_off_after for run in shown):
-        yield "(to N): it was stopped, and the figure is for the first N scores."
-    if any(run.tuned for run in shown):
-        yield "tuned: what -a runs in place of the lesson's class. Its steps are not counted."
-
-
-def _by_input(runs: list[Measurement], cell: Callable[[Measurement], str]) -> Rows:
-    """Return a row for each class, and a column for each n or for each `max_score`."""
-    cells = {}
-    for run in runs:
-        column = f"n={short(run.n)}" if run.group == "size" else f"V={short(run.max_score)}"
-        cells[run.label, column] = cell(run)
-    labels = dict.fromkeys(label for label, _ in cells)
-    columns = dict.fromkeys(column for _, column in cells)
-    body = [(label, *(cells.get((label, column), "-") for column in columns)) for label in labels]
-    return [(tr("approach"), *columns), *body]
-
-
-def time_table(results: Results, group: str) -> Rows:
-    return _by_input(results.where(group), time)
-
-
-def steps_table(results: Results, group: str) -> Rows:
-    return _by_input(results.where(group, tuned=False), steps)
-
-
-def winners(results: Results) -> Rows:
-    rows: Rows = [("n", "V", "fastest")]
-    for n, top in dict.fromkeys((run.n, run.max_score) for run in results.where("size", "range")):
-        if len(rivals := results.lessons_on(n, top)) > 1:
-            names = [run.name for run in fastest(rivals)] or ["none finished"]
-            tie = " cannot be told apart" if len(names) > 1 else ""
-            rows.append((f"{n:,}", f"{top:,}", " and ".join(names) + tie))
+def by_input(
+    results: Results, rivals: list[Rival], columns: dict[str, Workload], most_counted: int
+) -> Rows:
+    """Return a row for each class: its time on each input, and then its steps."""
+    counted = {title: work for title, work in columns.items() if work.n <= most_counted}
+    head = [f"time\n{title}" for title in columns] + [f"steps\n{title}" for title in counted]
+    rows: Rows = [("approach", *head)]
+    for rival in rivals:
+        own = {work: results[work].get(rival, NOT_MEASURED) for work in columns.values()}
+        times = [time(own[work]) for work in columns.values()]
+        counts = [steps(own[work]) for work in counted.values()]
+        rows.append((str(rival), *times, *counts))
     return rows
 
 
-def summary(results: Results) -> Rows:
-    rows: Rows = [
-        (tr("approach"), tr("stated cost per score"), tr("total time"), tr("peak MB"), tr("points"))
-    ]
-    for name in results.labels("size", tuned=False):
-        exponent, contest = results.exponent(name), results.one("points", name=name)
-        rows.append(
-            (
-                name,
-                tr(choice.named(name).time) or "-",
-                f"n^{exponent:.1f}" if exponent and exponent > _FIXED_COSTS_BELOW else "-",
-                f"{contest.peak_mb:.0f}" if contest and contest.peak_mb else "-",
-                str(contest.points) if contest else "-",
-            )
-        )
+def by_place(work: Workload, race: Race) -> Rows:
+    """Return the classes on one input, fastest first."""
+    rows: Rows = [("place", "approach", "steps per score", "microseconds each", "in all")]
+    for rival, place in places(race).items():
+        figures = race[rival]
+        total = f"{rounded(figures.microseconds * work.n / 1000)} ms"
+        rows.append((str(place), str(rival), steps(figures), time(figures), total))
+    for rival, figures in race.items():
+        if not figures.rounds:
+            rows.append(("-", str(rival), "-", figures.why_unfinished, "-"))
     return rows
 
 
-def peers(results: Results) -> Rows:
-    rows: Rows = [(tr("program"), tr("run as"), "n", tr("seconds"))]
-    for group, how in (("process", tr("a process")), ("array", tr("a call"))):
-        for each in results.where(group, family="uniform"):
-            name = "python -m algorithms" if each.name == SOLVER else each.name
-            rows.append((name, how, f"{each.n:,}", f"{each.seconds:.3f}"))
-    return rows
+def pick(race: Race) -> str:
+    """Say which class to pick for one input."""
+    if not (best := fastest(race)):
+        return "none finished"
+    words = " or ".join(map(str, best))
+    if len(places(race)) == 1:
+        words += ", the only one that finished"
+    if len(best) > 1:
+        words += " (a tie)"
+    if others := fastest_without_numpy(race):
+        words += f"; without NumPy, {' or '.join(map(str, others))}"
+    return words

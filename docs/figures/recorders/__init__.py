@@ -1,4 +1,4 @@
-"""One recorder for each approach. They alone may read a board's private state."""
+"""The recorders, by approach. They alone may read a board's private state."""
 
 import json
 from dataclasses import asdict

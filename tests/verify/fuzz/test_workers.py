@@ -13,6 +13,7 @@ from itertools import chain, repeat
 import psutil
 import pytest
 
+import algorithms
 from tests.support import LESSONS, ROOT, command, posix_only, verifier, wait_for
 from tests.verify.fuzz.support import KEEPS_FIRST_PERCENT, fuzz, write_board
 from verify import worker
@@ -146,7 +147,8 @@ def test_an_approach_that_crashes_does_not_stop_those_that_share_its_worker(tmp_
     (tmp_path / "one.in").write_text("1 50 5")
     result = verifier("--input", "one.in", cwd=tmp_path)
     assert result.stdout.startswith("fenwick fails on one.in")
-    assert re.search(r"one.in( +1){4} +FAILED( +1){3}\n", result.stdout)
+    cells = ["FAILED" if name == "fenwick" else "1" for name in algorithms.names()]
+    assert ["one.in", *cells] in map(str.split, result.stdout.splitlines())
 
 
 @posix_only

@@ -1,21 +1,18 @@
 """The count of steps, and each approach's stated cost held against it. No clock decides these."""
 
 import gc
-import platform
 import sys
 from functools import cache
+from itertools import count
 
+import numpy as np
 import pytest
 
+from algorithms.cli import choice
 from algorithms.registry import APPROACHES
-from tests.support import ROOT
-from verify.bench.plan import PERCENT, Patience
-from verify.bench.results import load, significant
-from verify.bench.steps import count_steps, miss_main_cost
+from verify.bench.plan import Rival, Workload
+from verify.bench.steps import count_steps
 from verify.problem.inputs import generate
-
-RESULTS = load(ROOT / "docs" / "benchmarks.json")
-ENDLESS = Patience(10_000, 10_000)
 
 BOARDS = """
 import bisect, heapq, random
@@ -49,13 +46,15 @@ class Dice(Lines):
 """
 
 
+def counted(name, scores, max_score=600):
+    work = Workload(len(scores), max_score, given=np.array(scores))
+    return count_steps(choice.named(name).lesson(), work)
+
+
 @cache
 def steps(name, n, stretch=1):
     """Stretching widens the range, and keeps the order and the number of distinct scores."""
-    scores = (generate("uniform", n) * stretch).tolist()
-    per_score, done = count_steps(name, scores, PERCENT, 600 * stretch, ENDLESS)
-    assert done == n
-    return per_score
+    return counted(name, generate("uniform", n) * stretch, 600 * stretch)
 
 
 @pytest.fixture
@@ -70,31 +69,27 @@ def boards(tmp_path, monkeypatch):
     ("board", "expected"), [("Lines", 3), ("Comparisons", 2 + 3), ("Negated", 2 + 1)]
 )
 def test_a_step_is_a_line_or_a_comparison_of_scores(boards, board, expected):
-    assert count_steps(f"{boards}:{board}", [500] * 300, 50, 600, ENDLESS) == (expected, 300)
+    assert counted(f"{boards}:{board}", [500] * 300) == expected
 
 
 def test_a_board_that_draws_random_numbers_gets_the_same_count_twice(boards):
-    first, second = (count_steps(f"{boards}:Dice", [1] * 300, 50, 600, ENDLESS) for _ in range(2))
+    first, second = (counted(f"{boards}:Dice", [1] * 300) for _ in range(2))
     assert first == second
-    assert first[0] > 10
+    assert first > 10
 
 
 def test_what_the_garbage_collector_runs_is_no_step(boards):
     gc.callbacks.append(callback := lambda phase, details: None)
     try:
-        assert count_steps(f"{boards}:Allocates", [1] * 20, 50, 600, ENDLESS) == (2, 20)
+        assert counted(f"{boards}:Allocates", [1] * 20) == 2
     finally:
         gc.callbacks.remove(callback)
 
 
-def test_a_long_count_stops_at_a_score_that_no_clock_chose():
-    lines = 5 + 601 + 2 * 600  # Outside the loop, its condition, and its body.
-    assert count_steps("bucket", [0] * 100_000, 50, 600, Patience(0.1, 0.1)) == (lines, 660)
-
-
-def test_a_count_is_marked_where_the_time_is_far_more_than_its_steps():
-    assert miss_main_cost(steps=2, microseconds=1000)
-    assert not miss_main_cost(steps=1_000_000, microseconds=1000)
+def test_a_count_that_takes_too_long_gives_no_figure(monkeypatch):
+    clock = count()
+    monkeypatch.setattr("time.process_time", lambda: next(clock))
+    assert counted("heaps", [1] * 300) is None
 
 
 def growth(factor):
@@ -119,7 +114,10 @@ MEANINGS = {
 }
 
 
-@pytest.mark.parametrize("approach", [a for a in APPROACHES if not a.arrays], ids=lambda a: a.name)
+WITH_A_MEANING = [approach for approach in APPROACHES if approach.time in MEANINGS]
+
+
+@pytest.mark.parametrize("approach", WITH_A_MEANING, ids=lambda each: each.name)
 def test_the_counts_grow_as_the_stated_cost_says(approach):
     name = approach.name
     with_p = steps(name, 6000) / steps(name, 200)
@@ -127,15 +125,11 @@ def test_the_counts_grow_as_the_stated_cost_says(approach):
     assert (growth(with_p), growth(with_v)) == MEANINGS[approach.time]
 
 
-def test_no_committed_count_of_numpys_work_is_left_unmarked():
-    for approach in APPROACHES:
-        for run in RESULTS.where("size", "range", label=approach.name):
-            assert run.steps_miss_main_cost or not approach.arrays
-
-
-@pytest.mark.parametrize("approach", APPROACHES, ids=lambda each: each.name)
-def test_the_committed_count_is_that_of_todays_code(approach):
-    if RESULTS.versions["Python"].split(".")[:2] != [*platform.python_version_tuple()[:2]]:
+def test_the_committed_counts_are_those_of_todays_code():
+    measured = pytest.importorskip("docs.figures.measured")
+    if "Python {}.{}.".format(*sys.version_info) not in measured.SOFTWARE:
         pytest.skip("another Python may run other lines")
-    committed = RESULTS.one("size", label=approach.name, n=1000).steps
-    assert committed == significant(steps(approach.name, 1000), 4)
+    race = measured.RESULTS[Workload(1000)]
+    committed = {rival.name: race[rival].steps for rival in race if race[rival].steps}
+    assert race[Rival("heaps")].steps
+    assert committed == {name: steps(name, 1000) for name in committed}

@@ -7,6 +7,7 @@ import subprocess
 
 import pytest
 
+import algorithms
 from algorithms.text.parser import NO_HEADER
 from tests.support import (
     INPUTS,
@@ -18,15 +19,14 @@ from tests.support import (
     verifier,
     wait_for,
 )
-from verify.bench import results
-
-pytest.importorskip("pytest_benchmark")
-pytest.importorskip("matplotlib")
+from verify.bench.plan import Rival, Workload, rivals_of
+from verify.bench.results import load
 
 pytestmark = pytest.mark.benchmark
 
+EVERY_CLASS = rivals_of(algorithms.names())
 BOARDS = """
-import pathlib, time
+import ctypes, os, pathlib, time
 from algorithms.approaches.heaps import HeapsBoard
 
 print("loaded")
@@ -34,7 +34,7 @@ print("loaded")
 class Logs(HeapsBoard):
     def insert(self, score):
         print(type(self).__name__, file=LOG)
-        sum(range(20_000))
+        sum(range(2_000))
         super().insert(score)
 
 class Also(Logs):
@@ -53,6 +53,28 @@ class Tires(HeapsBoard):
 class Exits(HeapsBoard):
     def insert(self, score):
         raise SystemExit(0)
+
+class Quits(HeapsBoard):
+    def insert(self, score):
+        os._exit(0)
+
+class Crashes(HeapsBoard):
+    def insert(self, score):
+        ctypes.string_at(0)
+
+class Hangs(HeapsBoard):
+    def insert(self, score):
+        while True:
+            pass
+
+class Floats(HeapsBoard):
+    def kth_highest(self, k):
+        return float(super().kth_highest(k))
+
+class Picky(HeapsBoard):
+    def insert(self, score):
+        assert type(score) is int
+        super().insert(score)
 
 class Waits(HeapsBoard):
     def insert(self, score):
@@ -77,20 +99,19 @@ def bench(folder, arguments):
 def test_a_size_and_a_range_get_one_table_and_one_sentence(tmp_path):
     result = bench(tmp_path, "--size 5000 --max-score 1000000 -a bucket -a heaps --out out")
     assert (result.returncode, result.stderr) == (0, "The figures are in out\n")
-    title, _, _, first, second, *_, last = result.stdout.splitlines()
+    title, _, first, second, *_, last = result.stdout.splitlines()
     assert title == "n = 5,000, w = 50, scores up to 1,000,000"
     assert re.fullmatch(r" +1 +heaps +\d\d +[\d.]+ ±\d+% +[\d.]+ ms", first)
-    assert re.fullmatch(r" +- +bucket +[\d,]+\*? \(to \d+\) +[\d,]+ \(to \d+\) +stopped", second)
-    assert last == "Pick heaps, the fastest here."
-    saved = results.load(tmp_path / "out" / "benchmarks.json")
-    assert saved.command.endswith("bench -a bucket -a heaps --size 5000 --max-score 1000000")
+    assert re.fullmatch(r" +- +bucket +- +too slow +-", second)
+    assert last == "Which to pick: heaps, the only one that finished"
+    assert list(load(tmp_path / "out" / "benchmarks.json")[0]) == [Workload(5000, 1_000_000)]
 
 
 def test_the_table_can_be_saved_in_the_code_page_of_chinese_windows(tmp_path):
     line = command("verify", "bench", "--size", "100", "-a", "vectorized")
     environment = os.environ | {"PYTHONIOENCODING": "cp936"}
     saved = subprocess.check_output(line, cwd=tmp_path, env=environment, encoding="cp936")
-    assert re.search(r"vectorized .*\d\* .* ±\d+%", saved)
+    assert re.search(r"vectorized .* ±\d+%", saved)
     assert "\\" not in saved
 
 
@@ -100,7 +121,7 @@ def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):
     assert result.returncode == 0
     assert result.stderr == solver(tmp_path / "my.in", "--max-score", 700).stderr.decode() != ""
     assert result.stdout.startswith("n = 10, w = 60, scores up to 700\n")
-    assert len(re.findall(r" ms$", result.stdout, re.MULTILINE)) == 10
+    assert len(re.findall(r" ms$", result.stdout, re.MULTILINE)) == len(EVERY_CLASS)
 
 
 @pytest.mark.parametrize("path", sorted((INPUTS / "refuse").iterdir())[::5], ids=lambda p: p.name)
@@ -127,27 +148,46 @@ def test_a_question_that_cannot_be_answered_is_refused(tmp_path, arguments, caus
 
 
 def test_the_approaches_take_turns_within_a_round(folder):
-    result = bench(folder, "--size 240 -a b.py:Logs -a b.py:Also")
+    result = bench(folder, "--size 3000 -a b.py:Logs -a b.py:Also")
     assert "loaded" not in result.stdout
-    assert (folder / "log").read_text().count("Logs\nAlso") >= 2 * 12
+    assert (folder / "log").read_text().count("Logs\nAlso") >= 2 * 11
 
 
-def test_a_board_that_fails_gets_no_figure_and_the_others_do(folder):
-    result = bench(folder, "--size 100 -a b.py:Tires -a b.py:Exits -a heaps")
-    assert result.returncode == 1
-    assert result.stderr.splitlines() == [
-        "error: b.py:Exits on 100 uniform scores up to 600: raised SystemExit: 0 (b.py, line 28)",
-        "error: b.py:Tires on 100 uniform scores up to 600: wrong answer",
-    ]
-    assert "b.py" not in result.stdout
-    assert "Only heaps was timed" in result.stdout
+def test_a_class_that_fails_gets_a_row_that_says_so_and_the_others_are_timed(folder):
+    failures = {
+        "Tires": ("wrong", "gave a wrong answer"),
+        "Floats": ("wrong", "gave a wrong answer"),
+        "Exits": ("exited", r"raised SystemExit: 0 \(b.py, line 28\)"),
+        "Quits": ("exited", "ended the whole process, with status 0"),
+        "Crashes": ("exited|crashed", "ended the whole process|raised OSError"),
+        "Hangs": ("hung", "hung: the call never returned"),
+    }
+    own = " ".join(f"-a b.py:{name}" for name in failures)
+    result = bench(folder, f"--size 100 -a heaps {own} -a fenwick")
+    assert (result.returncode, result.stderr) == (1, "")
+    for name, (word, cause) in failures.items():
+        assert re.search(rf"(?m)^ +- +b.py:{name} +- +({word}) +-$", result.stdout)
+        line = rf"(?m)^FAILED: b.py:{name}, on 100 uniform scores up to 600, ({cause})"
+        assert re.search(line, result.stdout)
+    assert set(re.findall(r"(?m)^ +\d +(\w+) .* ms$", result.stdout)) == {"heaps", "fenwick"}
 
 
 @posix_only
 def test_time_spent_waiting_is_not_counted(folder):
     bench(folder, "--size 5 -a b.py:Waits --out out")
-    [run] = results.load(folder / "out" / "benchmarks.json").measurements
-    assert run.seconds < 5 * 0.01  # It sleeps for this long, so wall time could not be less.
+    figures = load(folder / "out" / "benchmarks.json")[0][Workload(5)][Rival("b.py:Waits")]
+    assert figures.microseconds < 10_000  # It sleeps for this long, so wall time could not be less.
+
+
+def test_a_class_that_only_waits_is_stopped(folder):
+    result = bench(folder, "--size 100000 -a b.py:Waits")
+    assert (result.returncode, "too slow  " in result.stdout) == (0, True)
+
+
+def test_a_class_whose_steps_cannot_be_counted_keeps_its_time(folder):
+    result = bench(folder, "--size 100 -a b.py:Picky")
+    assert result.returncode == 0
+    assert re.search(r"1 +b.py:Picky +- +[\d.]+ ±", result.stdout)
 
 
 @posix_only
@@ -158,8 +198,7 @@ def test_it_shows_what_it_is_timing_and_can_be_ended(folder, name, status):
     environment = os.environ | {"TERM": "xterm", "COLUMNS": "120", "NO_COLOR": "1"}
     process = subprocess.Popen(line, cwd=folder, stderr=theirs, env=environment)
     try:
-        read_until(ours, b"trying: b.py:Waits on 100,000 uniform scores up to 600")
-        read_until(ours, b"1/13")
+        read_until(ours, b"timing 100,000 uniform scores up to 600")
         wait_for((folder / "waiting").exists)
         process.send_signal(getattr(signal, name))
         assert process.wait(30) == status
