@@ -58,7 +58,7 @@ class Plan:
     family_size: int
     has_grid: bool
     most_counted: int  # Steps are counted on up to this many scores, since counting is slow.
-    seconds_per_input: float  # After two rounds, another starts only within this time.
+    seconds_per_input: float  # Beyond the fewest rounds, another starts only within this time.
 
     @property
     def by_size(self) -> list[Workload]:
@@ -93,5 +93,5 @@ QUICK = Plan(
     family_size=1_000,
     has_grid=False,
     most_counted=1_000,
-    seconds_per_input=1,
+    seconds_per_input=0,
 )

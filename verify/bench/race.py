@@ -14,7 +14,8 @@ from verify.bench.plan import Rival, Workload
 from verify.bench.results import Figures, Race, Results
 from verify.bench.steps import count_steps
 
-_FEWEST_ROUNDS, _MOST_ROUNDS = 2, 5
+_MOST_ROUNDS = 5
+_LONG_INPUT = 10_000  # Beyond this, two rounds must do. Up to it, a third steadies the ratios.
 _SHORTEST_TURN = 0.0005  # Seconds.
 
 
@@ -62,9 +63,10 @@ def run_race(work: Workload, rivals: list[Rival], seconds: float, with_steps: bo
             entries[rival] = Entry(rival, contest)
     gc.freeze()  # Or a board that sets off the collector pays for a walk through all the scores.
 
+    fewest_rounds = 2 if work.n > _LONG_INPUT else 3
     deadline = time.process_time() + seconds
     for rounds in range(_MOST_ROUNDS):
-        if rounds >= _FEWEST_ROUNDS and time.process_time() > deadline:
+        if rounds >= fewest_rounds and time.process_time() > deadline:
             break
         _play_round(entries)
 
