@@ -1,11 +1,25 @@
 """`python -m verify generate`: the 20 tests as files, for another judge."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from algorithms.cli.files import write_whole
-from algorithms.cli.program import EXIT_OK, UsageError, tell
-from verify.problem.inputs import contest_tests
+from algorithms.cli.program import EXIT_OK, UsageError, integer_from, tell
+from verify.problem.inputs import LARGEST_SEED, contest_tests
+
+
+def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
+    add = parser.add_argument
+    add("folder", metavar="DIR", help="where live1.in, live1.ans ... live20.ans go")
+    add(
+        "--seed",
+        type=integer_from(0, LARGEST_SEED),
+        default=0,
+        metavar="N",
+        help="other scores (default: 0, as in check)",
+    )
+    add("--force", action="store_true", help="overwrite files that differ")
+    return parser.parse_args(words)
 
 
 def run(options: Namespace) -> int:

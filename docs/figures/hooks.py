@@ -14,9 +14,9 @@ def on_config(config: Any) -> None:
 
 
 def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
-    from verify.console import language
+    from verify.judge.advice import translation
 
-    language.use("zh" if page.file.src_uri.endswith(".zh.md") else "en")
+    translation.use("zh" if page.file.src_uri.endswith(".zh.md") else "en")
 
 
 def on_post_build(config: Any) -> None:

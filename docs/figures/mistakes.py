@@ -8,13 +8,13 @@ from matplotlib.figure import Figure
 from algorithms.contest import MAX_PERCENT
 from algorithms.text.language import tr
 from docs.figures import markup
-from verify.judge.hunt import telling_inputs
-from verify.mistakes.catalogue import CATALOGUE, MISTAKES, Mistake
-from verify.mistakes.examples import Example
-from verify.mistakes.models import ANYTHING, FLOAT_QUOTAS
+from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, Mistake
+from verify.judge.advice.examples import Example
+from verify.judge.examining.hunt import telling_inputs
 from verify.problem import oracle
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
 from verify.problem.explain import brief
+from verify.problem.models import ANYTHING, FLOAT_QUOTAS
 from verify.problem.shrink import shrink
 
 _SHOWN_UP_TO = 200

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import sortedcontainers
 
-from verify.console import language
+from verify.judge.advice import translation
 
 VERSION = "314.0.8"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
@@ -69,5 +69,5 @@ def _lessons() -> bytes:
         for folder, pattern in sources:
             for path in sorted(folder.glob(pattern)):
                 archive.write(path, path.relative_to(folder))
-        archive.writestr("zh.json", json.dumps(language.chinese()))
+        archive.writestr("zh.json", json.dumps(translation.chinese()))
     return data.getvalue()

@@ -12,7 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from verify.console import language
+from verify.judge.advice import translation
 
 _DOCS = Path(__file__).parent.parent
 _ENVIRONMENT = {
@@ -40,7 +40,7 @@ def stop() -> None:
 
 def run(arguments: str, *, status: int = 0) -> str:
     """Show `python -m ARGUMENTS` as run from the clone's root. Another status fails the build."""
-    done = _started(arguments, language.in_use()).result()
+    done = _started(arguments, translation.in_use()).result()
     if done.returncode != status:
         raise RuntimeError(f"{arguments} ended with status {done.returncode}:\n{done.stdout}")
     output = "\n".join(line.rstrip() for line in done.stdout.strip("\n").splitlines())

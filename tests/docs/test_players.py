@@ -12,7 +12,7 @@ from algorithms.contest import SAMPLES
 from docs.figures.recorders import RECORDERS
 from tests.docs.test_site import HREFS
 from tests.support import LESSONS, require
-from verify.mistakes.catalogue import MISTAKES
+from verify.judge.advice.catalogue import MISTAKES
 from verify.problem import oracle
 from verify.problem.cases import parse_case
 

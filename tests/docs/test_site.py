@@ -9,7 +9,7 @@ import pytest
 
 from docs.figures.recorders import RECORDERS
 from tests.support import LESSONS, ROOT
-from verify.mistakes.catalogue import MISTAKES
+from verify.judge.advice.catalogue import MISTAKES
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

@@ -12,11 +12,11 @@ from algorithms.registry import APPROACHES
 from tests.support import INPUTS, ROOT, SAMPLE, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
-from verify.console import language
+from verify.judge.advice import translation
+from verify.judge.advice.catalogue import CATALOGUE
+from verify.judge.advice.messages import ERRORS, FAULTS, WARNINGS
 from verify.judge.mend.steps import KINDS
-from verify.judge.messages import ERRORS, FAULTS, WARNINGS
-from verify.mistakes.catalogue import CATALOGUE
-from verify.mistakes.models import FLOAT_QUOTAS
+from verify.problem.models import FLOAT_QUOTAS
 
 # What argparse and the system say when they refuse something.
 FROM_ELSEWHERE = (
@@ -57,7 +57,7 @@ def placeholders(text):
 
 
 def test_every_sentence_is_translated_with_the_same_placeholders():
-    with language.CATALOGUE.open("rb") as file:
+    with translation.CATALOGUE.open("rb") as file:
         chinese = {each.id: each.string for each in pofile.read_po(file) if each.id and each.string}
     may_be_english = {text for approach in APPROACHES for text in (approach.idea, approach.time)}
     assert set(chinese) - may_be_english == set(sentences()) - may_be_english
@@ -72,7 +72,7 @@ def test_the_default_follows_the_locale(monkeypatch, variables, expected):
     monkeypatch.setattr("os.environ", variables)
     monkeypatch.setattr("sys.platform", "win32")
     monkeypatch.setattr("locale.getlocale", lambda: ("Chinese (Simplified)_China", "936"))
-    assert language.of_system() == expected
+    assert translation.of_system() == expected
 
 
 @pytest.mark.compiler

@@ -2,10 +2,9 @@ import pytest
 
 from algorithms.contest import TEST_SIZES
 from verify.fuzz.checks import is_caught
-from verify.mistakes.catalogue import MODELS
-from verify.mistakes.models import FLOAT_QUOTAS, with_quota
 from verify.problem import oracle
 from verify.problem.inputs import contest_tests, staircase
+from verify.problem.models import FLOAT_QUOTAS, MODELS, with_quota
 from verify.problem.shrink import shrink
 
 TESTS = contest_tests()

@@ -3,7 +3,7 @@
 import io
 import platform
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from importlib import metadata
 from importlib.util import find_spec
@@ -13,20 +13,55 @@ import numpy as np
 from rich.console import Console
 from rich.table import Table
 
+from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice
 from algorithms.cli.files import check_writable, open_input, read_blocks, write_whole
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
+from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from, tell
 from algorithms.contest import MAX_COUNT, MAX_SCORE
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
-from verify.bench import MOST_TIMED_SCORES, tables
+from verify import terminal
+from verify.bench import tables
 from verify.bench.plan import FULL, QUICK, Plan, Rival, Workload, rivals_of
 from verify.bench.race import Bench
 from verify.bench.results import Results, to_json
-from verify.console import terminal
 from verify.worker import Worker
 
+MOST_TIMED_SCORES = 10_000_000  # In a reader's own input. This many take over 1 GB of memory.
 _JSON_FILE = "benchmarks.json"
+
+
+def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
+    add = parser.add_argument
+    choice.add_flag(
+        parser,
+        action="append",
+        help="measure this approach, or your own Scoreboard; repeat for more (default: all)",
+    )
+    add("--quick", action="store_true", help="smaller sizes: half a minute in place of a few")
+    scores = parser.add_mutually_exclusive_group()
+    scores.add_argument(
+        "--size",
+        type=integer_from(1, MOST_TIMED_SCORES),
+        metavar="N",
+        help="compare them on just N uniform scores",
+    )
+    scores.add_argument(
+        "--input",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="compare them on just this input",
+    )
+    add(
+        "--max-score",
+        type=integer_from(0, MAX_SCORE_LIMIT),
+        metavar="V",
+        help=f"the highest possible score there (default: {MAX_SCORE}); alone, it means"
+        f" --size {MAX_COUNT}",
+    )
+    add("--out", metavar="DIR", help="also write the figures as JSON, and the plots")
+    return parser.parse_args(words)
 
 
 def run(options: Namespace) -> int:

@@ -1,7 +1,7 @@
 """`python -m verify fuzz`: shows a run on the terminal, and saves what it found."""
 
 import secrets
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from rich.console import Console
@@ -9,16 +9,17 @@ from rich.table import Table
 from rich.text import Text
 
 from algorithms.cli import choice
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError
-from verify.console import failures
-from verify.console.terminal import console, labelled, plain, print_command, progress_bar, table
+from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from
+from verify import failures
 from verify.fuzz import checks, properties, sessions
 from verify.fuzz.results import REPLAY, Counts, Effort, Failure, Outcome
 from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer, Rows
 from verify.fuzz.trial import Check, run_input, run_listed
-from verify.mistakes.catalogue import MODELS
 from verify.problem.cases import read_case
 from verify.problem.explain import explain_step, show_input
+from verify.problem.inputs import LARGEST_SEED
+from verify.problem.models import MODELS
+from verify.terminal import console, labelled, plain, print_command, progress_bar, table
 
 CHECKS: dict[str, Check] = {
     "samples": partial(run_listed, checks.samples),
@@ -40,6 +41,36 @@ _DOES_NOT_HANG_ALONE = (
     f"The check hung in each of {RUNS_OF_A_STALLED_CHECK} runs, but this input does not hang alone."
     " Perhaps the class depends on an earlier board, or the machine keeps stalling."
 )
+
+
+def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
+    add = parser.add_argument
+    choice.add_flag(
+        parser,
+        action="append",
+        help="check this approach, or your own Scoreboard; repeat for more (default: all)",
+    )
+    add(
+        "--seed",
+        type=integer_from(0, LARGEST_SEED),
+        metavar="N",
+        help="repeat a run (default: a new seed each time)",
+    )
+    add(
+        "--examples",
+        type=integer_from(1, 10**9),
+        default=500,
+        metavar="N",
+        help="Hypothesis inputs for each approach (default: 500)",
+    )
+    add(
+        "--input",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="check only this input, and show what the board prints",
+    )
+    return parser.parse_args(words)
 
 
 def run(options: Namespace) -> int:

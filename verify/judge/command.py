@@ -9,7 +9,12 @@ from functools import partial
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.language import tr
-from verify.console import failures, terminal
+from verify import failures, terminal
+from verify.judge.building.toolchain import split_words
+from verify.judge.conclusions.report import Missing, Report, Results, Submission
+from verify.judge.examining.runs import Verdict
+from verify.judge.examining.settings import Settings
+from verify.judge.flags import parse
 from verify.judge.handins import students
 from verify.judge.handins.choice import choose
 from verify.judge.handins.inputs import read_given, read_tests
@@ -19,13 +24,11 @@ from verify.judge.handins.roster import Roster
 from verify.judge.handins.students import HandIns
 from verify.judge.judge import Judge
 from verify.judge.render import data, files, page, text
-from verify.judge.report import Missing, Report, Results, Submission
-from verify.judge.settings import Settings
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.running.pool import ProcessPool
 from verify.problem.inputs import contest_tests
-from verify.process.jobs import MB, Limits
-from verify.process.pool import ProcessPool
-from verify.programs.runs import Verdict
-from verify.programs.toolchain import split_words
+
+__all__ = ["parse", "run"]
 
 _DOCUMENTS_NAMED = 10
 

@@ -7,24 +7,23 @@ from functools import partial
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import later, reason, tr
-from verify.console import failures
-from verify.judge import hunt
+from verify import failures
+from verify.judge.building.builder import Builder
+from verify.judge.building.tool_errors import ToolError
+from verify.judge.conclusions.findings import conclude
+from verify.judge.conclusions.report import Report, Submission
 from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
-from verify.judge.examination import Examination, Lab, examine_and_shrink, mark, prepare
-from verify.judge.findings import conclude
+from verify.judge.examining import hunt, sanitizer
+from verify.judge.examining.examination import Examination, Lab, examine_and_shrink, mark, prepare
+from verify.judge.examining.runs import Verdict
+from verify.judge.examining.settings import Settings
 from verify.judge.harm.reading import harm_in
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
-from verify.judge.report import Report, Submission
-from verify.judge.settings import Settings
-from verify.process.jobs import Confinement, StartError
-from verify.process.pool import ProcessPool
-from verify.process.scratch import is_disk_full
-from verify.programs import sanitizer
-from verify.programs.build import Builder
-from verify.programs.runs import Verdict
-from verify.programs.source import EXECUTABLE, NATIVE, CompileError, Source, read_source
-from verify.programs.tool_errors import ToolError
+from verify.judge.running.jobs import Confinement, StartError
+from verify.judge.running.pool import ProcessPool
+from verify.judge.running.scratch import is_disk_full
+from verify.judge.source.files import EXECUTABLE, NATIVE, CompileError, Source, read_source
 
 # `slowness.detect` comes after the search, because it looks at the mended program if there is one.
 _DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, habits.detect)
@@ -209,7 +208,7 @@ def _diagnosed(lab: Lab, report: Report, marked: Examination | None) -> Report:
         findings += findings_of(search, mend)
 
     if mend:
-        findings += map(mend.draft.located, slowness.detect(mend.examination))
+        findings += [each.in_original(mend.draft) for each in slowness.detect(mend.examination)]
     elif examination and not settings.given:
         findings += slowness.detect(examination)
     return replace(report, findings=conclude(findings), is_diagnosed=True)

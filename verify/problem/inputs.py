@@ -16,6 +16,8 @@ from verify.problem.cases import Case
 Array = NDArray[np.int64]
 Family = Callable[[RandomState, int, int], Array]
 
+LARGEST_SEED = 2**64 - 1
+
 
 def _uniform(random: RandomState, count: int, top: int) -> Array:
     return random.randint(0, top + 1, count, dtype=np.int64)

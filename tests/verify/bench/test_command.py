@@ -52,7 +52,7 @@ def test_a_quick_run_is_short_and_leaves_nothing_behind(tmp_path):
 
 
 def test_it_needs_no_pytest_no_matplotlib_and_no_judge(tmp_path):
-    hidden = "pytest", "matplotlib", "verify.judge", "verify.programs", "verify.process"
+    hidden = "pytest", "matplotlib", "verify.judge"
     result = tiny_run(tmp_path, "-a heaps", hidden)
     assert (result.returncode, "up to five minutes" in result.stderr) == (0, True)
     refused = tiny_run(tmp_path, "-a heaps --out out", hidden)

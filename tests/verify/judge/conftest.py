@@ -5,16 +5,16 @@ from dataclasses import replace
 import pytest
 
 from tests.support import require
+from verify.judge.conclusions.report import Report
+from verify.judge.examining.settings import Settings
 from verify.judge.handins import students
 from verify.judge.handins.listing import Lister
 from verify.judge.handins.programs import Programs
 from verify.judge.judge import Judge
-from verify.judge.report import Report
-from verify.judge.settings import Settings
+from verify.judge.running import landlock
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.running.pool import ProcessPool
 from verify.problem.inputs import contest_tests
-from verify.process import landlock
-from verify.process.jobs import MB, Limits
-from verify.process.pool import ProcessPool
 
 COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
 TESTS = contest_tests()
@@ -77,7 +77,7 @@ def pool_with(landlock_version):
 def check_unconfined(*arguments, cwd):
     """Run the command as on a system that cannot confine a run."""
     script = (
-        "import sys; from verify import cli; from verify.process import landlock\n"
+        "import sys; from verify import cli; from verify.judge.running import landlock\n"
         "landlock.usable_version = lambda: 0; sys.exit(cli.main())"
     )
     words = [sys.executable, "-c", script, "check", *arguments]

@@ -6,11 +6,11 @@ import pytest
 from tests.support import require
 from tests.verify.judge.conftest import warning_of
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
+from verify.judge.building.builder import Builder, Rules
 from verify.judge.render.story import all_notes
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.source.files import Source
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Limits
-from verify.programs.build import Builder, Rules
-from verify.programs.source import Source
 
 pytestmark = pytest.mark.compiler
 
@@ -72,7 +72,7 @@ def test_a_compile_error_shows_the_first_lines(judge, name, source, message):
 
 
 def test_the_compiler_has_limits(judge, monkeypatch):
-    monkeypatch.setattr("verify.programs.build.COMPILER_LIMITS", Limits(20, 100 * MB))
+    monkeypatch.setattr("verify.judge.building.builder.COMPILER_LIMITS", Limits(20, 100 * MB))
     assert "memory limit" in judge('#include "/dev/zero"\n').compile_error
 
 

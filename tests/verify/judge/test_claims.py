@@ -7,7 +7,7 @@ import pytest
 from tests.verify.judge.conftest import PLAIN, new_lines, warning_of
 from tests.verify.judge.programs import PYTHON, C, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.findings import Evidence, Finding, Role, conclude
+from verify.judge.conclusions.findings import Evidence, Finding, Role, conclude
 from verify.judge.render.story import advice, all_notes, failure_rows
 
 pytestmark = pytest.mark.compiler

@@ -6,9 +6,9 @@ from tests.support import CASES, posix_only, require
 from tests.verify.judge.conftest import MENDING, PLAIN, new_lines, warning_of
 from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.test_warnings import case
+from verify.judge.building.builder import Builder, Rules
 from verify.judge.render.story import all_notes
-from verify.programs.build import Builder, Rules
-from verify.programs.source import Source
+from verify.judge.source.files import Source
 
 pytestmark = [pytest.mark.compiler, posix_only]
 

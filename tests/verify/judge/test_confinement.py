@@ -14,15 +14,15 @@ from tests.support import SAMPLE, posix_only, require, verifier
 from tests.verify.judge.conftest import pool_with, write
 from tests.verify.judge.programs import JAVA, PYTHON, bucket
 from tests.verify.judge.test_warnings import case
+from verify.judge.building.installations import installation_of
+from verify.judge.conclusions.report import Results
+from verify.judge.examining.settings import Settings
 from verify.judge.render import page
-from verify.judge.report import Results
-from verify.judge.settings import Settings
+from verify.judge.running import landlock
+from verify.judge.running.jobs import MB, Confinement, Limits
+from verify.judge.running.pool import ProcessPool
+from verify.judge.running.portable import PortableLauncher
 from verify.problem.cases import SAMPLE_CASES
-from verify.process import landlock
-from verify.process.jobs import MB, Confinement, Limits
-from verify.process.pool import ProcessPool
-from verify.process.portable import PortableLauncher
-from verify.programs.installations import installation_of
 
 pytestmark = pytest.mark.compiler
 needs_landlock = pytest.mark.skipif(not landlock.usable_version(), reason="needs Linux 5.13")

@@ -5,10 +5,11 @@ import pytest
 
 from tests.verify.judge.conftest import TESTS, warning_of
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, WRONG, bucket, resort
-from verify.judge.hunt import telling_inputs
+from verify.judge.advice.catalogue import CATALOGUE
+from verify.judge.examining.hunt import telling_inputs
 from verify.judge.render.story import all_notes
-from verify.mistakes.catalogue import CATALOGUE, MODELS
-from verify.process.jobs import MB, Limits
+from verify.judge.running.jobs import MB, Limits
+from verify.problem.models import MODELS
 
 pytestmark = pytest.mark.compiler
 

@@ -5,8 +5,8 @@ import pytest
 from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import PLAIN, new_lines
 from tests.verify.judge.programs import PRINT, C
+from verify.judge.advice.catalogue import MISTAKES
 from verify.judge.mend.steps import KINDS
-from verify.mistakes.catalogue import MISTAKES
 
 pytestmark = pytest.mark.compiler
 

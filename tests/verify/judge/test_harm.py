@@ -8,10 +8,10 @@ from tests.benchmarks.faulty import RIGHT, faulty_programs
 from tests.support import CASES, LESSONS, SAMPLE, require
 from tests.verify.judge.conftest import PLAIN, TESTS, check_unconfined, new_lines, pool_with, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, JAVA, PYTHON, WRONG, C, bucket
+from verify.judge.building.builder import Builder, Rules
 from verify.judge.harm.reading import harm_in
 from verify.judge.render.story import all_notes
-from verify.programs.build import Builder, Rules
-from verify.programs.source import Source, language_of, read_source
+from verify.judge.source.files import Source, language_of, read_source
 
 pytestmark = pytest.mark.compiler
 
@@ -57,7 +57,7 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
 
 
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
-    monkeypatch.setattr("verify.judge.examination.Lab.guards_edits", False)
+    monkeypatch.setattr("verify.judge.examining.examination.Lab.guards_edits", False)
     judge(guarded(notes), "live.py", on=unconfined, **PLAIN)
     assert notes.read_text() == ""
 

@@ -11,13 +11,13 @@ import pytest
 from tests.support import ANSWER, posix_only, wait_for
 from tests.verify.judge.conftest import TESTS, pool_with
 from tests.verify.judge.programs import PYTHON, bucket
+from verify.judge.building.builder import Program
+from verify.judge.examining.runs import Runner
 from verify.judge.render.story import failure_rows
+from verify.judge.running.jobs import MB, Breach, Execution, Limits, Stopwatch
+from verify.judge.running.pool import ProcessPool
+from verify.judge.running.portable import PortableLauncher
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Breach, Execution, Limits, Stopwatch
-from verify.process.pool import ProcessPool
-from verify.process.portable import PortableLauncher
-from verify.programs.build import Program
-from verify.programs.runs import Runner
 
 pytestmark = pytest.mark.compiler
 

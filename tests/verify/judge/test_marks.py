@@ -10,8 +10,8 @@ from tests.verify.judge.conftest import PLAIN, TESTS, new_lines, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, JAVA, PYTHON, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.render.story import all_notes, warnings
+from verify.judge.running.jobs import MB, Limits
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Limits
 
 pytestmark = pytest.mark.compiler
 

@@ -10,15 +10,15 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines
 from tests.verify.judge.programs import JAVA, PYTHON, C
 from tests.verify.judge.test_warnings import case
-from verify.judge.drafts import Draft, Splice
+from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.mend.steps import KINDS
 from verify.judge.render.story import all_notes
-from verify.judge.syntax import Code
-from verify.mistakes.catalogue import CATALOGUE
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.source.drafts import Draft, Splice
+from verify.judge.source.files import language_of
+from verify.judge.source.syntax import Code
 from verify.problem.cases import SAMPLE_CASES
 from verify.problem.inputs import staircase
-from verify.process.jobs import MB, Limits
-from verify.programs.source import language_of
 
 pytestmark = pytest.mark.compiler
 

@@ -10,11 +10,11 @@ import pytest
 
 from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import C
+from verify.judge.examining.runs import Run
+from verify.judge.examining.settings import Budget
 from verify.judge.render.story import all_notes
-from verify.judge.settings import Budget
+from verify.judge.running.jobs import MB, Execution, Limits
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Execution, Limits
-from verify.programs.runs import Run
 
 pytestmark = pytest.mark.compiler
 

@@ -9,12 +9,12 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.test_warnings import case
+from verify.judge.advice.remedies import remedy
 from verify.judge.evidence.slowness import _growth
-from verify.judge.remedies import remedy
 from verify.judge.render.story import all_notes, line_shown, mistake_counts
-from verify.judge.syntax import Code
-from verify.process.jobs import MB, Limits
-from verify.programs.source import language_of
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.source.files import language_of
+from verify.judge.source.syntax import Code
 
 pytestmark = pytest.mark.compiler
 

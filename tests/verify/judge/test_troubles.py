@@ -15,12 +15,12 @@ from tests.verify.judge.conftest import MENDING, TESTS, new_lines, write
 from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import JAVA, PYTHON, bucket
 from tests.verify.judge.test_warnings import case
+from verify.judge.examining.runs import Runner
 from verify.judge.render.story import all_notes
+from verify.judge.running.jobs import MB, Limits
+from verify.judge.running.pool import ProcessPool
+from verify.judge.running.scratch import Scratch, remove_tree
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import MB, Limits
-from verify.process.pool import ProcessPool
-from verify.process.scratch import Scratch, remove_tree
-from verify.programs.runs import Runner
 
 pytestmark = pytest.mark.compiler
 
@@ -197,7 +197,7 @@ def test_clean_up_follows_no_link_and_opens_locked_folders(tmp_path):
 def test_reports_are_written_before_the_clean_up(tmp_path):
     write(tmp_path, {"c/a.py": PYTHON, "c/b.py": PYTHON, "in": SAMPLE})
     script = (
-        "import os, sys; from verify import cli; from verify.process.pool import ProcessPool\n"
+        "import os, sys; from verify import cli; from verify.judge.running.pool import ProcessPool\n"
         "ProcessPool.__exit__ = lambda *_: os._exit(9); cli.main()"
     )
     environment = os.environ | {"TMPDIR": str(tmp_path)}

@@ -5,10 +5,10 @@ import pytest
 from tests.support import CASES
 from tests.verify.judge.conftest import TESTS, warning_of
 from tests.verify.judge.programs import FILES, PYTHON, bucket
-from verify.judge import hunt
 from verify.judge.evidence.limits import near_time_limit
+from verify.judge.examining import hunt
 from verify.judge.render.story import all_notes, failure_rows
-from verify.process.jobs import MB, Limits
+from verify.judge.running.jobs import MB, Limits
 
 pytestmark = pytest.mark.compiler
 

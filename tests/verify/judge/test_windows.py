@@ -12,11 +12,12 @@ from algorithms.cli import files
 from tests.support import ROOT, require, verifier
 from tests.verify.judge.conftest import warning_of, write
 from tests.verify.judge.programs import bucket
+from verify.judge.building import toolchain
+from verify.judge.examining import sanitizer
+from verify.judge.examining.runs import Run
+from verify.judge.running.jobs import Execution
+from verify.judge.running.pool import ProcessPool
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import Execution
-from verify.process.pool import ProcessPool
-from verify.programs import sanitizer, toolchain
-from verify.programs.runs import Run
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
-from verify.judge.examination import Examination
-from verify.judge.findings import Finding, Role, note
-from verify.judge.report import Submission
-from verify.judge.syntax import Code, field, line_of, names_in, text, unquoted
+from verify.judge.building.builder import Program
+from verify.judge.conclusions.findings import Finding, Role, note
+from verify.judge.conclusions.report import Submission
+from verify.judge.examining.examination import Examination
+from verify.judge.examining.runs import Runner, Verdict
+from verify.judge.source.files import NATIVE, PAUSE
+from verify.judge.source.syntax import Code, field, line_of, names_in, text, unquoted
 from verify.problem.cases import SAMPLE_CASES
-from verify.programs.build import Program
-from verify.programs.runs import Runner, Verdict
-from verify.programs.source import NATIVE, PAUSE
 
 _SUFFIXES = {"C++": "cpp", "C": "c", "Python": "py", "Java": "java"}
 _CONTEST_FILES = {INPUT_FILE, OUTPUT_FILE}

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from algorithms.text.language import tr
-from verify.judge import syntax
-from verify.judge.examination import Examination, is_slow
-from verify.judge.findings import Finding, Role, note
-from verify.judge.syntax import Code
+from verify.judge.conclusions.findings import Finding, Role, note
+from verify.judge.examining.examination import Examination, is_slow
+from verify.judge.examining.runs import Verdict
+from verify.judge.running.jobs import MB, Breach, Limits
+from verify.judge.source import syntax
+from verify.judge.source.syntax import Code
 from verify.problem.explain import show_input
-from verify.process.jobs import MB, Breach, Limits
-from verify.programs.runs import Verdict
 
 _NEAR = 0.8
 

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from algorithms.contest import MAX_COUNT
 from algorithms.text.language import tr
-from verify.judge.examination import Examination
-from verify.judge.findings import Evidence, Finding, Role
-from verify.judge.hunt import telling_inputs
-from verify.mistakes.catalogue import CATALOGUE, MISTAKES
-from verify.mistakes.models import ANYTHING
+from verify.judge.advice.catalogue import CATALOGUE, MISTAKES
+from verify.judge.conclusions.findings import Evidence, Finding, Role
+from verify.judge.examining.examination import Examination
+from verify.judge.examining.hunt import telling_inputs
+from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.problem.cases import Case, Solver
 from verify.problem.inputs import family_case
-from verify.programs.runs import Run, Runner, Verdict
+from verify.problem.models import ANYTHING
 
 # Longer runs are left out: a second fault that needs size must not hide the first.
 _LONGEST_DIAGNOSED = 601

@@ -9,16 +9,16 @@ from tree_sitter import Node
 
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
-from verify.judge import syntax
-from verify.judge.drafts import Change, Draft, Splice, append, put_before, swap, swap_all
-from verify.judge.examination import Examination, examine_edited, is_slow
-from verify.judge.findings import Finding, Role, note
-from verify.judge.remedies import STEEP, remedy
-from verify.judge.syntax import Code, around, line_of
+from verify.judge.advice.remedies import STEEP, remedy
+from verify.judge.conclusions.findings import Finding, Role, note
+from verify.judge.examining.examination import Examination, examine_edited, is_slow
+from verify.judge.examining.runs import Runner, Verdict
+from verify.judge.examining.sampling import MARKS, sampled_places
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Change, Draft, Splice, append, put_before, swap, swap_all
+from verify.judge.source.files import EXECUTABLE
+from verify.judge.source.syntax import Code, around, line_of
 from verify.problem.cases import Case
-from verify.programs.runs import Runner, Verdict
-from verify.programs.sampling import MARKS, sampled_places
-from verify.programs.source import EXECUTABLE
 
 _MEASURABLE_SECONDS = 0.02
 _FEWEST_SAMPLES = 20

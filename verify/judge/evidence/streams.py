@@ -6,11 +6,11 @@ from dataclasses import replace
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
-from verify.judge.drafts import Change, swap
-from verify.judge.examination import Examination
-from verify.judge.findings import Finding, Role
-from verify.judge.syntax import Opening, line_of, text, unquoted
-from verify.programs.runs import Verdict
+from verify.judge.conclusions.findings import Finding, Role
+from verify.judge.examining.examination import Examination
+from verify.judge.examining.runs import Verdict
+from verify.judge.source.drafts import Change, swap
+from verify.judge.source.syntax import Opening, line_of, text, unquoted
 
 _CONTEST_FILES = (INPUT_FILE, OUTPUT_FILE)
 _ROUNDS = 8  # So many that a program which answers at random is not taken for a wrong one.

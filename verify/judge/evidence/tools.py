@@ -9,15 +9,16 @@ from algorithms.contest import MAX_COUNT
 from algorithms.text.decoding import decode
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
-from verify.judge import messages, syntax
-from verify.judge.drafts import Change, Splice, put_before, swap
-from verify.judge.examination import Examination
-from verify.judge.findings import Evidence, Finding, Role, note
-from verify.judge.syntax import Code
+from verify.judge.advice import messages
+from verify.judge.building.copies import copy_name
+from verify.judge.conclusions.findings import Evidence, Finding, Role, note
+from verify.judge.examining.examination import Examination
+from verify.judge.examining.runs import Run, Verdict
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Change, Splice, put_before, swap
+from verify.judge.source.files import NATIVE, PAUSE, Source
+from verify.judge.source.syntax import Code
 from verify.problem.cases import SAMPLE_CASES
-from verify.programs.copies import copy_name
-from verify.programs.runs import Run, Verdict
-from verify.programs.source import NATIVE, PAUSE, Source
 
 _STDLIB = Splice(0, 0, "#include <stdlib.h>\n")
 _REACHED = 77  # An exit status that programs do not use.

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
-from verify.console.terminal import first_few
+from verify.judge.conclusions.report import Missing, PassedOver, Report
+from verify.judge.examining.runs import Verdict
 from verify.judge.handins.listing import ARCHIVES
 from verify.judge.handins.names import OTHER_PROBLEMS, THIS_PROBLEM, File
 from verify.judge.handins.programs import Programs
 from verify.judge.handins.students import HandIns, Student
-from verify.judge.report import Missing, PassedOver, Report
-from verify.programs.runs import Verdict
+from verify.terminal import first_few
 
 _FILES_NAMED = 6
 _ALMOST_ALL = 0.999_999

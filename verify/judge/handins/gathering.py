@@ -11,7 +11,7 @@ from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.handins.listing import Entry, Lister
 from verify.judge.handins.own_files import OwnFiles
-from verify.programs.source import EXECUTABLE, is_header
+from verify.judge.source.files import EXECUTABLE, is_header
 
 _TOOL_FOLDER = r"venv|site-packages|node_modules|CMakeFiles|cmake-build-.*"
 _IN_AN_ENVIRONMENT = ("bin", "Scripts", "lib", "Lib", "lib64", "include", "Include", "share")

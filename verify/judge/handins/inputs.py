@@ -10,10 +10,10 @@ from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
 from algorithms.text.language import tr
 from verify.judge.handins.names import natural
+from verify.judge.running.jobs import MB
 from verify.problem.cases import Case, parse_case
 from verify.problem.explain import shared_start
 from verify.problem.inputs import ContestTest
-from verify.process.jobs import MB
 
 _FILE_LIMIT = 16 * MB
 

@@ -13,10 +13,10 @@ from pathlib import Path
 from algorithms.cli.program import UsageError
 from algorithms.text.decoding import decode
 from algorithms.text.language import reason, tr
-from verify.console.terminal import readable_name
-from verify.process.jobs import MB
-from verify.process.scratch import is_disk_full
-from verify.programs.source import is_header, language_of
+from verify.judge.running.jobs import MB
+from verify.judge.running.scratch import is_disk_full
+from verify.judge.source.files import is_header, language_of
+from verify.terminal import readable_name
 
 ZIP_BYTES_LIMIT = 512 * MB
 ZIP_ENTRIES_LIMIT = 50_000

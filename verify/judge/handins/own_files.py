@@ -10,9 +10,9 @@ from pathlib import PurePath, PurePosixPath
 
 from tree_sitter import Node
 
-from verify.judge import syntax
 from verify.judge.handins.listing import Entry
-from verify.programs.source import (
+from verify.judge.source import syntax
+from verify.judge.source.files import (
     NATIVE,
     CompileError,
     Source,

@@ -5,11 +5,11 @@ import os
 import re
 from pathlib import PurePath
 
+from verify.judge.conclusions.report import Submission
 from verify.judge.handins.listing import Entry
 from verify.judge.handins.names import OTHER_PROBLEMS, THIS_PROBLEM, File, stem
 from verify.judge.handins.students import HandIns, Student
-from verify.judge.report import Submission
-from verify.programs.source import EXECUTABLE
+from verify.judge.source.files import EXECUTABLE
 
 
 class Programs:

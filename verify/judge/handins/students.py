@@ -7,13 +7,13 @@ from itertools import takewhile
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
-from verify.console.terminal import first_few
 from verify.judge.handins.gathering import Gathered, gather
 from verify.judge.handins.listing import Entry, Lister
 from verify.judge.handins.matching import Matcher, Path
 from verify.judge.handins.names import THIS_PROBLEM, File, natural, spelling, stem
 from verify.judge.handins.own_files import OwnFiles
 from verify.judge.handins.roster import Roster, called
+from verify.terminal import first_few
 
 _EXAMPLES = 3
 

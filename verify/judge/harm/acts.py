@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from verify.judge import syntax
-from verify.judge.syntax import Code, field, unquoted
+from verify.judge.source import syntax
+from verify.judge.source.syntax import Code, field, unquoted
 
 
 class Kind(Enum):

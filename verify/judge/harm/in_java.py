@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from verify.judge.harm.acts import Act, Kind, is_reading_mode, kind_of, own_functions
 from verify.judge.harm.paths import flowing_into
-from verify.judge.syntax import Code, arguments, field, text
+from verify.judge.source.syntax import Code, arguments, field, text
 
 # The classes that are made, and the methods that are called.
 _NAMES = {

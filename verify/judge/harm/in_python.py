@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge import syntax
 from verify.judge.harm.acts import Act, Kind, call_of, is_reading_mode, kind_of, own_functions
 from verify.judge.harm.paths import flowing_into
-from verify.judge.syntax import Code, arguments, field, text
+from verify.judge.source import syntax
+from verify.judge.source.syntax import Code, arguments, field, text
 
 _FUNCTIONS = {
     Kind.REMOVES: r"os\.(remove|removedirs|unlink|rmdir|renames?|replace)|shutil\.(rmtree|move)",

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge import syntax
-from verify.judge.syntax import Code, field, text
+from verify.judge.source import syntax
+from verify.judge.source.syntax import Code, field, text
 
 STRINGS = ("string_literal", "raw_string_literal", "string")
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from tree_sitter import Node
 
 from algorithms.text.language import later, tr
-from verify.judge import syntax
+from verify.judge.building.builder import Builder
+from verify.judge.building.expansion import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
 from verify.judge.harm.acts import Act, Kind
 from verify.judge.harm.paths import STRINGS, leads_outside
-from verify.judge.syntax import Code
-from verify.programs.build import Builder
-from verify.programs.expansion import as_compiled
-from verify.programs.source import Source
+from verify.judge.source import syntax
+from verify.judge.source.files import Source
+from verify.judge.source.syntax import Code
 
 _READERS = {"Python": in_python.acts_in, "Java": in_java.acts_in}
 _WHAT = {

@@ -3,12 +3,12 @@
 import unicodedata
 from difflib import get_close_matches
 
-from verify.judge import syntax
-from verify.judge.drafts import Change, Changes, Splice, append, swap, swap_all
+from verify.judge.advice.messages import HEADERS
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import including
-from verify.judge.messages import HEADERS
-from verify.judge.syntax import Code, text
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Change, Changes, Splice, append, swap, swap_all
+from verify.judge.source.syntax import Code, text
 
 _CHINESE_MARKS = str.maketrans("“”‘’【】。", "\"\"''[].")
 _COMMON = "print input range split append main return cout endl scanf printf"

@@ -6,11 +6,11 @@ from itertools import pairwise
 from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, MAX_SCORE
-from verify.judge import syntax
-from verify.judge.drafts import Changes, Splice, append, swap, swap_all
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import has_library, in_std, including
-from verify.judge.syntax import Code, arguments, around, callee, field, text
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Changes, Splice, append, swap, swap_all
+from verify.judge.source.syntax import Code, arguments, around, callee, field, text
 
 _COMPARISONS = {
     "<": "<= >",

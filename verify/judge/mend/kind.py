@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from verify.judge.drafts import Changes
-from verify.judge.syntax import Code
+from verify.judge.source.drafts import Changes
+from verify.judge.source.syntax import Code
 
 Finder = Callable[[Code], Changes]
 

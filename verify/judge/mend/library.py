@@ -1,7 +1,7 @@
 """How an edit gets at the C++ library in this student's program."""
 
-from verify.judge.drafts import Change, Splice
-from verify.judge.syntax import Code
+from verify.judge.source.drafts import Change, Splice
+from verify.judge.source.syntax import Code
 
 
 def including(code: Code, header: str) -> Change:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from algorithms.text.language import tr
-from verify.judge.drafts import Draft
+from verify.judge.advice.catalogue import MISTAKES
+from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
 from verify.judge.evidence.outputs import by_output
-from verify.judge.findings import Edit, Evidence, Finding, Role
-from verify.judge.hunt import telling_inputs
+from verify.judge.examining.hunt import telling_inputs
 from verify.judge.mend.screening import Screen
 from verify.judge.mend.search import LONGEST_SOURCE, Mend, Search
 from verify.judge.mend.steps import KINDS, Step
-from verify.mistakes.catalogue import MISTAKES
+from verify.judge.source.drafts import Draft
 
 _FEW_LINES = 2
 

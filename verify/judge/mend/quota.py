@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge import syntax
-from verify.judge.drafts import Change, Changes, swap, swap_all
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import has_library, in_std
-from verify.judge.syntax import Code, around, callee, field, inside, text
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Change, Changes, swap, swap_all
+from verify.judge.source.syntax import Code, around, callee, field, inside, text
 
 _ROUNDINGS = ("floor", "ceil", "round", "lround", "trunc", "int", "double", "float")
 _FUNCTIONS = ("max", "fmax", "min", *_ROUNDINGS)

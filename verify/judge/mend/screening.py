@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 
 from algorithms.contest import MAX_SCORE
-from verify.judge.drafts import Draft
-from verify.judge.examination import Examination, is_slow, longest_case
-from verify.judge.settings import Budget
+from verify.judge.building.builder import LARGE_PROGRAM, Program
+from verify.judge.building.variants import build_variants
+from verify.judge.examining import sanitizer
+from verify.judge.examining.examination import Examination, is_slow, longest_case
+from verify.judge.examining.runs import Run, Runner, Verdict
+from verify.judge.examining.settings import Budget
+from verify.judge.source.drafts import Draft
+from verify.judge.source.files import NATIVE, CompileError
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case, staircase
-from verify.programs import sanitizer
-from verify.programs.build import LARGE_PROGRAM, Program
-from verify.programs.runs import Run, Runner, Verdict
-from verify.programs.source import NATIVE, CompileError
-from verify.programs.variants import build_variants
 
 Marks = tuple[float, ...]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
 PASSED = 1.5

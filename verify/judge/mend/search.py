@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from algorithms.contest import MAX_SCORE
-from verify.judge.drafts import Draft
+from verify.judge.building.tool_errors import ToolError
+from verify.judge.conclusions.findings import Finding
 from verify.judge.evidence import tools
-from verify.judge.examination import Examination, Lab, examine_edited
-from verify.judge.findings import Finding
+from verify.judge.examining.examination import Examination, Lab, examine_edited
+from verify.judge.examining.runs import Verdict
+from verify.judge.examining.settings import Budget
 from verify.judge.harm.reading import harmful_act
 from verify.judge.mend import streams
 from verify.judge.mend.screening import PASSED, Marks, Screen
 from verify.judge.mend.steps import Step, steps_of
-from verify.judge.settings import Budget
-from verify.judge.syntax import Code
-from verify.programs.runs import Verdict
-from verify.programs.source import Source
-from verify.programs.tool_errors import ToolError
+from verify.judge.source.drafts import Draft
+from verify.judge.source.files import Source
+from verify.judge.source.syntax import Code
 
 LONGEST_SOURCE = 20_000  # Characters. Real answers have under 3,000.
 _KEPT = (3, 1, 0)  # How many edits that come closer are searched from, after one, two and three.
@@ -135,7 +135,7 @@ class Search:
             self._lab.builder.build(edited, any_standard=False)
         except ToolError as error:
             errors = tools.compile_error(edited, self._lab.code_of(edited), error.output)
-            return list(map(self._draft(path).located, errors))
+            return [each.in_original(self._draft(path)) for each in errors]
         return None
 
     def _expand(self, path: Path, compile_steps: int, screen: Screen) -> Mend | list[Path]:
@@ -207,4 +207,4 @@ class Search:
         screen.learn_from(examination)
         if path:  # The original's findings are clues already.
             faults = (finding for finding in tools.detect(examination) if finding.is_fault)
-            self._clues += map(self._draft(path).located, faults)
+            self._clues += [each.in_original(self._draft(path)) for each in faults]

@@ -5,10 +5,10 @@ from itertools import permutations
 
 from tree_sitter import Node
 
-from verify.judge import syntax
-from verify.judge.drafts import Changes, Splice, append, put_after, put_before, swap
 from verify.judge.mend.kind import kind
-from verify.judge.syntax import Code, around, field, inside, text
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Changes, Splice, append, put_after, put_before, swap
+from verify.judge.source.syntax import Code, around, field, inside, text
 
 _SIMPLE = ("expression_statement", "break_statement", "continue_statement", "return_statement")
 _BODIES = ("body", "consequence")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from verify.judge.drafts import Draft
-from verify.judge.findings import Finding
+from verify.judge.conclusions.findings import Finding
 from verify.judge.mend import compiling, expressions, quota, statements, streams
 from verify.judge.mend.kind import Kind
-from verify.judge.syntax import Code
+from verify.judge.source.drafts import Draft
+from verify.judge.source.syntax import Code
 from verify.problem.explain import shared_start
 
 # Only a tool's message asks for these. Elsewhere they would make drafts that do not compile.

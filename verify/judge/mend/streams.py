@@ -3,8 +3,11 @@
 import re
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
-from verify.judge import syntax
-from verify.judge.drafts import (
+from verify.judge.evidence.streams import with_contest_name
+from verify.judge.mend.kind import kind
+from verify.judge.mend.library import including
+from verify.judge.source import syntax
+from verify.judge.source.drafts import (
     Change,
     Changes,
     Splice,
@@ -14,10 +17,7 @@ from verify.judge.drafts import (
     swap,
     swap_all,
 )
-from verify.judge.evidence.streams import with_contest_name
-from verify.judge.mend.kind import kind
-from verify.judge.mend.library import including
-from verify.judge.syntax import Code, arguments, around, callee, field, text
+from verify.judge.source.syntax import Code, arguments, around, callee, field, text
 
 _FREOPENS = {"stdin": (INPUT_FILE, "r"), "stdout": (OUTPUT_FILE, "w")}
 _ONLY_PRINTING = {"cout", "endl", "printf", "puts", "print", "println", "System", "out", "end"}

@@ -10,11 +10,11 @@ from itertools import takewhile
 
 from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
-from verify.console.terminal import readable_name
+from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.examining.runs import Run
 from verify.judge.render import story
-from verify.judge.report import Missing, Report, Results
-from verify.process.jobs import megabytes
-from verify.programs.runs import Run
+from verify.judge.running.jobs import megabytes
+from verify.terminal import readable_name
 
 GOT_LIMIT = 2000
 NO_PROGRAM = "NONE"

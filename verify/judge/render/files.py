@@ -7,7 +7,7 @@ from algorithms.cli.files import check_writable, is_stream, write_whole
 from algorithms.cli.program import UsageError, tell
 from algorithms.text.language import reason, tr
 from verify.judge.render import data, page
-from verify.process.jobs import MB
+from verify.judge.running.jobs import MB
 
 _LARGEST_REPORT = 64 * MB
 

@@ -11,12 +11,12 @@ from pygments.lexers import get_lexer_by_name
 
 from algorithms.text.errors import printable
 from algorithms.text.language import tr
-from verify.console import language
-from verify.console.terminal import readable_name
+from verify.judge.advice import translation
+from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.examining.settings import Settings
 from verify.judge.render import story
-from verify.judge.report import Missing, Report, Results
-from verify.judge.settings import Settings
-from verify.process.jobs import MB, megabytes
+from verify.judge.running.jobs import MB, megabytes
+from verify.terminal import readable_name
 
 _START = re.compile(
     rb"<!doctype html>\r?(\n<.*){6}\n<style>\s+:root { color-scheme: light dark; --ink: #1d2430;"
@@ -47,7 +47,7 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         lstrip_blocks=True,
     )
     shared = {"story": story, "tr": tr, "megabytes": megabytes, "settings": settings}
-    environment.globals |= {**shared, "lang": language.in_use(), "setting": _setting(settings)}
+    environment.globals |= {**shared, "lang": translation.in_use(), "setting": _setting(settings)}
     return environment.get_template(template).render(values).encode()
 
 

@@ -5,14 +5,14 @@ from collections import Counter
 
 from algorithms.text.decoding import decode
 from algorithms.text.language import later, tr
+from verify.judge.advice.catalogue import MISTAKES, Mistake
+from verify.judge.advice.examples import FILES, Example
+from verify.judge.conclusions.findings import Evidence, Finding
+from verify.judge.conclusions.report import Report
 from verify.judge.evidence.tools import as_shown
-from verify.judge.findings import Evidence, Finding
-from verify.judge.report import Report
-from verify.mistakes.catalogue import MISTAKES, Mistake
-from verify.mistakes.examples import FILES, Example
+from verify.judge.examining.runs import Run, Verdict, as_compared, points
+from verify.judge.running.jobs import Confinement, megabytes
 from verify.problem.explain import explain_step, shared_start, show_input
-from verify.process.jobs import Confinement, megabytes
-from verify.programs.runs import Run, Verdict, as_compared, points
 
 MEANINGS = {
     Verdict.AC: later("accepted"),

@@ -8,12 +8,12 @@ from rich.text import Text
 
 from algorithms.text.errors import printable
 from algorithms.text.language import tr
-from verify.console.terminal import labelled, plain, print_command, readable_name, table
-from verify.judge.findings import Edit
+from verify.judge.conclusions.findings import Edit
+from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.examining.runs import Verdict
 from verify.judge.render import story
 from verify.judge.render.data import NO_PROGRAM
-from verify.judge.report import Missing, Report, Results
-from verify.programs.runs import Verdict
+from verify.terminal import labelled, plain, print_command, readable_name, table
 
 _STYLES = {Verdict.AC: "green", Verdict.TLE: "yellow", None: "dim"}
 

@@ -7,15 +7,15 @@ from pathlib import Path
 import openpyxl
 
 from tests.verify.judge.conftest import write
+from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.examining.runs import Run
 from verify.judge.handins import students
 from verify.judge.handins.choice import choose
 from verify.judge.handins.listing import Lister
 from verify.judge.handins.programs import Programs
 from verify.judge.handins.roster import Roster
-from verify.judge.report import Missing, Report, Results
+from verify.judge.running.jobs import Confinement, Execution
 from verify.problem.cases import SAMPLE_CASES
-from verify.process.jobs import Confinement, Execution
-from verify.programs.runs import Run
 
 
 def zipped(files, encoding="gbk"):

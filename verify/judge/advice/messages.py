@@ -1,0 +1,227 @@
+"""What compilers, sanitizers and tracebacks say, and one plain sentence for each message."""
+
+import re
+from typing import NamedTuple
+
+from algorithms.text.language import tr
+from verify.judge.conclusions.findings import Evidence, Finding, Role
+from verify.judge.source.syntax import Code
+
+
+class Row(NamedTuple):
+    pattern: str  # In the words of GCC, clang, Python and Java.
+    sentence: str = ""  # Without one, the message is passed over.
+    slug: str = ""
+    evidence: Evidence = Evidence.TOOL
+    needs: str = ""  # It holds only if the line has this type of node.
+
+
+# The header that declares each name that beginners use.
+HEADERS = {
+    name: header
+    for header, names in {
+        "algorithm": "sort stable_sort max min reverse swap nth_element lower_bound upper_bound",
+        "cmath": "floor ceil round",
+        "cstdio": "scanf printf freopen fclose getchar putchar puts stdin stdout",
+        "cstdlib": "system exit qsort malloc",
+        "cstring": "memset memmove",
+        "functional": "greater less",
+        "iostream": "cin cout cerr endl ios",
+        "map": "map",
+        "queue": "priority_queue",
+        "set": "set multiset",
+        "vector": "vector",
+    }.items()
+    for name in names.split()
+}
+
+_NAME = r"'(?:\w+ )?(?P<name>\w+)'"
+_LIBRARY_NAME = f"(?=.*?'(?P<name>{'|'.join(HEADERS)})')"
+_UNDECLARED = (
+    "not declared|undeclared|not a member|does not name|not been|in namespace|no template named"
+    "|unknown type name"
+)
+_OVERRUN = "buffer-(over|under)flow|insufficient space"
+_POINTER, _VALUE = r"type '[^']*\*'", r"type '[^'*]*'"
+
+_OUTSIDE = "The program reads or writes outside an array here."
+_NO_RETURN = (
+    "This function promises a value, but it can reach its end with no return. Make it void, or"
+    " return a value."
+)
+_NOT_WHOLE = "A number with a decimal point is used where a whole number is needed."
+_UNKNOWN = "The name {name} is not known here. Check its spelling, and that it is set up earlier."
+_UNSET = "{name} is used before it has been given a value."
+
+ERRORS = (
+    Row(
+        r"(?:reference to|redefinition of) '(?P<name>\w+)' (?:is ambiguous|as different)"
+        r"|'[^']*?(?P<other>\w+)[][\d ]*' redeclared as different",
+        "The name {name} is already in use, perhaps by the library. Give yours another.",
+    ),
+    Row(
+        f"^{_LIBRARY_NAME}.*({_UNDECLARED})",
+        "{name} is not known here. Add #include <{header}> at the top, and check for using"
+        " namespace std;",
+    ),
+    Row(f"^(?=.*(?:not declared|undeclared)).*?{_NAME}", _UNKNOWN),
+    Row(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
+    Row(
+        r"expected .*';'|';' expected|expected initializer before",
+        "The compiler expects a semicolon here, or at the end of the line before.",
+    ),
+    Row("expected ':'", "A colon is missing at the end of this line."),
+    Row(
+        "no matching function for call to '(?P<name>max|min)",
+        "{name} needs two values of the same type, such as two ints.",
+        "wrong-type",
+    ),
+    Row(
+        r"lossy conversion from (double|float)|(double|float)\]' for array|subscript is not an int",
+        _NOT_WHOLE,
+        "wrong-type",
+    ),
+    Row(
+        "expected '}'( at end of input|$)|reached end of file|was never closed",
+        "A bracket is opened and never closed.",
+    ),
+    Row("IndentationError|TabError", "This line is not indented like the rest of its block."),
+    Row("in call to 'print'", "This is Python 2. In Python 3, write print(...)."),
+    Row(
+        "size of (array|variable) .* (too large|exceeds)|array is too large",
+        "This array is far too large.",
+        "array-too-large",
+    ),
+    Row(
+        "No such file|file not found",
+        "This header does not exist on the judge. Check its spelling, or remove it.",
+    ),
+    Row("", "The compiler cannot understand this line. Its own message is below."),
+)
+
+WARNINGS = (
+    Row("no return statement in|does not return a value \\[", _NO_RETURN, "missing-return"),
+    Row("end of non-void|in all control paths", _NO_RETURN, "missing-return", Evidence.GUESS),
+    Row(f"{_NAME} is (used )?uninitialized( in| when used| \\[)", _UNSET, "unset-value"),
+    Row(f"{_NAME} (may be|is) (used )?uninitialized", _UNSET, "unset-value", Evidence.GUESS),
+    Row(
+        "operand of comma operator has no effect|expression result unused",
+        "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout.",
+        "misused-io",
+        needs="comma_expression",
+    ),
+    Row("unknown conversion type character '[hjlzL]'"),  # Old MinGW says so of a right %lld.
+    Row(
+        f"format.*{_POINTER}.* but .*{_VALUE}",
+        "scanf needs & in front of the variable that it reads.",
+        "misused-io",
+    ),
+    Row(
+        f"format.*{_VALUE}.* but .*{_POINTER}",
+        "This prints where a variable is, and not its value. Take out the &.",
+        "misused-io",
+    ),
+    Row(
+        f"format.*({_POINTER}|type '[^']*(double|float))|length modifier",
+        "The format does not match the type of its variable.",
+        "misused-io",
+    ),
+    Row(
+        "arguments for format|expects a matching|more '%' conv|data argument not used",
+        "The format and the variables after it do not pair up.",
+        "misused-io",
+    ),
+    Row(
+        "assignment used as truth value|assignment as a condition",
+        "A single = stores a value. To compare, write ==.",
+        "wrong-word",
+        Evidence.GUESS,
+    ),
+    Row(
+        "clause does not guard|misleading indentation|has empty body",
+        "The indented lines here are not all inside this if or loop. Check for missing"
+        " braces, or a stray semicolon.",
+        "misplaced-statement",
+        Evidence.GUESS,
+    ),
+    Row(
+        "array bounds|invokes undefined|past the end of", _OUTSIDE, "outside-array", Evidence.GUESS
+    ),
+)
+
+FAULTS = (
+    Row("end of a value-returning function", _NO_RETURN, "missing-return"),
+    Row(
+        r"empty container|empty\(\)|pop from empty"
+        r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
+        "The program takes an item from a container that is empty here.",
+        "outside-array",
+    ),
+    Row(
+        "past-the-end|singular iterator|dereferenceable",
+        "The program uses an iterator that points to no item here, such as end().",
+        "outside-array",
+    ),
+    Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", _OUTSIDE, "outside-array"),
+    Row(_OVERRUN, _OUTSIDE, "outside-array", needs="subscript_expression"),
+    Row("use-after-", "The program uses memory here after giving it back."),
+    Row(
+        "stack-overflow|RecursionError|StackOverflowError",
+        "The program runs out of stack here, through endless recursion or a huge local array.",
+    ),
+    Row("signed integer overflow|OverflowError", "A number grows too large for its type here."),
+    Row("by zero|ZeroDivisionError", "The program divides by zero here."),
+    Row(
+        "strict weak|irreflexive",
+        "A comparison for sort must use > or <, and never >= or <=.",
+        "wrong-word",
+    ),
+    Row("indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"),
+    Row(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
+    Row(
+        r"TypeError.*\bstr\b",
+        "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
+        " what is joined.",
+        "wrong-type",
+    ),
+    Row(
+        "EOFError|NoSuchElementException",
+        "The program asks for more input here, but there is none left. All the scores are on"
+        " one line.",
+        "misused-io",
+    ),
+    Row(
+        "invalid literal for int|values to unpack|NumberFormatException",
+        "What is taken apart here does not look as the program expects. In the input, line 1"
+        " has n and w, and line 2 has all the scores.",
+        "misused-io",
+    ),
+    Row("FileNotFound", "The file that is opened here does not exist."),
+    Row(
+        r"ModuleNotFoundError.*'(?P<name>\w+)'",
+        "The module {name} is not installed on the judge. If it is your own, hand it in with the"
+        " program, in a folder that holds nobody else's.",
+    ),
+    Row(
+        f"{_OVERRUN}|AddressSanitizer: SEGV|null pointer",
+        "The program uses memory that is not its own here.",
+    ),
+    Row(
+        r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+"
+        r" )?(?P<other>[\w.]*(Error|Exception)\b.{0,120}))",
+        "The program goes wrong here: {name}",
+    ),
+)
+
+
+def read(table: tuple[Row, ...], message: str, role: Role, code: Code, line: int) -> Finding | None:
+    """Return what the first row that fits makes of a message. Line 0 is an unknown one."""
+    for row in table:
+        match = re.search(row.pattern, re.sub("[‘’]", "'", message))
+        if match and (not row.needs or code.on_line(line, row.needs)):
+            name = next(filter(None, match.groupdict().values()), "")
+            sentence = tr(row.sentence, name=name, header=HEADERS.get(name))
+            return Finding(
+                role, row.slug, sentence, (line,) if line else (), row.evidence, name=name
+            )
+    return None

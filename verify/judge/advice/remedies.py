@@ -1,0 +1,126 @@
+"""What to do about slowness. A reason is given only where the slow line itself shows it."""
+
+import re
+import textwrap
+from importlib.resources import files
+
+from tree_sitter import Node
+
+from algorithms.text.language import later, tr
+from verify.judge.advice.examples import FILES
+from verify.judge.conclusions.findings import Finding, Role
+from verify.judge.source import syntax
+from verify.judge.source.syntax import Code, field, text
+
+# Twice the scores take twice as long if each costs the same, and four times if each costs more
+# and more. This lies between.
+STEEP = 2.8
+
+_PROGRAMS = {"C++": "{}.cpp", "C": "{}.c", "Python": "{}_program.py", "Java": "{}.java"}
+_IDEAS = {
+    "bucket": later(
+        "Scores only run from 0 to 600, so count how many have each score. After each new one,"
+        " add up the counts from 600 down until they reach the quota."
+    ),
+    "heaps": later(
+        "Keep the winners in a heap from heapq, whose first item is the lowest: that is the"
+        " cutoff. Keep the rest in a second heap, negated, so that their highest comes first. Add"
+        " each new score to the winners, and move the lowest winner to the rest. Then, if the"
+        " winners are fewer than the quota, move the highest of the rest back."
+    ),
+    "cursor": later(
+        "Count how many have each score. Keep the cutoff from one score to the next, and also how"
+        " many scores are above it. After each new score, move the cutoff up while those above it"
+        " fill the quota. Then move it down while those at or above it are fewer than the quota."
+    ),
+}
+_QUICK_STREAMS = {
+    **dict.fromkeys(
+        ("C++", "C"),
+        later(
+            'Include <stdio.h>. Read each number x with scanf("%d", &x), and print each cutoff s'
+            ' at once with printf("%d ", s), with no flush.'
+        ),
+    ),
+    "Python": later(
+        "Start with out = [], add each cutoff s with out.append(s), and end with print(*out)."
+    ),
+    "Java": later(
+        "Paste the class Fast at the end of your file, and delete any Scanner. Read every number"
+        ' with Fast.nextInt(), add each cutoff s with Fast.out.append(s + " "), and end main with'
+        " System.out.println(Fast.out)."
+    ),
+}
+
+
+def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Finding:
+    """Return the advice for a program whose time goes to this place, if that is known.
+
+    `growth` is how many times as long twice the scores take, where that was clear.
+    """
+    usual = "heaps" if code.language == "Python" else "bucket"
+    if not place:
+        return _other_approach(code, usual, "", io)
+    is_one_line = not any(syntax.inside(place, *syntax.LOOPS))
+    # A loop does more than its calls, so those explain only a single statement.
+    called = set(map(syntax.callee, syntax.inside(place, *syntax.CALLS))) if is_one_line else set()
+    is_nested = any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)]))
+    if is_one_line and _copies_to_append(code, place):
+        return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
+    if called & {"sort", "sorted", "stable_sort", "qsort"}:
+        return _other_approach(
+            code, usual, tr("The scores are sorted again after every new one."), io
+        )
+    if called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
+        return _other_approach(code, usual, tr("The earlier scores are moved to make room."), io)
+    if growth and growth > STEEP:
+        reason = tr("The work grows with every new score.")
+        return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
+    # In Python, a call inside print(...) can cost far more than the printing.
+    is_plain = is_one_line and (code.language != "Python" or len(called) == 1)
+    if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
+        return _quick_streams(code, tr("Each number is read or printed in a slow way."))
+    if is_nested:
+        reason = tr("An inner loop runs many times for every score.")
+        return _other_approach(code, "cursor", reason, io)
+    return _other_approach(code, usual, "", io, may_be_all=True)
+
+
+def _has_links(code: Code) -> bool:
+    """Tell whether it uses a container in which an insertion moves nothing."""
+    linked = ("list", "set", "multiset", "map", "multimap")
+    return any(text(node) in linked for node in code.all("type_identifier"))
+
+
+def _copies_to_append(code: Code, place: Node) -> bool:
+    """Tell whether it is `out = out + ...`, or Java's `out += ...` with a text."""
+    for node in syntax.inside(place, *syntax.ASSIGNMENTS):
+        target, value = field(node, "left"), text(field(node, "right"))
+        is_sum = re.match(rf"{re.escape(text(target))}\s*\+", value)
+        is_java_sum = code.language == "Java" and text(field(node, "operator")) == "+="
+        if (is_sum or is_java_sum) and re.search(r"""["']|\+\s*\[""", value):
+            return True
+    return False
+
+
+def _quick_streams(code: Code, reason: str) -> Finding:
+    only = tr("Change only the lines that read and print, and keep the rest.")
+    sentence = " ".join([reason, only, tr(_QUICK_STREAMS[code.language])])
+    helper = files(__package__) / "Fast.java"
+    pasted = helper.read_text("utf-8") if code.language == "Java" else ""
+    return Finding(Role.SLOWNESS, sentence=sentence, topic=reason, code=pasted)
+
+
+def _other_approach(
+    code: Code, approach: str, reason: str, io: str, *, may_be_all: bool = False
+) -> Finding:
+    name = _PROGRAMS[code.language].format(approach)
+    program = (files("algorithms") / "approaches" / name).read_text("utf-8")
+    if io == "files" and (main := re.search(r"(?m)^( *).*\bmain\(.*[{:]\n", program)):
+        opening = textwrap.indent(FILES.code[code.language], main[1] + "    ")
+        program = program.replace(main[0], f"{main[0]}{opening}\n")
+    lead = tr("Here is a quicker way.")
+    if may_be_all:
+        lead = tr("If this line can do less work, change only it. If not, here is a quicker way.")
+    sentence = f"{reason} {lead} {tr(_IDEAS[approach])}".strip()
+    return Finding(Role.SLOWNESS, sentence=sentence, topic=reason, code=program)

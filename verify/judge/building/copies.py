@@ -1,0 +1,42 @@
+"""The copy of a source that the tools are given, with the student's own files beside it."""
+
+import re
+from pathlib import Path
+
+from verify.judge.source.files import PAUSE, Source, java_names
+
+
+def _own_folder(source: Source) -> str:
+    """Return where the copies of its own files go: deep enough for one such as `../fast.h`."""
+    if source.language == "Python":
+        return "."
+    return "./own" + "/own" * max(each.name.split("/").count("..") for each in source.own_files)
+
+
+def own_header_flags(source: Source) -> list[str]:
+    return ["-iquote", _own_folder(source)] if source.own_files else []
+
+
+def copy_name(source: Source) -> str:
+    """Return what the tools' messages call the source."""
+    names = {"C++": "live.cpp", "C": "live.c", "Python": "live.py"}
+    name = names.get(source.language) or java_names(source)[0]
+    return f"main-{name}" if any(each.name == name for each in source.own_files) else name
+
+
+def write_copy(source: Source, folder: Path) -> str:
+    """Copy its own files too. Return the name of the copy."""
+    for each in source.own_files:
+        (start := folder / _own_folder(source)).mkdir(parents=True, exist_ok=True)
+        (start / each.name).parent.mkdir(parents=True, exist_ok=True)
+        (start / each.name).write_bytes(_as_copied(each))
+    (folder / (name := copy_name(source))).write_bytes(_as_copied(source))
+    return name
+
+
+def _as_copied(source: Source) -> bytes:
+    # On Linux `pause` is no command and does nothing. On Windows its prompt would spoil the output.
+    text = PAUSE.sub(r"\1", source.text)
+    if source.language == "Python":  # The copy is UTF-8, whatever encoding the original declares.
+        text = re.sub(r"(?m)^(\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
+    return text.encode(errors="replace")

@@ -1,0 +1,86 @@
+"""Where each language is installed, since a confined run may read nothing else but the system."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from verify.judge.building.toolchain import find_tool
+from verify.judge.running.surroundings import existing, variables
+from verify.judge.source.files import NATIVE
+
+# A compiler gets these variables too. Each tells it where a part of its installation is.
+_COMPILER_VARIABLES = (
+    *("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"),
+    *("GCC_EXEC_PREFIX", "CONDA_BUILD_SYSROOT", "SDKROOT", "DEVELOPER_DIR"),
+)
+# What lies beside an installation's `bin`. The folder round them may be a whole home folder.
+_PARTS = ("bin", "lib", "lib32", "lib64", "libexec", "include", "*-linux-gnu*", "pyvenv.cfg")
+_ANSWER_SECONDS = 20
+
+
+def compiler_variables() -> dict[str, str]:
+    return variables(_COMPILER_VARIABLES)
+
+
+def installation_of(language: str, flags: tuple[str, ...]) -> list[str]:
+    """An executable's language is not known, so it gets all that is on the path."""
+    if language in NATIVE:
+        return existing(_compiler(find_tool(language), flags))
+    if language == "Java":
+        return existing(_java())
+    programs = [sys.executable, f"{sys.base_prefix}/bin/python"]
+    if language != "Python":
+        programs += [f"{folder}/any" for folder in os.get_exec_path()]
+    return existing(_around(programs))
+
+
+def java_tool(name: str) -> str:
+    """Return the real one, if that which is on the path is a version manager's script."""
+    [found] = find_tool(name)
+    if (Path(found).resolve().parents[1] / "release").is_file():
+        return found
+    ask = "-J-XshowSettings:properties" if name == "Java" else "-XshowSettings:properties"
+    home = re.search(r"java\.home = (.*)", _answer([found, ask, "-version"]))
+    real = home and shutil.which(Path(found).stem, path=os.path.join(home[1].strip(), "bin"))
+    return real or found
+
+
+def _java() -> Iterator[str]:
+    for tool in map(java_tool, ("Java", "JVM")):
+        home = Path(tool).resolve().parents[1]
+        yield from _around([tool])
+        yield from (str(home / part) for part in ("conf", "jre", "release"))
+
+
+def _compiler(command: list[str], flags: tuple[str, ...]) -> Iterator[str]:
+    """Behind ccache or a script there is another program, so ask where that is."""
+    said = _answer([*command, "-v"])
+    drivers = re.findall(r"(?m)^COLLECT_GCC=(.*)", said)
+    yield from _around(filter(None, map(shutil.which, [*command, *drivers, "as", "ld"])))
+    yield from _around(f"{folder}/clang" for folder in re.findall(r"(?m)^InstalledDir: (.*)", said))
+    for word in (*command[1:], *flags):
+        yield re.sub(r"^-[-\w]+=?", "", word)  # A path such as that in -I/opt/headers.
+    for paths in compiler_variables().values():
+        yield from paths.split(os.pathsep)
+
+
+def _around(programs: Iterable[str]) -> Iterator[str]:
+    """Yield each program, and the rest of its installation. A link has one at each end."""
+    for program in programs:
+        yield program
+        for folder in (Path(program).parent, Path(program).resolve().parent):
+            if folder.name == "bin":
+                yield from (str(path) for part in _PARTS for path in folder.parent.glob(part))
+
+
+def _answer(command: list[str]) -> str:
+    """Run a tool unconfined. It is given nothing of a student's."""
+    with suppress(OSError, subprocess.TimeoutExpired):
+        done = subprocess.run(command, input=b"", capture_output=True, timeout=_ANSWER_SECONDS)
+        return os.fsdecode(done.stderr)
+    return ""

@@ -1,0 +1,1 @@
+"""What was found out about a program, and which of it stands."""

@@ -1,0 +1,1 @@
+"""Runs a built program on the tests and beyond them. Nothing here draws a conclusion."""

@@ -1,0 +1,43 @@
+"""How programs are judged, and how much work a search may do."""
+
+from dataclasses import dataclass, field
+
+from verify.judge.building.builder import Rules
+from verify.judge.examining.runs import Run, Runner
+from verify.problem.cases import Case
+from verify.problem.inputs import ContestTest, contest_tests
+
+# Prices in seconds, each a few times what an ordinary program needs.
+_RUN_PRICES = {"Python": 0.04, "Java": 0.3}
+_NATIVE_RUN_PRICE = 0.01
+_SCORE_PRICE = 2e-6
+
+
+@dataclass(frozen=True)
+class Settings(Rules):
+    given: tuple[Case, ...] = ()  # Run these inputs, and do nothing else.
+    tests: list[ContestTest] = field(default_factory=contest_tests)
+    hunt_budget: float = 16.0
+    shrink_budget: float = 12.0
+    mend_budget: float = 80.0
+    sanitize: bool = True
+
+
+class Budget:
+    """Counts runs at a fixed price, so that a busy computer searches as far as an idle one.
+
+    A run that computes or sleeps for longer than its price pays for that time.
+    """
+
+    def __init__(self, size: float, language: str) -> None:
+        self.left = size
+        self._price = _RUN_PRICES.get(language, _NATIVE_RUN_PRICE)
+
+    def run(self, runner: Runner, case: Case) -> Run:
+        return self.pay_for(runner.run(case))
+
+    def pay_for(self, run: Run) -> Run:
+        own_time = run.execution.seconds + run.execution.idle_seconds
+        price = max(self._price + _SCORE_PRICE * len(run.case), own_time)
+        self.left -= price
+        return run

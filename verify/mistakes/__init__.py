@@ -1,1 +1,0 @@
-"""The catalogue of mistakes, and the wrong models that act them out."""

@@ -1,1 +1,0 @@
-"""Runs processes under limits. This contains accidents; it is no security sandbox."""

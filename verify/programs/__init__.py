@@ -1,1 +1,0 @@
-"""Compiles a source, runs it on an input, and gives a verdict and points."""
