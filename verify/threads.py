@@ -1,12 +1,16 @@
-"""How many threads to run, and how to wait for one."""
+"""The one way to run work on threads."""
 
 import os
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import partial
+from threading import Event
 from typing import TypeVar
 
 import psutil
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 
 
 def usable_cores() -> int:
@@ -14,8 +18,38 @@ def usable_cores() -> int:
     return len(affinity()) if affinity else os.cpu_count() or 1
 
 
+def _start(jobs: list[Callable[[], T]], threads: int) -> list[Future[T]]:
+    executor = ThreadPoolExecutor(threads)
+    futures = list(map(executor.submit, jobs))
+    executor.shutdown(wait=False)
+    return futures
+
+
+def aside(job: Callable[[], T]) -> Future[T]:
+    """Start it on a thread of its own. `result_of` waits for it."""
+    return _start([job], 1)[0]
+
+
 def result_of(future: Future[T]) -> T:
     """Wait in short steps, because on Windows Ctrl-C cannot end a wait that has no time-out."""
     while not wait([future], timeout=0.1).done:
         continue
     return future.result()
+
+
+def in_order(
+    work: Callable[[Item], T], items: Iterable[Item], threads: int, cancelled: Event
+) -> Generator[T, None, None]:
+    """Work on the items side by side, for as long as the results are taken.
+
+    Work that has begun is waited for. After Ctrl-C, `cancelled` tells it to stop.
+    """
+    futures: list[Future[T]] = []
+    try:
+        futures = _start([partial(work, item) for item in items], threads)
+        yield from map(result_of, futures)
+    except (KeyboardInterrupt, SystemExit):
+        cancelled.set()
+        raise
+    finally:
+        wait([future for future in futures if not future.cancel()])

@@ -4,14 +4,13 @@ import os
 import tempfile
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import algorithms
 from verify.fuzz.repeating import attempt, smallest_that_repeats
 from verify.fuzz.results import Effort, Failure, Outcome
 from verify.fuzz.trial import Check
-from verify.threads import result_of, usable_cores
+from verify.threads import in_order, usable_cores
 from verify.worker import Worker
 
 RUNS_OF_A_STALLED_CHECK = 4
@@ -34,25 +33,25 @@ class Fuzzer:
         groups = [[name] for name in names if name not in algorithms.names()]
         groups.append([name for name in names if name in algorithms.names()])
         rows: Rows = {name: {} for name in names}
+        jobs = [(title, group) for title in checks for group in groups]
+
+        def work(job: tuple[str, list[str]]) -> dict[str, Outcome]:
+            title, group = job
+            return self._check(group, checks[title])
+
         # A replay shows what the board prints, so it must run in order.
-        threads = ThreadPoolExecutor(1 if self._is_replay else usable_cores())
+        results = in_order(work, jobs, 1 if self._is_replay else usable_cores(), self._cancelled)
         with tempfile.TemporaryDirectory(prefix="live-award-") as scratch:
             os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch  # Or it writes in this folder.
             try:
-                jobs = {
-                    threads.submit(self._check, group, check): title
-                    for title, check in checks.items()
-                    for group in groups
-                }
-                for job, title in jobs.items():
-                    outcomes = result_of(job)
+                for (title, _), outcomes in zip(jobs, results, strict=True):
                     self._record(rows, title, outcomes)
                     advance(len(outcomes))
                     if self._failed == set(names):
                         break
             finally:
                 self._cancelled.set()
-                threads.shutdown(cancel_futures=True)
+                results.close()
         return rows
 
     def _record(self, rows: Rows, title: str, outcomes: dict[str, Outcome]) -> None:

@@ -22,7 +22,7 @@ from verify.judge.handins.listing import Lister
 from verify.judge.handins.programs import Programs
 from verify.judge.handins.roster import Roster
 from verify.judge.handins.students import HandIns
-from verify.judge.judge import Judge
+from verify.judge.judge import Judge, Record
 from verify.judge.render import data, files, page, text
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
@@ -41,9 +41,10 @@ def run(options: Namespace) -> int:
         handed_in = students.find(options.paths, lister, roster, _knows_coachs_files(options))
         programs = Programs(handed_in)
         to_mark = list(programs.to_mark.values())
-        reports = [Report(each, is_replay=bool(settings.given)) for each in to_mark]
+        records = [Record(Report(each, is_replay=bool(settings.given))) for each in to_mark]
 
         def results() -> Results:
+            reports = [record.report for record in records]
             return Results(*choose(handed_in, programs, reports), pool.confinement)
 
         results()  # It refuses a class in which nothing can be judged.
@@ -51,19 +52,20 @@ def run(options: Namespace) -> int:
         _check_report_files(options, to_mark, list(sheets.values()))
         _announce(handed_in, to_mark, roster)
         try:
-            judge = Judge(pool, settings, reports)
+            judge = Judge(pool, settings, records)
             if len(handed_in.students) > 1 or options.json:  # Or else the report says it at once.
                 for trouble in judge.troubles.values():
                     tell(tr("error: {message}", message=trouble))
-            _with_progress(tr("marking"), len(reports), judge.mark_all)
+            _with_progress(tr("marking"), len(records), judge.mark_all)
             marked = results()
             if len(marked.rows) == 1 and not options.json:
                 text.show_score(terminal.console(), marked.reports[0])
-            counting = {report.submission for report in marked.reports}
+            chosen = {report.submission for report in marked.reports}
+            counting = [record for record in records if record.report.submission in chosen]
             title = tr("diagnosing; Ctrl-C keeps the marks")
             _with_progress(title, len(counting), partial(judge.diagnose, counting))
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
-            if len(handed_in.students) > 1 or all(report.is_judged for report in reports):
+            if len(handed_in.students) > 1 or all(each.report.is_judged for each in records):
                 _deliver(results(), sheets, settings, options)
             raise
         are_written = _deliver(final := results(), sheets, settings, options)

@@ -10,7 +10,7 @@ from verify.judge.examining.settings import Settings
 from verify.judge.handins import students
 from verify.judge.handins.listing import Lister
 from verify.judge.handins.programs import Programs
-from verify.judge.judge import Judge
+from verify.judge.judge import Judge, Record
 from verify.judge.running import landlock
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
@@ -107,10 +107,10 @@ def judge(tmp_path, pool):
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
         [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_mark.values()
-        reports = [Report(submission, is_replay=bool(settings.given))]
-        judging = Judge(on, settings, reports)
+        record = Record(Report(submission, is_replay=bool(settings.given)))
+        judging = Judge(on, settings, [record])
         judging.mark_all()
-        judging.diagnose([submission])
-        return reports[0]
+        judging.diagnose([record])
+        return record.report
 
     return run

@@ -6,9 +6,11 @@ import pytest
 from tests.support import require
 from tests.verify.judge.conftest import warning_of
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
-from verify.judge.building.builder import Builder, Rules
+from verify.judge.building.builder import Builder
+from verify.judge.building.program import Rules
 from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
+from verify.judge.source import languages
 from verify.judge.source.files import Source
 from verify.problem.cases import SAMPLE_CASES
 
@@ -72,7 +74,7 @@ def test_a_compile_error_shows_the_first_lines(judge, name, source, message):
 
 
 def test_the_compiler_has_limits(judge, monkeypatch):
-    monkeypatch.setattr("verify.judge.building.builder.COMPILER_LIMITS", Limits(20, 100 * MB))
+    monkeypatch.setattr("verify.judge.building.compiler.COMPILER_LIMITS", Limits(20, 100 * MB))
     assert "memory limit" in judge('#include "/dev/zero"\n').compile_error
 
 
@@ -92,7 +94,7 @@ def test_cxx_may_hold_flags(judge, monkeypatch):
 def test_a_class_shares_one_precompiled_header(pool):
     require("g++")
     builder = Builder(pool, Rules(compile_flags=("-H",)))
-    source = Source("", "a.cpp", "C++", "#include <bits/stdc++.h>\n" * 2 + "int main() {}")
+    source = Source("", "a.cpp", languages.CPP, "#include <bits/stdc++.h>\n" * 2 + "int main() {}")
     used = [re.search(r"(?m)^! .*gch", builder.build(source).warnings) for _ in range(4)]
     assert list(map(bool, used)) == [False, False, True, True]
 

@@ -6,8 +6,10 @@ from tests.support import CASES, posix_only, require
 from tests.verify.judge.conftest import MENDING, PLAIN, new_lines, warning_of
 from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.building.builder import Builder, Rules
+from verify.judge.building.builder import Builder
+from verify.judge.building.program import Rules
 from verify.judge.render.story import all_notes
+from verify.judge.source import languages
 from verify.judge.source.files import Source
 
 pytestmark = [pytest.mark.compiler, posix_only]
@@ -16,7 +18,9 @@ pytestmark = [pytest.mark.compiler, posix_only]
 def test_a_header_that_cannot_be_loaded_changes_nothing(pool, stand_in):
     stand_in((CASES / "compilers/g++-broken-header").read_bytes())
     builder = Builder(pool, Rules())
-    source = Source("", "a.cpp", "C++", bucket().replace(HEADERS, "#include <bits/stdc++.h>"))
+    source = Source(
+        "", "a.cpp", languages.CPP, bucket().replace(HEADERS, "#include <bits/stdc++.h>")
+    )
     assert [builder.build(source).newer_standard for _ in range(4)] == [None] * 4
 
 

@@ -14,7 +14,7 @@ from tests.support import SAMPLE, posix_only, require, verifier
 from tests.verify.judge.conftest import pool_with, write
 from tests.verify.judge.programs import JAVA, PYTHON, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.building.installations import installation_of
+from verify.judge.building.installations import of_python
 from verify.judge.conclusions.report import Results
 from verify.judge.examining.settings import Settings
 from verify.judge.render import page
@@ -22,6 +22,7 @@ from verify.judge.running import landlock
 from verify.judge.running.jobs import MB, Confinement, Limits
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.portable import PortableLauncher
+from verify.judge.running.surroundings import existing
 from verify.problem.cases import SAMPLE_CASES
 
 pytestmark = pytest.mark.compiler
@@ -50,7 +51,7 @@ def notes(tmp_path):
 
 def run(pool, code):
     words = [sys.executable, "-S", "-c", f"import os\n{code}"]
-    return pool.execute(words, Limits(5, 256 * MB), readable=installation_of("Python", ()))
+    return pool.execute(words, Limits(5, 256 * MB), readable=existing(of_python()))
 
 
 def is_refused(done):

@@ -8,10 +8,13 @@ from tests.benchmarks.faulty import RIGHT, faulty_programs
 from tests.support import CASES, LESSONS, SAMPLE, require
 from tests.verify.judge.conftest import PLAIN, TESTS, check_unconfined, new_lines, pool_with, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, JAVA, PYTHON, WRONG, C, bucket
-from verify.judge.building.builder import Builder, Rules
+from verify.judge.building.builder import Builder
+from verify.judge.building.program import Rules
 from verify.judge.harm.reading import harm_in
 from verify.judge.render.story import all_notes
-from verify.judge.source.files import Source, language_of, read_source
+from verify.judge.source import languages
+from verify.judge.source.files import Source, read_source
+from verify.judge.source.languages import language_of
 
 pytestmark = pytest.mark.compiler
 
@@ -57,7 +60,7 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
 
 
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
-    monkeypatch.setattr("verify.judge.examining.examination.Lab.guards_edits", False)
+    monkeypatch.setattr("verify.judge.examining.lab.Lab.guards_edits", False)
     judge(guarded(notes), "live.py", on=unconfined, **PLAIN)
     assert notes.read_text() == ""
 
@@ -208,6 +211,7 @@ HARMLESS = {
         "class Heap { void delete() {} void move() { delete(); } } heap.delete(); move();",
     ],
 }
+BY_NAME = {language.name: language for language in languages.LANGUAGES}
 AROUND = {
     **dict.fromkeys(("C++", "C"), "#include <stdio.h>\nint main() {{\n{}\n}}\n"),
     "Java": "class Main {{\nvoid run() {{\n{}\n}} }}\n",
@@ -225,7 +229,7 @@ def harm_of(unconfined):
 @pytest.mark.parametrize("table", [HARMFUL, HARMLESS], ids=["harmful", "harmless"])
 def test_what_counts_as_harm(harm_of, table):
     def is_misread(language, text):
-        harm = harm_of(Source("", "a", language, AROUND[language].format(text)))
+        harm = harm_of(Source("", "a", BY_NAME[language], AROUND[language].format(text)))
         return (harm and harm.line) != (3 + text.count("\n") if table is HARMFUL else None)
 
     assert [text for name in table for text in table[name] if is_misread(name, text)] == []
@@ -233,8 +237,10 @@ def test_what_counts_as_harm(harm_of, table):
 
 def test_a_function_of_the_students_own_may_have_a_harmful_name(harm_of):
     own = "struct Tree { void remove(int x) { if (x) remove(x - 1); } };\nvoid unlink(int x) {}\n"
-    assert not harm_of(Source("", "a", "C++", own + "int main() { unlink(1); }"))
-    assert harm_of(Source("", "a", "C++", own + 'int main() { remove("a.txt"); }')).line == 3
+    assert not harm_of(Source("", "a", languages.CPP, own + "int main() { unlink(1); }"))
+    assert (
+        harm_of(Source("", "a", languages.CPP, own + 'int main() { remove("a.txt"); }')).line == 3
+    )
 
 
 @pytest.mark.parametrize(
@@ -245,6 +251,7 @@ def test_a_function_of_the_students_own_may_have_a_harmful_name(harm_of):
     ],
 )
 def test_the_students_own_files_are_read_too(harm_of, language, text, name, own):
+    language = BY_NAME[language]
     harm = harm_of(Source("", "a", language, text, (Source("", name, language, own),)))
     assert (harm.file, harm.line) == (name, 2)
     assert not harm_of(Source("", "a", language, text, (Source("", name, language, ""),)))

@@ -11,7 +11,7 @@ import pytest
 from tests.support import ANSWER, posix_only, wait_for
 from tests.verify.judge.conftest import TESTS, pool_with
 from tests.verify.judge.programs import PYTHON, bucket
-from verify.judge.building.builder import Program
+from verify.judge.building.program import Program
 from verify.judge.examining.runs import Runner
 from verify.judge.render.story import failure_rows
 from verify.judge.running.jobs import MB, Breach, Execution, Limits, Stopwatch

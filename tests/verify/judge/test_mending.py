@@ -15,7 +15,7 @@ from verify.judge.mend.steps import KINDS
 from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.source.drafts import Draft, Splice
-from verify.judge.source.files import language_of
+from verify.judge.source.languages import language_of
 from verify.judge.source.syntax import Code
 from verify.problem.cases import SAMPLE_CASES
 from verify.problem.inputs import staircase
@@ -192,7 +192,7 @@ def test_a_program_made_of_the_hints_is_right(judge, language):
 def test_no_source_is_too_broken_to_be_searched(name, at, length, junk):
     text, language = RIGHT[name][:at] + junk + RIGHT[name][at + length :], language_of(name)
     draft, code = Draft(tuple(text.split("\n"))), Code(text, language, 5, "n")
-    for kind in KINDS:
+    for kind in (kind for kind in KINDS if language in kind.languages):
         assert all(
             len(draft.changed(change).lines) == len(draft.lines) for change in kind.find(code)
         )

@@ -14,6 +14,7 @@ from verify.judge.examining.runs import Run
 from verify.judge.examining.settings import Budget
 from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Execution, Limits
+from verify.judge.source import languages
 from verify.problem.cases import SAMPLE_CASES
 
 pytestmark = pytest.mark.compiler
@@ -112,7 +113,7 @@ def test_a_search_that_runs_out_of_budget_says_so(judge):
 def test_the_budget_counts_runs_and_a_programs_own_time(seconds, idle_seconds, runs):
     done = Execution(0, seconds, None, None, b"", b"", {}, idle_seconds)
     runner = SimpleNamespace(run=lambda case: Run(case, done, b""))
-    budget, made = Budget(0.99, "Python"), []
+    budget, made = Budget(0.99, languages.PYTHON), []
     while budget.left > 0:
         made.append(budget.run(runner, SAMPLE_CASES[0]))
     assert len(made) == runs

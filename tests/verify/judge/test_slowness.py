@@ -13,7 +13,8 @@ from verify.judge.advice.remedies import remedy
 from verify.judge.evidence.slowness import _growth
 from verify.judge.render.story import all_notes, line_shown, mistake_counts
 from verify.judge.running.jobs import MB, Limits
-from verify.judge.source.files import language_of
+from verify.judge.source import languages
+from verify.judge.source.languages import language_of
 from verify.judge.source.syntax import Code
 
 pytestmark = pytest.mark.compiler
@@ -125,7 +126,7 @@ def test_pythons_short_forms_get_their_line(judge, source, lines, unsaid):
 
 
 def test_an_insertion_into_an_array_is_said_to_move_the_scores():
-    code = Code(PYTHON, "Python")
+    code = Code(PYTHON, languages.PYTHON)
     [place] = [node for node in code.all("expression_statement") if b"insort" in node.text]
     finding = remedy(code, place, None, "stdio")
     assert finding.topic == "The earlier scores are moved to make room."
@@ -147,7 +148,7 @@ def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
     runner = SimpleNamespace(limits=OPTIONS["limits"], run=lambda case: next(later))
     runner.within = lambda seconds: runner
     growth = _growth(runner, TESTS[10].case, dict(zip((1, 100, 200, 400), [0, *up], strict=True)))
-    code = Code(case("slow-scan.py")[0].decode(), "Python")
+    code = Code(case("slow-scan.py")[0].decode(), languages.PYTHON)
     finding = remedy(code, code.all("for_statement")[-1], growth, "stdio")
     assert (finding.topic, idea in finding.sentence) == (topic, True)
 

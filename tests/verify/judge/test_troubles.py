@@ -21,6 +21,7 @@ from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import Scratch, remove_tree
 from verify.problem.cases import SAMPLE_CASES
+from verify.threads import aside
 
 pytestmark = pytest.mark.compiler
 
@@ -164,7 +165,7 @@ def test_builds_are_removed_as_the_run_goes(judge):
             while not done.wait(0.05):
                 sizes.append(bytes_under(pool.scratch.path))
 
-        pool.aside(measure)
+        aside(measure)
         try:
             report = judge(*case("large-executable.cpp"), on=pool, **MENDING)
         finally:
@@ -197,7 +198,8 @@ def test_clean_up_follows_no_link_and_opens_locked_folders(tmp_path):
 def test_reports_are_written_before_the_clean_up(tmp_path):
     write(tmp_path, {"c/a.py": PYTHON, "c/b.py": PYTHON, "in": SAMPLE})
     script = (
-        "import os, sys; from verify import cli; from verify.judge.running.pool import ProcessPool\n"
+        "import os, sys; from verify import cli\n"
+        "from verify.judge.running.pool import ProcessPool\n"
         "ProcessPool.__exit__ = lambda *_: os._exit(9); cli.main()"
     )
     environment = os.environ | {"TMPDIR": str(tmp_path)}

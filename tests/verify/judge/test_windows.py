@@ -41,7 +41,7 @@ def test_an_editors_compiler_is_found(tmp_path, monkeypatch, folder):
     write(tmp_path, {f"{folder}/bin/g++.exe": ""})
     for name, value in (("PATH", ""), ("CXX", ""), ("ProgramFiles(x86)", str(tmp_path))):
         monkeypatch.setenv(name, value)
-    assert toolchain.find_tool("C++") == [str(tmp_path / folder / "bin" / "g++.exe")]
+    assert toolchain.find_tool(toolchain.CXX) == [str(tmp_path / folder / "bin" / "g++.exe")]
     assert str(tmp_path / folder / "bin") in os.environ["PATH"]
 
 

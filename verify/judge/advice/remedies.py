@@ -10,13 +10,13 @@ from algorithms.text.language import later, tr
 from verify.judge.advice.examples import FILES
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.source import syntax
+from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.judge.source.syntax import Code, field, text
 
 # Twice the scores take twice as long if each costs the same, and four times if each costs more
 # and more. This lies between.
 STEEP = 2.8
 
-_PROGRAMS = {"C++": "{}.cpp", "C": "{}.c", "Python": "{}_program.py", "Java": "{}.java"}
 _IDEAS = {
     "bucket": later(
         "Scores only run from 0 to 600, so count how many have each score. After each new one,"
@@ -36,16 +36,16 @@ _IDEAS = {
 }
 _QUICK_STREAMS = {
     **dict.fromkeys(
-        ("C++", "C"),
+        (CPP, C),
         later(
             'Include <stdio.h>. Read each number x with scanf("%d", &x), and print each cutoff s'
             ' at once with printf("%d ", s), with no flush.'
         ),
     ),
-    "Python": later(
+    PYTHON: later(
         "Start with out = [], add each cutoff s with out.append(s), and end with print(*out)."
     ),
-    "Java": later(
+    JAVA: later(
         "Paste the class Fast at the end of your file, and delete any Scanner. Read every number"
         ' with Fast.nextInt(), add each cutoff s with Fast.out.append(s + " "), and end main with'
         " System.out.println(Fast.out)."
@@ -58,7 +58,7 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
 
     `growth` is how many times as long twice the scores take, where that was clear.
     """
-    usual = "heaps" if code.language == "Python" else "bucket"
+    usual = code.language.usual_approach
     if not place:
         return _other_approach(code, usual, "", io)
     is_one_line = not any(syntax.inside(place, *syntax.LOOPS))
@@ -77,7 +77,7 @@ def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Fin
         reason = tr("The work grows with every new score.")
         return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
     # In Python, a call inside print(...) can cost far more than the printing.
-    is_plain = is_one_line and (code.language != "Python" or len(called) == 1)
+    is_plain = is_one_line and (code.language is not PYTHON or len(called) == 1)
     if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
         return _quick_streams(code, tr("Each number is read or printed in a slow way."))
     if is_nested:
@@ -97,7 +97,7 @@ def _copies_to_append(code: Code, place: Node) -> bool:
     for node in syntax.inside(place, *syntax.ASSIGNMENTS):
         target, value = field(node, "left"), text(field(node, "right"))
         is_sum = re.match(rf"{re.escape(text(target))}\s*\+", value)
-        is_java_sum = code.language == "Java" and text(field(node, "operator")) == "+="
+        is_java_sum = code.language is JAVA and text(field(node, "operator")) == "+="
         if (is_sum or is_java_sum) and re.search(r"""["']|\+\s*\[""", value):
             return True
     return False
@@ -107,17 +107,17 @@ def _quick_streams(code: Code, reason: str) -> Finding:
     only = tr("Change only the lines that read and print, and keep the rest.")
     sentence = " ".join([reason, only, tr(_QUICK_STREAMS[code.language])])
     helper = files(__package__) / "Fast.java"
-    pasted = helper.read_text("utf-8") if code.language == "Java" else ""
+    pasted = helper.read_text("utf-8") if code.language is JAVA else ""
     return Finding(Role.SLOWNESS, sentence=sentence, topic=reason, code=pasted)
 
 
 def _other_approach(
     code: Code, approach: str, reason: str, io: str, *, may_be_all: bool = False
 ) -> Finding:
-    name = _PROGRAMS[code.language].format(approach)
+    name = code.language.whole_program.format(approach)
     program = (files("algorithms") / "approaches" / name).read_text("utf-8")
     if io == "files" and (main := re.search(r"(?m)^( *).*\bmain\(.*[{:]\n", program)):
-        opening = textwrap.indent(FILES.code[code.language], main[1] + "    ")
+        opening = textwrap.indent(FILES.code[code.language.name], main[1] + "    ")
         program = program.replace(main[0], f"{main[0]}{opening}\n")
     lead = tr("Here is a quicker way.")
     if may_be_all:

@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
-from verify.judge.source.files import PAUSE, Source, java_names
+from verify.judge.source.files import PAUSE, Source
+from verify.judge.source.java_names import java_names
+from verify.judge.source.languages import JAVA, PYTHON
 
 
 def _own_folder(source: Source) -> str:
     """Return where the copies of its own files go: deep enough for one such as `../fast.h`."""
-    if source.language == "Python":
+    if not source.language.is_native:
         return "."
     return "./own" + "/own" * max(each.name.split("/").count("..") for each in source.own_files)
 
@@ -19,8 +21,9 @@ def own_header_flags(source: Source) -> list[str]:
 
 def copy_name(source: Source) -> str:
     """Return what the tools' messages call the source."""
-    names = {"C++": "live.cpp", "C": "live.c", "Python": "live.py"}
-    name = names.get(source.language) or java_names(source)[0]
+    if source.language is JAVA:
+        return java_names(source.code).file
+    name = f"live{source.language.suffixes[0]}"
     return f"main-{name}" if any(each.name == name for each in source.own_files) else name
 
 
@@ -37,6 +40,6 @@ def write_copy(source: Source, folder: Path) -> str:
 def _as_copied(source: Source) -> bytes:
     # On Linux `pause` is no command and does nothing. On Windows its prompt would spoil the output.
     text = PAUSE.sub(r"\1", source.text)
-    if source.language == "Python":  # The copy is UTF-8, whatever encoding the original declares.
+    if source.language is PYTHON:  # The copy is UTF-8, whatever encoding the original declares.
         text = re.sub(r"(?m)^(\s*#.*?coding[:=]\s*)[-\w.]+", r"\1utf-8", text, count=1)
     return text.encode(errors="replace")

@@ -9,9 +9,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from verify.judge.building.toolchain import find_tool
-from verify.judge.running.surroundings import existing, variables
-from verify.judge.source.files import NATIVE
+from verify.judge.building.toolchain import Tool, find_tool
+from verify.judge.running.surroundings import variables
 
 # A compiler gets these variables too. Each tells it where a part of its installation is.
 _COMPILER_VARIABLES = (
@@ -27,37 +26,34 @@ def compiler_variables() -> dict[str, str]:
     return variables(_COMPILER_VARIABLES)
 
 
-def installation_of(language: str, flags: tuple[str, ...]) -> list[str]:
+def of_python() -> Iterator[str]:
+    return _around([sys.executable, f"{sys.base_prefix}/bin/python"])
+
+
+def of_any_language() -> Iterator[str]:
     """An executable's language is not known, so it gets all that is on the path."""
-    if language in NATIVE:
-        return existing(_compiler(find_tool(language), flags))
-    if language == "Java":
-        return existing(_java())
-    programs = [sys.executable, f"{sys.base_prefix}/bin/python"]
-    if language != "Python":
-        programs += [f"{folder}/any" for folder in os.get_exec_path()]
-    return existing(_around(programs))
+    yield from of_python()
+    yield from _around(f"{folder}/any" for folder in os.get_exec_path())
 
 
-def java_tool(name: str) -> str:
-    """Return the real one, if that which is on the path is a version manager's script."""
-    [found] = find_tool(name)
+def real_java_tool(tool: Tool, show_settings: str) -> str:
+    """The one on the path may be a version manager's script."""
+    [found] = find_tool(tool)
     if (Path(found).resolve().parents[1] / "release").is_file():
         return found
-    ask = "-J-XshowSettings:properties" if name == "Java" else "-XshowSettings:properties"
-    home = re.search(r"java\.home = (.*)", _answer([found, ask, "-version"]))
+    home = re.search(r"java\.home = (.*)", _answer([found, show_settings, "-version"]))
     real = home and shutil.which(Path(found).stem, path=os.path.join(home[1].strip(), "bin"))
     return real or found
 
 
-def _java() -> Iterator[str]:
-    for tool in map(java_tool, ("Java", "JVM")):
+def of_java(tools: list[str]) -> Iterator[str]:
+    for tool in tools:
         home = Path(tool).resolve().parents[1]
         yield from _around([tool])
         yield from (str(home / part) for part in ("conf", "jre", "release"))
 
 
-def _compiler(command: list[str], flags: tuple[str, ...]) -> Iterator[str]:
+def of_compiler(command: list[str], flags: tuple[str, ...]) -> Iterator[str]:
     """Behind ccache or a script there is another program, so ask where that is."""
     said = _answer([*command, "-v"])
     drivers = re.findall(r"(?m)^COLLECT_GCC=(.*)", said)

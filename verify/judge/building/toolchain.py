@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from algorithms.cli.program import UsageError
 from algorithms.text.language import later, tr
@@ -22,13 +23,17 @@ _INSTALL_JDK = {
 _EDITORS = ("Dev-C*", "Embarcadero/Dev-Cpp", "RedPanda*", "CodeBlocks")
 _PROGRAM_FOLDERS = ("ProgramFiles(x86)", "ProgramFiles", "ProgramW6432")
 
-# The variable that overrides the search, the names to search for, and what to do if all fails.
-_TOOLS = {
-    "C++": ("CXX", ("g++", "clang++", "c++"), _INSTALL_GCC),
-    "C": ("CC", ("gcc", "clang", "cc"), _INSTALL_GCC),
-    "Java": ("", ("javac",), _INSTALL_JDK),
-    "JVM": ("", ("java",), _INSTALL_JDK),
-}
+
+class Tool(NamedTuple):
+    variable: str  # It overrides the search.
+    names: tuple[str, ...]
+    remedy: str
+
+
+CXX = Tool("CXX", ("g++", "clang++", "c++"), _INSTALL_GCC)
+CC = Tool("CC", ("gcc", "clang", "cc"), _INSTALL_GCC)
+JAVAC = Tool("", ("javac",), _INSTALL_JDK)
+JVM = Tool("", ("java",), _INSTALL_JDK)
 
 
 def split_words(text: str, what: str) -> list[str]:
@@ -39,9 +44,9 @@ def split_words(text: str, what: str) -> list[str]:
         raise UsageError(tr("{what} ends inside quotes, or in a backslash", what=what)) from None
 
 
-def find_tool(tool: str) -> list[str]:
-    """Return the start of the command line for a language's compiler, or for the "JVM"."""
-    variable, names, remedy = _TOOLS[tool]
+def find_tool(tool: Tool) -> list[str]:
+    """Return the start of the command line that runs it."""
+    variable, names, remedy = tool
     chosen = os.environ.get(variable, "").strip() if variable else ""
     if chosen:
         name, *flags = [chosen] if shutil.which(chosen) else split_words(chosen, variable)

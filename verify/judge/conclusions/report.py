@@ -6,13 +6,14 @@ from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
 from verify.judge.examining.runs import Run, Verdict, points
 from verify.judge.running.jobs import Confinement
 from verify.judge.source.files import Source
+from verify.judge.source.languages import Language
 
 
 @dataclass(frozen=True)
 class Submission:
     student: str
     path: str  # What reports call it.
-    language: str
+    language: Language
     on_disk: str
     name: str  # What its student's sheet calls it.
     is_misnamed: bool = False

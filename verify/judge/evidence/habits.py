@@ -5,16 +5,15 @@ from collections.abc import Iterator
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
-from verify.judge.building.builder import Program
+from verify.judge.building.program import Program
 from verify.judge.conclusions.findings import Finding, Role, note
 from verify.judge.conclusions.report import Submission
-from verify.judge.examining.examination import Examination
+from verify.judge.examining.examination import Examination, Marked
 from verify.judge.examining.runs import Runner, Verdict
-from verify.judge.source.files import NATIVE, PAUSE
+from verify.judge.source.files import PAUSE
 from verify.judge.source.syntax import Code, field, line_of, names_in, text, unquoted
 from verify.problem.cases import SAMPLE_CASES
 
-_SUFFIXES = {"C++": "cpp", "C": "c", "Python": "py", "Java": "java"}
 _CONTEST_FILES = {INPUT_FILE, OUTPUT_FILE}
 _ROUNDS = 4  # So many that a program which answers at random is not taken for this.
 
@@ -25,7 +24,7 @@ def misnamed(who: Submission) -> Iterator[Finding]:
             "The contest would not find {name}, and would give it 0. It must be {right}, in"
             " lower case.",
             name=who.name,
-            right=f"live/live.{_SUFFIXES[who.language]}",
+            right=f"live/live{who.language.suffixes[0]}",
         )
         yield Finding(Role.WARNING, "file-name", sentence)
 
@@ -47,13 +46,11 @@ def newer_standard(program: Program) -> Iterator[Finding]:
         yield Finding(Role.WARNING, "newer-standard", sentence)
 
 
-def finds_its_files_only_here(examination: Examination) -> bool:
+def finds_its_files_only_here(marked: Marked) -> bool:
     """Tell whether it relies on this system to find live.in by a name such as Live.in."""
-    names = {unquoted(opening.name) for opening in examination.code.openings}
+    names = {unquoted(opening.name) for opening in marked.code.openings}
     is_misspelt = any(_as_windows_finds(name) in _CONTEST_FILES - names for name in names)
-    return bool(
-        is_misspelt and examination.score and examination.lab.builder.pool.scratch.ignores_case
-    )
+    return bool(is_misspelt and marked.score and marked.lab.pool.scratch.ignores_case)
 
 
 def _as_windows_finds(name: str) -> str:
@@ -64,7 +61,8 @@ def detect(examination: Examination) -> Iterator[Finding]:
     yield from _line_ends(examination)
     yield from _files(examination)
     source, demanded = examination.source, examination.lab.settings.io
-    if "ONLINE_JUDGE" in source.code and source.language in NATIVE and not demanded:
+    words = source.code.all("identifier", "preproc_arg") if source.language.is_native else []
+    if any("ONLINE_JUDGE" in text(word) for word in words) and not demanded:
         yield note(
             tr(
                 "It was built with ONLINE_JUDGE defined, as online judges do. To judge it as the"

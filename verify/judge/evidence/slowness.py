@@ -11,12 +11,13 @@ from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
 from verify.judge.advice.remedies import STEEP, remedy
 from verify.judge.conclusions.findings import Finding, Role, note
-from verify.judge.examining.examination import Examination, examine_edited, is_slow
+from verify.judge.examining.examination import Examination, is_slow
 from verify.judge.examining.runs import Runner, Verdict
-from verify.judge.examining.sampling import MARKS, sampled_places
+from verify.judge.examining.sampling import sampled_places
+from verify.judge.examining.stages import examine_edited
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Change, Draft, Splice, append, put_before, swap, swap_all
-from verify.judge.source.files import EXECUTABLE
+from verify.judge.source.drafts import Draft, swap, swap_all
+from verify.judge.source.languages import EXECUTABLE
 from verify.judge.source.syntax import Code, around, line_of
 from verify.problem.cases import Case
 
@@ -44,12 +45,13 @@ def detect(examination: Examination) -> Iterator[Finding]:
     if factor := _growth(examination.runner, case, times):
         sentences.append(tr("Twice as many scores take about {x:.1f} times as long.", x=factor))
     yield Finding(Role.SLOWNESS, "too-slow", " ".join(sentences))
-    if examination.source.language != EXECUTABLE:
+    if examination.source.language is not EXECUTABLE:
         yield from _causes(examination, case, factor)
 
 
 def _causes(examination: Examination, case: Case, growth: float | None) -> Iterator[Finding]:
-    code, samples = examination.code, _samples(examination, case)
+    code = examination.code
+    samples = sampled_places(examination, _statements(code), case)
     places = _busy_places(code, samples)
     needless = _needless(examination, places) if examination.can_be_edited else []
     draft = examination.draft.changed(swap_all(needless, ""))
@@ -156,25 +158,6 @@ def _statements(code: Code) -> list[Node]:
 def _can_repeat(node: Node) -> bool:
     is_a_loop_itself = any(syntax.inside(node, *syntax.COMPREHENSIONS))
     return is_a_loop_itself or any(around(node, *syntax.LOOPS, *syntax.FUNCTIONS))
-
-
-def _samples(examination: Examination, case: Case) -> Counter[int]:
-    code = examination.code
-    change: Change = []
-    for node in _statements(code):
-        label = MARKS[code.language].format(node.start_byte)
-        if node.parent and node.parent.type in syntax.BLOCKS:
-            change += put_before(code, node, label)
-        else:
-            change += [
-                Splice(node.start_byte, node.start_byte, f"{{ {label} "),
-                *append(node, " }"),
-            ]
-    if not change:
-        return Counter()
-    marked = replace(examination.source, text=examination.draft.changed(change).text)
-    builder, program = examination.lab.builder, examination.program
-    return sampled_places(builder, marked, program, examination.runner, case)
 
 
 def _share(node: Node, samples: Counter[int]) -> float:

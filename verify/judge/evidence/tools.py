@@ -16,7 +16,8 @@ from verify.judge.examining.examination import Examination
 from verify.judge.examining.runs import Run, Verdict
 from verify.judge.source import syntax
 from verify.judge.source.drafts import Change, Splice, put_before, swap
-from verify.judge.source.files import NATIVE, PAUSE, Source
+from verify.judge.source.files import PAUSE, Source
+from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code
 from verify.problem.cases import SAMPLE_CASES
 
@@ -26,7 +27,7 @@ _EXIT = f"exit({_REACHED});"
 
 
 def compile_error(source: Source, code: Code, output: str) -> list[Finding]:
-    if source.language == "Python":
+    if source.language is PYTHON:
         lines = re.findall(r"line (\d+)", output)[:1]
         errors = [(int(line), output.strip().rpartition("\n")[2]) for line in lines]
     else:
@@ -64,7 +65,7 @@ def _diagnostics(source: Source, output: str, level: str) -> Iterator[tuple[int,
 
 
 def detect(examination: Examination) -> Iterator[Finding]:
-    checks, is_wrong = examination.checks, bool(examination.failures)
+    checks, is_wrong = examination.sanitized.checks, bool(examination.failures)
     undefined = list(_undefined(examination))
     for finding, count in undefined[:1]:
         sentence = tr(
@@ -74,14 +75,14 @@ def detect(examination: Examination) -> Iterator[Finding]:
             n=count,
         )
         yield replace(finding, role=Role.WARNING, slug="undefined-behaviour", sentence=sentence)
-    if is_wrong or examination.unset:
+    if is_wrong or examination.sanitized.unset:
         yield from _warnings(examination)
         yield from (finding for finding, _ in undefined)
     elif checks and not checks.sees_returns and not undefined:
         for finding in _warnings(examination, only="missing-return"):
             yield replace(finding, role=Role.WARNING, slug="undefined-behaviour")
     crashes = [run for run in examination.failures if run.verdict is Verdict.RE]
-    if crashes and examination.source.language not in NATIVE:
+    if crashes and not examination.source.language.is_native:
         yield from _crash(examination, min(crashes, key=lambda run: len(run.case)))
 
     if examination.lacks_checks:
@@ -96,16 +97,16 @@ def detect(examination: Examination) -> Iterator[Finding]:
 
 def _undefined(examination: Examination) -> Iterator[tuple[Finding, int]]:
     """Yield what the checked build has shown, each with the n at which it happens."""
-    if run := examination.reported:
+    if run := examination.sanitized.reported:
         yield from ((finding, len(run.case)) for finding in _crash(examination, run))
-    if size := examination.short_size:
+    if size := examination.sanitized.short_size:
         sentence = tr(
             "An array of {size} cells is too small for n = 100,000. Give it 100005.",
             size=syntax.text(size).strip(),
         )
         lines = (syntax.line_of(size),)
         yield Finding(Role.CAUSE, "outside-array", sentence, lines, Evidence.TOOL), MAX_COUNT
-    if run := examination.unset:
+    if run := examination.sanitized.unset:
         sentence = tr("The answer depends on a variable or an array that was never given a value.")
         yield Finding(Role.SYMPTOM, "unset-value", sentence, evidence=Evidence.TOOL), len(run.case)
 
@@ -115,7 +116,7 @@ def _crash(examination: Examination, run: Run) -> Iterator[Finding]:
     source, code = examination.source, examination.code
     report = decode(run.execution.stderr)
     lines = re.findall(rf"""\b{re.escape(copy_name(source))}(?::|", line )(\d+)""", report)
-    if source.language == "Python":  # It gives the innermost call, and the error, last.
+    if source.language is PYTHON:  # It gives the innermost call, and the error, last.
         lines, report = lines[::-1], report.strip().rpartition("\n")[2]
     # GCC 9 prints a failed assertion with the answer. A report ends with a key to all faults.
     assertions = re.findall(r": Assertion .*", decode(run.output))
@@ -152,7 +153,7 @@ def _warnings(examination: Examination, only: str = "") -> Iterator[Finding]:
             first.setdefault(line, finding)
     findings = [each for each in first.values() if each.sentence and only in ("", each.slug)]
     changes = [_exit_at(examination.code, each.lines[0]) for each in findings]
-    runs = filter(None, [examination.counterexample, examination.unset])
+    runs = filter(None, [examination.counterexample, examination.sanitized.unset])
     cases = [SAMPLE_CASES[0], *(run.case for run in runs)]
     runners = examination.variants(changes) if changes else []
     for finding, change, runner in zip(findings, changes, runners, strict=True):

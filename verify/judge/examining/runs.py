@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from algorithms.text.language import later, tr
-from verify.judge.building.builder import Program
+from verify.judge.building.program import Program
 from verify.judge.running.jobs import Breach, Execution, Limits
 from verify.judge.running.pool import ProcessPool
 from verify.problem.cases import Case

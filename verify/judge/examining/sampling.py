@@ -8,41 +8,39 @@ compiler and on any system.
 from collections import Counter
 from dataclasses import replace
 
-from verify.judge.building.builder import INCLUDE, PYTHON, Builder, Program
-from verify.judge.examining.runs import Runner
-from verify.judge.source.files import CompileError, Source
+from tree_sitter import Node
+
+from verify.judge.examining.examination import Prepared
+from verify.judge.source import syntax
+from verify.judge.source.drafts import Change, Splice, append, put_before
+from verify.judge.source.files import CompileError
 from verify.problem.cases import Case
 
-MARKS = {
-    "C++": "live_award_place = {};",
-    "C": "live_award_place = {};",
-    "Java": "LiveAward.place = {};",
-    "Python": "live_award_place({})",
-}
 
-
-def sampled_places(
-    builder: Builder, marked: Source, program: Program, runner: Runner, case: Case
-) -> Counter[int]:
-    """Run a source that holds `MARKS`, and count how often each place was the one at work."""
+def sampled_places(prepared: Prepared, statements: list[Node], case: Case) -> Counter[int]:
+    """Count how often each statement was the one at work, by the byte at which it starts."""
+    if not statements:
+        return Counter()
+    marked = replace(
+        prepared.source, text=prepared.draft.changed(_marks(prepared, statements)).text
+    )
+    compiler = prepared.lab.builder.compilers[marked.language]
     try:
-        sampled = _with_sampler(builder, marked, program)
+        sampled = compiler.with_sampler(marked, prepared.program)
     except CompileError:
         return Counter()
-    samples = replace(runner, program=sampled).run(case).execution.files.get("live.samples", b"")
-    return Counter(int(place) for place in samples.split() if place.isdigit())
+    files = replace(prepared.runner, program=sampled).run(case).execution.files
+    return Counter(
+        int(place) for place in files.get("live.samples", b"").split() if place.isdigit()
+    )
 
 
-def _with_sampler(builder: Builder, marked: Source, program: Program) -> Program:
-    if marked.language == "Python":
-        built = builder.build(marked)
-        sampler = str(INCLUDE / "sampler.py")
-        command = [*PYTHON, sampler, built.command[-1]]
-        return replace(built, command=command, readable=(*built.readable, sampler))
-    if marked.language == "Java":
-        text = marked.text + (INCLUDE / "Sampler.java").read_text()
-        return builder.build(replace(marked, text=text))
-    declared = replace(marked, text=f"extern volatile int live_award_place;\n{marked.text}")
-    flags = (*program.flags, "-w")
-    link_flags = (*flags, f"{builder.include}/sampler.c")
-    return builder.compile_native(declared, flags, link_flags, is_experiment=True)
+def _marks(prepared: Prepared, statements: list[Node]) -> Change:
+    change: Change = []
+    for node in statements:
+        mark = prepared.source.language.place_mark.format(node.start_byte)
+        if node.parent and node.parent.type in syntax.BLOCKS:
+            change += put_before(prepared.code, node, mark)
+        else:
+            change += [Splice(node.start_byte, node.start_byte, f"{{ {mark} "), *append(node, " }")]
+    return change

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from algorithms.text.language import later
-from verify.judge.building.builder import INCLUDE, Builder
+from verify.judge.building.compiler import INCLUDE
+from verify.judge.building.native import NativeCompiler
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.judge.running.jobs import MB, Limits, StartError
 from verify.judge.source.files import CompileError, Source
@@ -76,25 +77,27 @@ class Checks:
     missed: tuple[str, ...] = ()  # The kinds of fault that slip through, in words.
     sees_returns: bool = False
 
-    def build(self, builder: Builder, source: Source, flags: tuple[str, ...]) -> Runner | None:
+    def build(
+        self, compiler: NativeCompiler, source: Source, flags: tuple[str, ...]
+    ) -> Runner | None:
         """Return None if it does not build with these checks."""
-        debug = (*DEBUG_FLAGS, "-I", f"{builder.include}/checked")
+        debug = (*DEBUG_FLAGS, "-I", f"{compiler.include}/checked")
         libraries = (flag for flag in flags if flag.startswith(("-l", "-m", "-pthread")))
-        link_flags = (*libraries, *self.link_flags, f"{builder.include}/unset.c")
+        link_flags = (*libraries, *self.link_flags, f"{compiler.include}/unset.c")
         flags = (*flags, *debug, *self.flags)
         try:
-            program = builder.compile_native(source, flags, link_flags, is_experiment=True)
+            program = compiler.compile(source, flags, link_flags, is_experiment=True)
         except CompileError:
             return None
-        limits = builder.rules.limits
+        limits = compiler.rules.limits
         roomy = Limits(2 * limits.seconds, limits.memory_bytes + _ROOM)
-        return with_unset_byte(_CheckedRunner(builder.pool, program, roomy), 0)
+        return with_unset_byte(_CheckedRunner(compiler.pool, program, roomy), 0)
 
 
-def best_checks(builder: Builder, language: str) -> Checks | None:
+def best_checks(compiler: NativeCompiler) -> Checks | None:
     """Find the flags that work with this compiler, and see which faults they really catch."""
-    source = Source("", "", language, (INCLUDE / "faults.c").read_text())
-    faults = _C_FAULTS | _CPP_FAULTS if language == "C++" else _C_FAULTS
+    source = Source("", "", compiler.language, (INCLUDE / "faults.c").read_text())
+    faults = _C_FAULTS | _CPP_FAULTS if compiler.language.has_std else _C_FAULTS
 
     def commit(fault: str, runner: Runner) -> Run:
         runner = replace(runner, program=runner.program.with_argument(fault))
@@ -102,10 +105,10 @@ def best_checks(builder: Builder, language: str) -> Checks | None:
         return with_unset_byte(runner, _JUNK, finds_lines=False).run(SAMPLE_CASES[0])
 
     # MinGW has no sanitizer library, and `report.c` stands in for a part of one.
-    partial = Checks(("-fsanitize=bounds,return",), (f"{builder.include}/report.c",))
+    partial = Checks(("-fsanitize=bounds,return",), (f"{compiler.include}/report.c",))
     for checks in (Checks(_FULL, _FULL), partial, Checks()):
         with suppress(OSError):  # It does not start, or there is no room to build it.
-            runner = checks.build(builder, source, ())
+            runner = checks.build(compiler, source, ())
             if runner and commit("none", runner).verdict is Verdict.WA:
                 caught = [fault for fault in faults if has_report(commit(fault, runner))]
                 missed = tuple(faults[fault] for fault in faults if fault not in caught)

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from verify.judge.building.builder import Rules
+from verify.judge.building.program import Rules
 from verify.judge.examining.runs import Run, Runner
+from verify.judge.source.languages import Language
 from verify.problem.cases import Case
 from verify.problem.inputs import ContestTest, contest_tests
 
-# Prices in seconds, each a few times what an ordinary program needs.
-_RUN_PRICES = {"Python": 0.04, "Java": 0.3}
-_NATIVE_RUN_PRICE = 0.01
-_SCORE_PRICE = 2e-6
+_SCORE_PRICE = 2e-6  # Seconds, on top of the language's price for a run.
 
 
 @dataclass(frozen=True)
@@ -29,9 +27,9 @@ class Budget:
     A run that computes or sleeps for longer than its price pays for that time.
     """
 
-    def __init__(self, size: float, language: str) -> None:
+    def __init__(self, size: float, language: Language) -> None:
         self.left = size
-        self._price = _RUN_PRICES.get(language, _NATIVE_RUN_PRICE)
+        self._price = language.run_price
 
     def run(self, runner: Runner, case: Case) -> Run:
         return self.pay_for(runner.run(case))

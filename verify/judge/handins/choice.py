@@ -20,7 +20,8 @@ def choose(
     handed_in: HandIns, programs: Programs, reports: list[Report]
 ) -> tuple[list[Report | Missing], list[PassedOver]]:
     """`reports` are those of `programs.to_mark`. A program counts in a row, or is passed over."""
-    marks = dict(zip(programs.to_mark, reports, strict=True))
+    by_submission = {report.submission: report for report in reports}
+    marks = {file: by_submission[submission] for file, submission in programs.to_mark.items()}
     rows: list[Report | Missing] = []
     reasons = dict(handed_in.set_aside)
     for student in handed_in.students:

@@ -11,7 +11,7 @@ from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.handins.listing import Entry, Lister
 from verify.judge.handins.own_files import OwnFiles
-from verify.judge.source.files import EXECUTABLE, is_header
+from verify.judge.source.languages import EXECUTABLE, is_header
 
 _TOOL_FOLDER = r"venv|site-packages|node_modules|CMakeFiles|cmake-build-.*"
 _IN_AN_ENVIRONMENT = ("bin", "Scripts", "lib", "Lib", "lib64", "include", "Include", "share")
@@ -34,7 +34,7 @@ def gather(paths: list[str], lister: Lister, is_coachs: Callable[[str], bool]) -
         root, inside = lister.at(path, found.own_files.add)
         if not inside:
             root = _given_by_name(root, is_alone=len(expanded) == 1)
-        if root.language == EXECUTABLE and path not in paths:
+        if root.language is EXECUTABLE and path not in paths:
             found.set_aside[path] = tr("An executable is run only if you give it by its name.")
         elif inside or root.is_attempt or not is_coachs(path):
             found.roots.append(root)

@@ -15,7 +15,7 @@ from algorithms.text.decoding import decode
 from algorithms.text.language import reason, tr
 from verify.judge.running.jobs import MB
 from verify.judge.running.scratch import is_disk_full
-from verify.judge.source.files import is_header, language_of
+from verify.judge.source.languages import Language, is_header, language_of
 from verify.terminal import readable_name
 
 ZIP_BYTES_LIMIT = 512 * MB
@@ -33,7 +33,7 @@ class Entry:
     path: str  # What reports call it. `check` takes it too.
     on_disk: str = ""
     is_folder: bool = False
-    language: str | None = None
+    language: Language | None = None
     trouble: str | None = None  # Why it cannot be read, as a sentence.
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from verify.judge.handins.listing import Entry
-from verify.judge.source.files import language_of
+from verify.judge.source.languages import language_of
 
 THIS_PROBLEM = ("live", "p7072", "直播获奖", "t2", "第二题")
 OTHER_PROBLEMS = ("power", "expr", "number", "t1", "t3", "t4")

@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -12,14 +11,8 @@ from tree_sitter import Node
 
 from verify.judge.handins.listing import Entry
 from verify.judge.source import syntax
-from verify.judge.source.files import (
-    NATIVE,
-    CompileError,
-    Source,
-    is_header,
-    language_of,
-    read_source,
-)
+from verify.judge.source.files import CompileError, Source, read_source
+from verify.judge.source.languages import is_header, language_of
 
 
 class OwnFiles:
@@ -67,23 +60,22 @@ def _is_own(file: PurePath, folder: PurePath, classmates: set[Entry]) -> bool:
 def _wanted(source: Source) -> Iterator[str]:
     """Yield each path at which the compiler, or Python, would look for one."""
     here = PurePosixPath(source.name).parent
-    if source.language in NATIVE:
-        for written in re.findall(r'#\s*include\s*"(.+?)"', source.code):
-            if not PurePath(written).anchor:
-                path = written.replace("\\", "/")
-                yield from (posixpath.normpath(start / path) for start in (here, PurePosixPath()))
-    elif source.language == "Python":
-        for parts in _imports(source, here.parts):
-            if parts and parts[0] not in sys.stdlib_module_names:
-                for length in range(1, len(parts) + 1):
-                    module = "/".join(parts[:length])
-                    yield from (f"{module}.py", f"{module}/__init__.py")
+    for directive in source.code.directives:
+        written = directive.argument.strip('"')
+        is_own = directive.word == "include" and directive.argument.startswith('"')
+        if is_own and not PurePath(written).anchor:
+            path = written.replace("\\", "/")
+            yield from (posixpath.normpath(start / path) for start in (here, PurePosixPath()))
+    for parts in _imports(source, here.parts):
+        if parts and parts[0] not in sys.stdlib_module_names:
+            for length in range(1, len(parts) + 1):
+                module = "/".join(parts[:length])
+                yield from (f"{module}.py", f"{module}/__init__.py")
 
 
 def _imports(source: Source, package: tuple[str, ...]) -> Iterator[list[str]]:
     """Yield the full name of all that is imported, in parts."""
-    code = syntax.Code(source.text, source.language)
-    for statement in code.all("import_statement", "import_from_statement"):
+    for statement in source.code.all("import_statement", "import_from_statement"):
         origin = syntax.field(statement, "module_name")
         dots = len(syntax.text(origin)) - len(syntax.text(origin).lstrip("."))
         start = [*(package[: len(package) + 1 - dots] if dots else ()), *_parts(origin)]
@@ -93,4 +85,4 @@ def _imports(source: Source, package: tuple[str, ...]) -> Iterator[list[str]]:
 
 
 def _parts(name: Node | None) -> list[str]:
-    return re.findall(r"\w+", syntax.text(name))
+    return list(map(syntax.text, syntax.inside(name, "identifier"))) if name else []

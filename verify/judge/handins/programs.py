@@ -9,7 +9,7 @@ from verify.judge.conclusions.report import Submission
 from verify.judge.handins.listing import Entry
 from verify.judge.handins.names import OTHER_PROBLEMS, THIS_PROBLEM, File, stem
 from verify.judge.handins.students import HandIns, Student
-from verify.judge.source.files import EXECUTABLE
+from verify.judge.source.languages import EXECUTABLE
 
 
 class Programs:
@@ -56,7 +56,7 @@ class Programs:
             own = self._own_files.of(entry, self._classmates(file, wanted=set(own.values())))
         name = self._as_in_contest(file)
         is_exact = re.fullmatch(r"(live/)?live\.(cpp|c|py|java)", name)
-        is_misnamed = bool(name) and not is_exact and entry.language != EXECUTABLE
+        is_misnamed = bool(name) and not is_exact and entry.language is not EXECUTABLE
         names = (student.name, entry.path, entry.language, entry.on_disk, name or entry.name)
         return Submission(*names, is_misnamed, tuple(own.items()))
 

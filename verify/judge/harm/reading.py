@@ -7,15 +7,16 @@ from tree_sitter import Node
 
 from algorithms.text.language import later, tr
 from verify.judge.building.builder import Builder
-from verify.judge.building.expansion import as_compiled
+from verify.judge.building.preprocessor import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
 from verify.judge.harm.acts import Act, Kind
 from verify.judge.harm.paths import STRINGS, leads_outside
 from verify.judge.source import syntax
 from verify.judge.source.files import Source
+from verify.judge.source.languages import JAVA, PYTHON
 from verify.judge.source.syntax import Code
 
-_READERS = {"Python": in_python.acts_in, "Java": in_java.acts_in}
+_READERS = {PYTHON: in_python.acts_in, JAVA: in_java.acts_in}
 _WHAT = {
     Kind.REMOVES: later("line {line} of {file} removes or renames a file"),
     Kind.STARTS: later("line {line} of {file} starts a command"),
@@ -47,7 +48,7 @@ def harmful_act(code: Code) -> Act | None:
     """Read one text as it stands.
 
     >>> lines = "open('out.txt', 'w')", "open('../a', 'w')", "a.remove('x')", "os.remove(a)"
-    >>> [bool(harmful_act(Code(line, "Python"))) for line in lines]
+    >>> [bool(harmful_act(Code(line, PYTHON))) for line in lines]
     [False, True, False, True]
     """
     acts_in = _READERS.get(code.language, in_c.acts_in)

@@ -31,8 +31,8 @@ def stray_characters(code: Code) -> Changes:
 def headers(code: Code) -> Changes:
     includes = code.all("preproc_include")
     if header := HEADERS.get(code.suspect_name):
-        yield including(code, header if code.language == "C++" else f"{header[1:]}.h")
-        if code.language == "C++" and includes and b"using namespace std" not in code.data:
+        yield including(code, header)
+        if code.language.has_std and includes and b"using namespace std" not in code.data:
             yield append(includes[-1].named_children[0], "\nusing namespace std;")
     for node in code.on_line(code.suspect_line, "preproc_include"):
         known = ["bits/stdc++.h", "stdio.h", *HEADERS.values()]
@@ -58,7 +58,7 @@ def spellings(code: Code) -> Changes:
         if text(node) == name:
             for close in get_close_matches(name.lower(), others, 3, cutoff=0.5):
                 yield swap(node, others[close])
-            if code.language != "Python" and text(node.next_sibling) == "=":
+            if code.language.declares_variables and text(node.next_sibling) == "=":
                 yield swap(node, f"int {name}")
 
 
@@ -69,7 +69,7 @@ def missing_marks(code: Code) -> Changes:
         if node.is_missing and not node.is_named:
             yield swap(node, node.type)
     tokens = [node for node in code.nodes if not node.children and "comment" not in node.type]
-    marks = (":", ")") if code.language == "Python" else (";", "\n}")
+    marks = code.language.often_missing
     for line in (code.suspect_line - 1, code.suspect_line):
         for last in [node for node in tokens if text(node) and syntax.line_of(node) <= line][-1:]:
             yield from (append(last, mark) for mark in marks if text(last) != mark)

@@ -10,6 +10,7 @@ from verify.judge.mend.kind import kind
 from verify.judge.mend.library import has_library, in_std, including
 from verify.judge.source import syntax
 from verify.judge.source.drafts import Changes, Splice, append, swap, swap_all
+from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code, arguments, around, callee, field, text
 
 _COMPARISONS = {
@@ -90,8 +91,9 @@ def _shifted(code: Code, call: Node) -> Changes:
 def sort_ranges(code: Code) -> Changes:
     for call in code.calls(*_SORTS):
         yield from _shifted(code, call)
-        for bound in arguments(call)[:3] if code.language != "Python" else ():
-            yield from (swap(bound, _nudged(code, bound, step)) for step in (1, -1))
+        for bound in arguments(call)[:3]:
+            if bound.type != "keyword_argument":
+                yield from (swap(bound, _nudged(code, bound, step)) for step in (1, -1))
 
 
 def _indices_and_bounds(code: Code) -> list[Node]:
@@ -181,12 +183,12 @@ def array_sizes(code: Code) -> Changes:
 def sort_orders(code: Code) -> Changes:
     yield from _tokens(code, _ORDERS)
     greater = f"{in_std(code, 'greater')}<int>()"
-    extra, header = "reverse=True", []
-    if code.language != "Python":
-        extra, header = greater, [] if has_library(code) else including(code, "functional")
+    extra = code.language.highest_first.format(greater=greater)
+    header = including(code, "functional") if extra == greater and not has_library(code) else []
     for call in code.calls(*_SORTS, "sorted", "lower_bound", "upper_bound"):
         given, end = arguments(call), call.end_byte - 1
-        yield [Splice(end, end, code.styled(", ") + extra if given else extra), *header]
+        if extra:
+            yield [Splice(end, end, code.styled(", ") + extra if given else extra), *header]
         if len(given) > 1:
             yield [Splice(given[-2].end_byte, given[-1].end_byte, "")]
     for node in code.all("template_type"):
@@ -236,10 +238,10 @@ def signs(code: Code) -> Changes:
             yield swap(node, f"-{text(node)}")
 
 
-@kind("This value has to be converted first.", "wrong-type compared-as-text size-limit")
+@kind(
+    "This value has to be converted first.", "wrong-type compared-as-text size-limit", only=PYTHON
+)
 def conversions(code: Code) -> Changes:
-    if code.language != "Python":
-        return
     for call in code.calls("split"):
         if not any(callee(above) == "map" for above in around(call, "call")):
             yield swap(call, code.styled("list(map(int, ") + f"{text(call)}))")
@@ -282,7 +284,7 @@ def variables(code: Code) -> Changes:
 def _scope_end(code: Code, name: Node) -> int | None:
     """If a variable is set up here, return where it stops being known."""
     parent = name.parent or name
-    if code.language == "Python":
+    if not code.language.declares_variables:
         is_set = field(parent, "left") == name and parent.type != "binary_operator"
         is_set |= parent.type.endswith(("pattern", "pattern_list", "parameters"))
         return code.root.end_byte if is_set else None

@@ -5,6 +5,9 @@ from verify.judge.source.syntax import Code
 
 
 def including(code: Code, header: str) -> Change:
+    """`header` is C++'s name for it, such as "cstdio"."""
+    if not code.language.has_std:
+        header = f"{header[1:]}.h"
     has_it = f"<{header}>".encode() in code.data or b"bits/stdc++.h" in code.data
     at = next((node.start_byte for node in code.all("preproc_include")), 0)
     return [] if has_it else [Splice(at, at, f"#include <{header}>\n")]

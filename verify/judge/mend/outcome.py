@@ -13,6 +13,7 @@ from verify.judge.mend.steps import KINDS, Step
 from verify.judge.source.drafts import Draft
 
 _FEW_LINES = 2
+_TELLING_GAIN = 3  # Probes. An edit that mends so many is at a fault, even if another remains.
 
 
 def findings_of(search: Search, mend: Mend | None) -> Iterator[Finding]:
@@ -51,15 +52,17 @@ def _outcome(search: Search, mend: Mend | None) -> str:
 
 def _leads(search: Search) -> Iterator[Finding]:
     """Say what the edits that did not mend it have shown."""
-    if search.partial:
+    gains = search.first_edits
+    telling = [step for step in gains if gains[step] >= _TELLING_GAIN and not step.kind.is_blunt]
+    if telling:
         sentence = tr("A small change here makes many more answers right, but not all of them.")
-        yield Finding(Role.OUTCOME, "", sentence, (_main_line(search.partial),))
-    pointed = [clue for step in search.first_steps for clue in step.pointers]
+        yield Finding(Role.OUTCOME, "", sentence, (_main_line(telling[0]),))
+    pointed = [clue for step in gains for clue in step.pointers]
     for clue in [e for e in pointed if e.role is Role.CAUSE and e.evidence > Evidence.GUESS][:1]:
         sentence = tr("A change to line {line} alone is not enough. Other faults probably remain.")
         yield Finding(Role.OUTCOME, sentence=sentence.format(line=clue.lines[0]))
     # If just one kind of edit mends a mistake, and it fits only a line or two, look there.
-    fitting = [step for step in search.first_steps if any(map(_has_one_cure, step.clues))]
+    fitting = [step for step in gains if any(map(_has_one_cure, step.clues))]
     if 0 < len(lines := tuple(dict.fromkeys(map(_main_line, fitting)))) <= _FEW_LINES:
         yield Finding(Role.CAUSE, "", tr("The mistake is here."), lines, Evidence.GUESS)
 

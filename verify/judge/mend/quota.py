@@ -32,13 +32,12 @@ def minimum(code: Code) -> Changes:
     " quota-from-n count-off-by-one no-minimum-winner rank-off-by-one wrong-type unset-value",
 )
 def quotas(code: Code) -> Changes:
-    divide = "//" if code.language == "Python" else "/"
     for site, percent, also in _sites(code):
         if any(map(_only_rounds, _outwards(site)[:1])):
             continue  # The rounding goes too, since whole numbers need none.
         twins = [node for node in code.all(site.type) if text(node) == text(site)]
         for count, name in _counts_and_percents(site, percent):
-            product = code.styled(f"{count} * {name} {divide} 100")
+            product = code.styled(f"{count} * {name} {code.language.divide} 100")
             is_operand = bool(site.parent and site.parent.type in syntax.BINARIES)
             for form in (
                 f"({product})" if is_operand else product,
@@ -56,11 +55,9 @@ def _at_least_one(code: Code, site: Node, value: str) -> Iterator[str]:
     comma = code.styled(", ")
     if any(callee(node) == "max" or node.type in _CHOICES for node in _outwards(site)):
         return  # That is seen to further out.
-    if code.language == "Python":
-        yield f"max(1{comma}{value})"
-    elif code.language == "Java":
-        yield f"Math.max(1{comma}{value})"
-    elif code.language == "C++" and (has_library(code) or b"<algorithm>" in code.data):
+    if code.language.max_name:
+        yield f"{code.language.max_name}(1{comma}{value})"
+    elif code.language.has_std and (has_library(code) or b"<algorithm>" in code.data):
         start = f"{in_std(code, 'max')}(1"
         yield f"{start}{comma}{value})"
         if b"long" in code.data:

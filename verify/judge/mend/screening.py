@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from algorithms.contest import MAX_SCORE
-from verify.judge.building.builder import LARGE_PROGRAM, Program
-from verify.judge.building.variants import build_variants
+from verify.judge.building.program import LARGE_PROGRAM, Program
 from verify.judge.examining import sanitizer
-from verify.judge.examining.examination import Examination, is_slow, longest_case
+from verify.judge.examining.examination import Examination, is_slow
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.judge.examining.settings import Budget
+from verify.judge.examining.stages import longest_case
 from verify.judge.source.drafts import Draft
-from verify.judge.source.files import NATIVE, CompileError
+from verify.judge.source.files import CompileError
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import family_case, staircase
 
@@ -54,12 +54,13 @@ class Screen:
     def learn_from(self, examination: Examination) -> None:
         """Screen from now on for what is wrong with this program too."""
         runs = sorted(examination.failures, key=lambda run: len(run.case))[:1]
-        runs = runs or list(filter(None, [examination.reported, examination.unset]))
-        cases = [run.case for run in runs] or ([longest_case()] if examination.short_size else [])
+        found = examination.sanitized
+        runs = runs or list(filter(None, [found.reported, found.unset]))
+        cases = [run.case for run in runs] or ([longest_case()] if found.short_size else [])
         self._probes += [case for case in cases if case not in self._probes]
         if examination.probe.verdict is Verdict.AC:
             self._runner = replace(self._runner, io=examination.runner.io)
-        if examination.unset:
+        if found.unset:
             self._runner = sanitizer.with_junk(self._runner)
 
     def build(self, base: Draft, drafts: list[Draft]) -> list[Build | None]:
@@ -75,14 +76,14 @@ class Screen:
             self._can_share = builds[0] is not None
         if not self._can_share:
             builds = [partial(self._alone, text) for text in texts[:10]]
-        if self._examination.source.language in NATIVE:
+        if self._examination.source.language.is_native:
             price = _SHARED_BUILD_PRICE if self._can_share else _OWN_BUILD_PRICE
             self._budget.left -= price * len(builds)
         return builds
 
     def _together(self, texts: list[str]) -> list[Build | None]:
         source, program = self._examination.source, self._examination.program
-        variants = build_variants(self._builder, source, program, texts)
+        variants = self._builder.compilers[source.language].variants(source, program, texts)
         return [_already_built(variant) if variant else None for variant in variants]
 
     def _alone(self, text: str) -> Program | None:
@@ -124,8 +125,8 @@ class Screen:
                 return ()
         return tuple(marks)
 
-    def all_marks(self, builds: list[Build | None], to_beat: Marks) -> list[Marks]:
-        def marks(build: Build | None) -> Marks:
+    def all_marks(self, builds: list[Build], to_beat: Marks) -> list[Marks]:
+        def marks(build: Build) -> Marks:
             return self.marks(build, to_beat) if self._budget.left > 0 else ()
 
         return list(map(marks, builds)) if self._is_large else self._builder.pool.map(marks, builds)

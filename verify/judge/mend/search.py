@@ -1,18 +1,22 @@
 """The search: try every small edit, keep those that come closer, and search again from them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from algorithms.contest import MAX_SCORE
 from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import Finding
 from verify.judge.evidence import tools
-from verify.judge.examining.examination import Examination, Lab, examine_edited
+from verify.judge.examining.examination import Examination
+from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Budget
+from verify.judge.examining.stages import examine_edited
 from verify.judge.harm.reading import harmful_act
 from verify.judge.mend import streams
-from verify.judge.mend.screening import PASSED, Marks, Screen
+from verify.judge.mend.screening import Screen
 from verify.judge.mend.steps import Step, steps_of
+from verify.judge.mend.trials import Trial, closest, waves_of
 from verify.judge.source.drafts import Draft
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code
@@ -23,10 +27,6 @@ _PROOFS = 6
 _BLIND_PROOFS = 3  # Tried on the clues alone, when the screen does not show the fault.
 _COMPILE_ERRORS = 3
 _BUILDS_PER_ERROR = 8
-_FIRST_WAVE = 50
-_LEAST_GAIN = 0.05  # In marks. Less than this is noise.
-_POINTER_BONUS = 0.3  # Mending what a tool pointed to is progress, even if the marks hide it.
-_TELLING_GAIN = 3  # Probes. An edit that mends so many is at a fault, even if another remains.
 
 Path = tuple[Step, ...]
 
@@ -48,8 +48,7 @@ class Search:
         """`original` is None if the program does not compile."""
         self.source, self.original = source, original
         self.screen: Screen | None = None
-        self.first_steps: list[Step] = []  # Those of the original that were screened.
-        self.partial: Step | None = None
+        self.first_edits: dict[Step, int] = {}  # How many more probes each single edit passes.
         self._lab, self._budget = lab, Budget(lab.settings.mend_budget, source.language)
         self._clues = [finding for finding in findings if finding.is_fault]
         self._start = Draft.of((original.code if original else lab.code_of(source)).data.decode())
@@ -76,10 +75,12 @@ class Search:
         self._learn_from(examination, path, screen)
         waiting = [path]
         while waiting and not self.is_spent:
-            outcome = self._expand(waiting.pop(0), len(path), screen)
-            if isinstance(outcome, Mend):
-                return outcome
-            waiting += outcome
+            start = waiting.pop(0)
+            mend, trials = self._try_one_more(start, screen)
+            if mend:
+                return mend
+            kept = _KEPT[len(start) - len(path)]
+            waiting += [(*start, step) for step in closest(trials)[:kept]]
         return None
 
     def _steps(self, path: Path) -> list[Step]:
@@ -138,41 +139,26 @@ class Search:
             return [each.in_original(self._draft(path)) for each in errors]
         return None
 
-    def _expand(self, path: Path, compile_steps: int, screen: Screen) -> Mend | list[Path]:
-        """Return a mend that takes one more edit, or else the edits that come closest."""
-        draft, steps = self._draft(path), self._steps(path)
-        steps.sort(key=lambda step: (not step.pointers, not step.clues))
-        closer: dict[float, Step] = {}  # Edits with the same gain mostly do the same thing.
-        to_beat: Marks = ()
-        size = min(_FIRST_WAVE, sum(bool(step.clues) for step in steps)) or _FIRST_WAVE
-        while steps and not self.is_spent:
-            own, *builds = screen.build(draft, [step.after for step in steps[:size]])
-            wave, steps, size = steps[: len(builds)], steps[len(builds) :], len(steps)
-            to_beat = screen.marks(own, known=to_beat)
-            if all(mark == PASSED for mark in to_beat):
-                likely = (step for step, build in zip(wave, builds, strict=True) if build)
-                clued = [step for step in likely if step.clues][:_BLIND_PROOFS]
-                return next(filter(None, (self._proven((*path, step)) for step in clued)), [])
-            marked = zip(wave, builds, screen.all_marks(builds, to_beat), strict=True)
-            for step, build, marks in sorted(marked, key=lambda each: each[0].rank):
-                if build and not path:
-                    self.first_steps.append(step)
-                if not marks:
-                    continue
-                # A failed proof may have added a probe since it was marked.
-                is_perfect = (
-                    min(marks) == PASSED == min(screen.marks(build, known=marks), default=0)
-                )
-                if is_perfect and (mend := self._proven((*path, step))):
-                    return mend
-                gain = sum(marks) - sum(to_beat) + (_POINTER_BONUS if step.pointers else 0)
-                if gain > _LEAST_GAIN:
-                    closer.setdefault(round(gain, 2), step)
-                more_passes = marks.count(PASSED) - to_beat.count(PASSED)
-                if more_passes >= _TELLING_GAIN and not (path or step.kind.is_blunt):
-                    self.partial = self.partial or step
-        kept = _KEPT[len(path) - compile_steps]
-        return [(*path, closer[gain]) for gain in sorted(closer, reverse=True)[:kept]]
+    def _try_one_more(self, path: Path, screen: Screen) -> tuple[Mend | None, list[Trial]]:
+        """Return a mend that takes one more edit, if there is one, and all that was tried."""
+        tried: list[Trial] = []
+        for wave in waves_of(self._draft(path), self._steps(path), screen):
+            if wave.is_blind:
+                return self._first_proven(path, wave.likely_steps()[:_BLIND_PROOFS]), []
+            trials = wave.trials()
+            tried += trials
+            if not path:
+                self.first_edits |= {trial.step: trial.more_passes for trial in trials}
+            perfect = (trial.step for trial in trials if trial.passes(screen))
+            if (mend := self._first_proven(path, perfect)) or self.is_spent:
+                return mend, tried
+        return None, tried
+
+    def _first_proven(self, path: Path, steps: Iterable[Step]) -> Mend | None:
+        for step in steps:
+            if mend := self._proven((*path, step)):
+                return mend
+        return None
 
     def _proven(self, path: Path) -> Mend | None:
         """Build it the normal way, and hold it to everything that the original was held to."""
@@ -194,7 +180,7 @@ class Search:
         if original and edited.score < original.score:
             return False
         if original and original.counterexample:
-            patient = replace(edited, patience=original.patience).patient_runner
+            patient = edited.runner.within(original.seconds_needed)
             runs.append(patient.run(original.counterexample.case))
         return all(
             run.verdict is Verdict.AC

@@ -8,6 +8,7 @@ from tree_sitter import Node
 from verify.judge.mend.kind import kind
 from verify.judge.source import syntax
 from verify.judge.source.drafts import Changes, Splice, append, put_after, put_before, swap
+from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code, around, field, inside, text
 
 _SIMPLE = ("expression_statement", "break_statement", "continue_statement", "return_statement")
@@ -15,7 +16,7 @@ _BODIES = ("body", "consequence")
 
 
 def _statement(code: Code, words: str) -> str:
-    return code.styled(words if code.language == "Python" else f"{words};")
+    return code.styled(words + code.language.statement_end)
 
 
 def _bodies(code: Code) -> list[tuple[Node, Node]]:
@@ -92,10 +93,11 @@ def braces(code: Code) -> Changes:
 @kind(
     "This line is indented into the wrong block.",
     "misplaced-statement too-few-numbers too-many-numbers compile-error",
+    only=PYTHON,
 )
 def indentation(code: Code) -> Changes:
     """Move a Python statement into the block above it, or out of the block that it ends."""
-    for node in code.all(*_SIMPLE) if code.language == "Python" else ():
+    for node in code.all(*_SIMPLE):
         neighbours = [
             above.parent for above in around(node, "block") if above.end_byte <= node.end_byte
         ]

@@ -7,6 +7,7 @@ from verify.judge.conclusions.findings import Finding
 from verify.judge.mend import compiling, expressions, quota, statements, streams
 from verify.judge.mend.kind import Kind
 from verify.judge.source.drafts import Draft
+from verify.judge.source.languages import Language
 from verify.judge.source.syntax import Code
 from verify.problem.explain import shared_start
 
@@ -62,14 +63,14 @@ class Step:
         return self.kind.is_blunt, not self.pointers, not self.clues, KINDS.index(self.kind), size
 
 
-def steps_of(draft: Draft, language: str, findings: Sequence[Finding]) -> list[Step]:
+def steps_of(draft: Draft, language: Language, findings: Sequence[Finding]) -> list[Step]:
     """The findings have the original's lines. The last that has one is where a tool stopped."""
     stops = [(draft.line_now(each.lines[0]), each.name) for each in findings if each.lines]
     code = Code(draft.text, language, *(stops[-1] if stops else ()))
     steps: dict[Draft, Step] = {}
     for kind in KINDS:
         clues = tuple(each for each in findings if each.slug in kind.mends)
-        if kind in _ON_REQUEST and not clues:
+        if language not in kind.languages or (kind in _ON_REQUEST and not clues):
             continue
         for change in filter(None, kind.find(code)):
             step = Step(kind, draft, draft.changed(change), change[0].name, clues)

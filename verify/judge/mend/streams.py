@@ -17,6 +17,7 @@ from verify.judge.source.drafts import (
     swap,
     swap_all,
 )
+from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code, arguments, around, callee, field, text
 
 _FREOPENS = {"stdin": (INPUT_FILE, "r"), "stdout": (OUTPUT_FILE, "w")}
@@ -39,7 +40,7 @@ def file_names(code: Code) -> Changes:
         yield mended + put_after(code, last, absent[0])
     mains = [node for node in code.all("function_definition") if syntax.name_of(node) == "main"]
     for main in mains if not calls else ():
-        header = including(code, "cstdio" if code.language == "C++" else "stdio.h")
+        header = including(code, "cstdio")
         for first in main.children[-1].named_children[:1]:
             yield put_before(code, first, " ".join(absent)) + header
     yield [splice for opening in code.openings for splice in with_contest_name(opening)]
@@ -113,7 +114,7 @@ def separators(code: Code) -> Changes:
             yield append(node.children[0], code.styled(" << ") + '" "')
     for call in code.calls("print", "println", "append"):
         for last in arguments(call)[-1:]:
-            if code.language == "Java":
+            if call.type == "method_invocation":  # In Java.
                 name = field(call, "name")
                 renamed = swap(name, "print") if name and text(name) == "println" else []
                 yield renamed + append(last, code.styled(" + ") + '" "')
@@ -141,10 +142,10 @@ def extra_words(code: Code) -> Changes:
     yield sorted({splice for change in changes for splice in change})
 
 
-@kind("All the scores are on one line, but this reads a line for each.", "misused-io")
+@kind("All the scores are on one line, but this reads a line for each.", "misused-io", only=PYTHON)
 def one_line_of_scores(code: Code) -> Changes:
     """Python's `input` gives a whole line, and all the scores are on one."""
-    for call in code.calls("input") if code.language == "Python" else ():
+    for call in code.calls("input"):
         for loop in list(around(call, *syntax.LOOPS))[-1:]:
             yield put_before(code, loop, code.styled("words = ") + "iter(input().split())") + swap(
                 call, "next(words)"

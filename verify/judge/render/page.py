@@ -15,6 +15,7 @@ from verify.judge.advice import translation
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.settings import Settings
 from verify.judge.render import story
+from verify.judge.render.blocks import blocks_of
 from verify.judge.running.jobs import MB, megabytes
 from verify.terminal import readable_name
 
@@ -32,7 +33,7 @@ def _visible(value: object) -> object:
 def _coloured_lines(report: Report) -> list[Markup]:
     if not (report.source and report.source.text):
         return []
-    lexer = get_lexer_by_name(report.source.language, stripnl=False)
+    lexer = get_lexer_by_name(report.source.language.name, stripnl=False)
     html = highlight(str(_visible(report.source.text)), lexer, HtmlFormatter(nowrap=True))
     return list(map(Markup, html.rstrip("\n").split("\n")))  # Pygments has escaped the text.
 
@@ -46,7 +47,7 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    shared = {"story": story, "tr": tr, "megabytes": megabytes, "settings": settings}
+    shared = {"story": story, "blocks_of": blocks_of, "tr": tr, "megabytes": megabytes}
     environment.globals |= {**shared, "lang": translation.in_use(), "setting": _setting(settings)}
     return environment.get_template(template).render(values).encode()
 

@@ -211,7 +211,7 @@ def advice(report: Report) -> list[tuple[Mistake, Rows]]:
 
 
 def _example(example: Example | None, report: Report) -> Rows:
-    language = report.submission.language
+    language = report.submission.language.name
     if not example or language not in example.code or (example is FILES and report.io == "stdio"):
         return []
     rows = [

@@ -12,6 +12,7 @@ from verify.judge.conclusions.findings import Edit
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.runs import Verdict
 from verify.judge.render import story
+from verify.judge.render.blocks import Block, Shape, blocks_of
 from verify.judge.render.data import NO_PROGRAM
 from verify.terminal import labelled, plain, print_command, readable_name, table
 
@@ -54,38 +55,37 @@ def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
         out.print(story.headline(report), style=f"bold {_style(report.verdict)}")
     if story.diagnosis(report) or report.warnings:
         out.print()
-    for finding in story.diagnosis(report):
-        out.print(plain(story.sentence(finding)))
-        for edit in finding.edits:
-            _show_edit(out, edit, is_elsewhere=edit.line != finding.lines[0])
-        if shown := story.line_shown(report, finding):
-            out.print(plain(f"    {shown}", "cyan"), soft_wrap=True)
-        if finding.code and not has_sheet:
+    for block in blocks_of(report, with_doubts=True):
+        if not (block.shape is Shape.TESTED_CODE and has_sheet):
+            _show_block(out, block)
+
+
+def _show_block(out: Console, block: Block) -> None:
+    match block.shape:
+        case Shape.HEADING:
+            out.print(f"\n{block.text}", style="bold")
+        case Shape.SENTENCE:
+            out.print(plain(block.text))
+        case Shape.EDIT if block.edit:
+            _show_edit(out, block.edit, block.text)
+        case Shape.OWN_LINE:
+            out.print(plain(f"    {block.text}", "cyan"), soft_wrap=True)
+        case Shape.TESTED_CODE:
             out.print(tr("For a page with tested code for this, add --sheets DIR."), style="dim")
-    for slug, text in story.warnings(report):
-        out.print(Text.assemble((tr("Warning ({slug}):", slug=slug), "yellow"), " ", plain(text)))
-    if report.compile_error is not None:
-        out.print(f"\n{tr('What the compiler says')}", style="bold")
-        out.print(plain(report.compile_error), soft_wrap=True)
-    for title, rows in story.shown_runs(report):
-        out.print(f"\n{title}", style="bold")
-        out.print(labelled(rows))
-    if report.replay_command:
-        print_command(out, tr("try it again with"), report.replay_command)
-    for mistake, rows in story.advice(report):
-        out.print(
-            "\n" + tr("Mistake: {title} ({slug})", title=tr(mistake.title), slug=mistake.slug),
-            style="bold",
-        )
-        out.print(labelled(rows))
-    if notes := [*story.notes(report), *report.doubts]:
-        out.print(f"\n{tr('Notes')}", style="bold")
-        out.print(labelled([("-", note) for note in notes]))
+        case Shape.WARNING:
+            [(label, text)] = block.rows
+            out.print(Text.assemble((label, "yellow"), " ", plain(text)))
+        case Shape.QUOTE:
+            out.print(plain(block.text), soft_wrap=True)
+        case Shape.COMMAND:
+            print_command(out, *block.rows[0])
+        case Shape.WORKING | Shape.ADVICE | Shape.NOTES:
+            out.print(labelled(list(block.rows)))
 
 
-def _show_edit(out: Console, edit: Edit, *, is_elsewhere: bool) -> None:
-    if is_elsewhere:
-        out.print("  " + tr("and on line {line}:", line=edit.line), style="dim")
+def _show_edit(out: Console, edit: Edit, where: str) -> None:
+    if where:
+        out.print(f"  {where}", style="dim")
     old, *new = textwrap.dedent(f"{edit.old}\n{edit.new}".expandtabs(4)).split("\n")
     out.print(plain(f"  - {old}", "red"), soft_wrap=True)
     for line in filter(None, new):

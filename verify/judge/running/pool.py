@@ -4,10 +4,9 @@ import os
 import queue
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self
 
 from algorithms.contest import OUTPUT_FILE
 from verify.judge.running import surroundings
@@ -15,9 +14,7 @@ from verify.judge.running.jobs import MB, Execution, Job, Launcher, Limits
 from verify.judge.running.portable import PortableLauncher
 from verify.judge.running.scratch import Scratch, remove_tree
 from verify.judge.running.watch import Watch
-from verify.threads import T, result_of, usable_cores
-
-Item = TypeVar("Item")
+from verify.threads import Item, T, in_order, usable_cores
 
 _FILES_KEPT = 8
 _STDERR_KEPT = 1 << 14
@@ -54,25 +51,12 @@ class ProcessPool:
             self._idle.get().close()
         remove_tree(self.scratch.path)
 
-    def aside(self, work: Callable[[], T]) -> Future[T]:
-        """Start it on a thread of its own."""
-        future = (thread := ThreadPoolExecutor(1)).submit(work)
-        thread.shutdown(wait=False)
-        return future
-
     def map(self, work: Callable[[Item], T], items: Iterable[Item]) -> list[T]:
         return list(self.in_order(work, items))
 
     def in_order(self, work: Callable[[Item], T], items: Iterable[Item]) -> Iterator[T]:
-        """Work on the items side by side, for as long as the results are taken."""
-        threads = ThreadPoolExecutor(self.cores + 1)  # The spare one gets the next process ready.
-        try:
-            yield from map(result_of, [threads.submit(work, item) for item in items])
-        except (KeyboardInterrupt, SystemExit):
-            self.cancelled.set()
-            raise
-        finally:
-            threads.shutdown(cancel_futures=True)
+        """There is a spare thread, which gets the next process ready."""
+        return in_order(work, items, self.cores + 1, self.cancelled)
 
     def execute(
         self,

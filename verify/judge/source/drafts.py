@@ -48,7 +48,7 @@ def _gap(code: Code, node: Node) -> str:
     """A new statement gets a line of its own if its neighbour has one."""
     if (indent := code.indent_of(node)) is not None:
         return f"\n{indent}"
-    return "; " if code.language == "Python" else " "
+    return " " if code.language.statement_end else "; "
 
 
 @dataclass(frozen=True)

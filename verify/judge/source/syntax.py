@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from tree_sitter import Language, Node, Parser
+import tree_sitter
+from tree_sitter import Node, Parser
 
 from algorithms.contest import MAX_COUNT
+from verify.judge.source.languages import Language
 
-_GRAMMARS = {"C++": "cpp", "C": "c", "Python": "python", "Java": "java"}
 _NO_STEPS = ("compound_statement", "case_statement")
 _FEWEST_MEANT_FOR_SCORES = 2_000  # A smaller array is more likely to hold counts.
 
@@ -41,9 +42,8 @@ SUBSCRIPTS = ("subscript_expression", "subscript", "array_access")
 
 
 @cache
-def _grammar(language: str) -> Language:
-    name = _GRAMMARS.get(language, "c")  # An executable has an empty source.
-    return Language(importlib.import_module(f"tree_sitter_{name}").language())
+def _grammar(name: str) -> tree_sitter.Language:
+    return tree_sitter.Language(importlib.import_module(f"tree_sitter_{name}").language())
 
 
 def text(node: Node | None) -> str:
@@ -121,14 +121,24 @@ class Opening(NamedTuple):
     is_for_writing: bool
 
 
+class Directive(NamedTuple):
+    """A line for the preprocessor, as far as its first argument: `#include <a>`, `#define N`."""
+
+    word: str
+    argument: str
+    line: int
+    start: int
+    end: int
+
+
 class Code:
     def __init__(
-        self, source: str, language: str, suspect_line: int = 0, suspect_name: str = ""
+        self, source: str, language: Language, suspect_line: int = 0, suspect_name: str = ""
     ) -> None:
         self.suspect_line, self.suspect_name = suspect_line, suspect_name  # As a tool gave them.
         self.language = language
         self.data = source.encode(errors="replace")
-        self.root = Parser(_grammar(language)).parse(self.data).root_node
+        self.root = Parser(_grammar(language.grammar)).parse(self.data).root_node
         self.nodes = list(inside(self.root))
 
     def all(self, *types: str) -> list[Node]:
@@ -150,6 +160,20 @@ class Code:
         names = map(name_of, around(node, *FUNCTIONS))
         places = (node, *self.calls(*names)) if node.type in LOOPS else ()
         return any(any(around(place, *LOOPS, *COMPREHENSIONS)) for place in places)
+
+    @cached_property
+    def directives(self) -> list[Directive]:
+        """Go by the tokens, since one in the middle of a statement gets no node of its own."""
+        found = []
+        for token in self.nodes:
+            if token.type.startswith(("#", "preproc_directive")) and not token.is_missing:
+                argument = token.next_sibling
+                if not argument or line_of(argument) != line_of(token) or argument.is_extra:
+                    argument = token
+                word = text(token).removeprefix("#").strip()
+                span = token.start_byte, argument.end_byte
+                found.append(Directive(word, text(argument).strip(), line_of(token), *span))
+        return found
 
     @property
     def openings(self) -> list[Opening]:
