@@ -62,9 +62,10 @@ def leave_note(note: object, extra_seconds: float = 0) -> None:
 class WorkerLostError(Exception):
     """The worker hung or died. `note` is the last one that it left, or None."""
 
-    def __init__(self, cause: str, note: Any, *, has_hung: bool) -> None:
+    def __init__(self, cause: str, note: Any, *, has_hung: bool, status: int | None) -> None:
         super().__init__(cause)
         self.note, self.has_hung = note, has_hung
+        self.has_crashed = status is not None and not 0 <= status <= 255  # No `exit` gives that.
 
 
 class Worker:
@@ -105,9 +106,11 @@ class Worker:
 
     def _lost(self, hang: str) -> WorkerLostError:
         assert self._process
-        cause = hang or f"ended the whole process, with status {self._process.exitcode}"
+        status = self._process.exitcode
+        cause = hang or f"ended the whole process, with status {status}"
         self.close()
-        return WorkerLostError(cause, pickle.loads(self._journal.note), has_hung=bool(hang))
+        note = pickle.loads(self._journal.note)
+        return WorkerLostError(cause, note, has_hung=bool(hang), status=status)
 
     def _watch(self, process: psutil.Process) -> str | None:
         """Wait for an answer. Return the reason if there will be none."""

@@ -39,7 +39,8 @@ class Bench:
             except worker.WorkerLostError as lost:
                 if lost.note is None:
                     raise UsageError(f"preparing {work} {lost}") from None
-                self._drop(work, lost.note, "hung" if lost.has_hung else "exited", str(lost))
+                ending = "crashed" if lost.has_crashed else "exited"
+                self._drop(work, lost.note, "hung" if lost.has_hung else ending, str(lost))
             except RivalError as error:
                 self._drop(work, *error.args)
             else:

@@ -159,7 +159,7 @@ def test_a_class_that_fails_gets_a_row_that_says_so_and_the_others_are_timed(fol
         "Floats": ("wrong", "gave a wrong answer"),
         "Exits": ("exited", r"raised SystemExit: 0 \(b.py, line 28\)"),
         "Quits": ("exited", "ended the whole process, with status 0"),
-        "Crashes": ("exited|crashed", "ended the whole process|raised OSError"),
+        "Crashes": ("crashed", "ended the whole process|raised OSError"),
         "Hangs": ("hung", "hung: the call never returned"),
     }
     own = " ".join(f"-a b.py:{name}" for name in failures)
