@@ -72,7 +72,7 @@ class Search:
             if self._is_right(examination):
                 return Mend(path, examination)
         self.screen = screen = Screen(examination, self._budget)
-        self._learn_from(examination, path, screen)
+        screen.learn_from(examination)
         waiting = [path]
         while waiting and not self.is_spent:
             start = waiting.pop(0)
@@ -170,7 +170,7 @@ class Search:
         if self._is_right(edited):
             return Mend(path, edited)
         assert self.screen
-        self._learn_from(edited, path, self.screen)
+        self.screen.learn_from(edited)
         return None
 
     def _is_right(self, edited: Examination) -> bool:
@@ -187,10 +187,3 @@ class Search:
             or (run.verdict is Verdict.TLE and len(run.case) > MAX_SCORE + 1)
             for run in runs
         )
-
-    def _learn_from(self, examination: Examination, path: Path, screen: Screen) -> None:
-        """Screen on an input that this program fails, and take up what the tools say of it."""
-        screen.learn_from(examination)
-        if path:  # The original's findings are clues already.
-            faults = (finding for finding in tools.detect(examination) if finding.is_fault)
-            self._clues += [each.in_original(self._draft(path)) for each in faults]

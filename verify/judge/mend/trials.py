@@ -8,8 +8,6 @@ from verify.judge.mend.steps import Step
 from verify.judge.source.drafts import Draft
 
 _FIRST_WAVE = 50
-_LEAST_GAIN = 0.05  # In marks. Less than this is noise.
-_POINTER_BONUS = 0.3  # Mending what a tool pointed to is progress, even if the marks hide it.
 
 
 @dataclass(frozen=True)
@@ -21,8 +19,7 @@ class Trial:
 
     @property
     def gain(self) -> float:
-        bonus = _POINTER_BONUS if self.step.pointers else 0
-        return sum(self.marks) - sum(self.to_beat) + bonus if self.marks else 0
+        return sum(self.marks) - sum(self.to_beat) if self.marks else 0
 
     @property
     def more_passes(self) -> int:
@@ -72,11 +69,8 @@ def waves_of(draft: Draft, steps: list[Step], screen: Screen) -> Iterator[Wave]:
 
 def closest(trials: list[Trial]) -> list[Step]:
     """Return the edits that come closer, the best first."""
-    by_gain: dict[float, Step] = {}  # Edits with the same gain mostly do the same thing.
-    for trial in trials:
-        if trial.gain > _LEAST_GAIN:
-            by_gain.setdefault(round(trial.gain, 2), trial.step)
-    return [by_gain[gain] for gain in sorted(by_gain, reverse=True)]
+    closer = [trial for trial in trials if trial.gain > 0]
+    return [trial.step for trial in sorted(closer, key=lambda trial: -trial.gain)]
 
 
 def _all_pass(marks: Marks) -> bool:
