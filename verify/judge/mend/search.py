@@ -16,7 +16,7 @@ from verify.judge.harm.reading import harmful_act
 from verify.judge.mend import streams
 from verify.judge.mend.screening import Screen
 from verify.judge.mend.steps import Step, steps_of
-from verify.judge.mend.trials import Trial, closest, waves_of
+from verify.judge.mend.trials import closest, waves_of
 from verify.judge.source.drafts import Draft
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code
@@ -76,11 +76,11 @@ class Search:
         waiting = [path]
         while waiting and not self.is_spent:
             start = waiting.pop(0)
-            mend, trials = self._try_one_more(start, screen)
+            mend, gains = self._try_one_more(start, screen)
             if mend:
                 return mend
             kept = _KEPT[len(start) - len(path)]
-            waiting += [(*start, step) for step in closest(trials)[:kept]]
+            waiting += [(*start, step) for step in closest(gains)[:kept]]
         return None
 
     def _steps(self, path: Path) -> list[Step]:
@@ -139,20 +139,20 @@ class Search:
             return [each.in_original(self._draft(path)) for each in errors]
         return None
 
-    def _try_one_more(self, path: Path, screen: Screen) -> tuple[Mend | None, list[Trial]]:
-        """Return a mend that takes one more edit, if there is one, and all that was tried."""
-        tried: list[Trial] = []
+    def _try_one_more(self, path: Path, screen: Screen) -> tuple[Mend | None, dict[Step, float]]:
+        """Return a mend that takes one more edit, if there is one, and each tried edit's gain."""
+        gains: dict[Step, float] = {}  # A trial would keep its build on disk.
         for wave in waves_of(self._draft(path), self._steps(path), screen):
             if wave.is_blind:
-                return self._first_proven(path, wave.likely_steps()[:_BLIND_PROOFS]), []
+                return self._first_proven(path, wave.likely_steps()[:_BLIND_PROOFS]), {}
             trials = wave.trials()
-            tried += trials
+            gains |= {trial.step: trial.gain for trial in trials}
             if not path:
                 self.first_edits |= {trial.step: trial.more_passes for trial in trials}
             perfect = (trial.step for trial in trials if trial.passes(screen))
             if (mend := self._first_proven(path, perfect)) or self.is_spent:
-                return mend, tried
-        return None, tried
+                return mend, gains
+        return None, gains
 
     def _first_proven(self, path: Path, steps: Iterable[Step]) -> Mend | None:
         for step in steps:

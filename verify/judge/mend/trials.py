@@ -67,10 +67,10 @@ def waves_of(draft: Draft, steps: list[Step], screen: Screen) -> Iterator[Wave]:
         steps, size = steps[len(builds) :], len(steps)
 
 
-def closest(trials: list[Trial]) -> list[Step]:
+def closest(gains: dict[Step, float]) -> list[Step]:
     """Return the edits that come closer, the best first."""
-    closer = [trial for trial in trials if trial.gain > 0]
-    return [trial.step for trial in sorted(closer, key=lambda trial: -trial.gain)]
+    closer = [step for step in gains if gains[step] > 0]
+    return sorted(closer, key=lambda step: -gains[step])
 
 
 def _all_pass(marks: Marks) -> bool:
