@@ -2,7 +2,10 @@ import os
 import signal
 import tempfile
 
+import pytest
 from hypothesis import HealthCheck, configuration, settings
+
+from tests.support import require
 
 # Children inherit these: reports in English on known lines, and a Ctrl-C that works even when
 # the tests were started in the background, where it is ignored.
@@ -22,6 +25,14 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = require("chromium", "chromium-browser", "google-chrome")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=quiet)
 
 
 def pytest_configure(config):

@@ -9,8 +9,10 @@ from algorithms.contest import MAX_PERCENT
 from algorithms.text.language import tr
 from docs.figures import markup
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, Mistake
-from verify.judge.advice.examples import Example
+from verify.judge.advice.programs import OPENINGS, tested_program
+from verify.judge.advice.remedies import IDEAS
 from verify.judge.examining.hunt import telling_inputs
+from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.problem import oracle
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
 from verify.problem.explain import brief
@@ -77,20 +79,31 @@ def _entry(mistake: Mistake) -> str:
     if mistake.why_samples_miss:
         parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
     parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
-    return "\n\n".join(parts + (_example(mistake.example) if mistake.example else []))
+    if mistake.needs_files:
+        parts.append(tr("Here is [a program that opens both files](#with-files)."))
+    if mistake is MISTAKES["too-slow"]:
+        parts.append(
+            tr(
+                "Here is [a quick idea, with a whole program](#right-program). `check` also"
+                " [measures which line is slow](student.html#slow), and advises on that line."
+            )
+        )
+    return "\n\n".join(parts)
 
 
-def _example(example: Example) -> list[str]:
-    parts = [tr(example.legend)]
-    for language, code in example.code.items():
-        pasted = f"{example.needs(language)}\n...\n{code}".removeprefix("\n...\n")
-        block = textwrap.indent(f"```{language.lower()}\n{pasted}\n```", "    ")
-        parts.append(f'=== "{language}"\n\n{block}')
-    return parts
+def right_programs(*, with_files: bool) -> str:
+    """Return a tab for each language, with the program that `check` would offer."""
+    tabs = []
+    for language in (CPP, C, PYTHON, JAVA):
+        approach = language.usual_approach
+        program = tested_program(approach, language, OPENINGS[language] if with_files else "")
+        idea = "" if with_files else tr(IDEAS[approach])
+        body = textwrap.indent(f"{idea}\n\n```{language.name.lower()}\n{program}```", "    ")
+        tabs.append(f'=== "{language}"\n\n{body}')
+    return "\n\n".join(tabs)
 
 
 def entries() -> str:
-    """Return them all at once. Tabs from two separate blocks would get the same ids."""
     parts = [_entry(each) for each in CATALOGUE if each.models]
     parts.append("## " + tr("Other ways to lose points"))
     parts.append(

@@ -5,16 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support import ROOT, command, require
-
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = require("chromium", "chromium-browser", "google-chrome")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+from tests.support import ROOT, command
 
 
 @pytest.fixture(scope="session")

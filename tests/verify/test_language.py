@@ -15,7 +15,9 @@ from tests.verify.judge.programs import PYTHON
 from verify.judge.advice import translation
 from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.advice.messages import ERRORS, FAULTS, WARNINGS
+from verify.judge.advice.programs import COMMENT, lesson_program
 from verify.judge.mend.steps import KINDS
+from verify.judge.source.languages import LANGUAGES
 from verify.problem.models import FLOAT_QUOTAS
 
 # What argparse and the system say when they refuse something.
@@ -49,6 +51,9 @@ def sentences():
     ]
     marked += [text for m in CATALOGUE for text in (m.title, m.why, m.hint, m.why_samples_miss)]
     marked += [each.sentence for each in (*ERRORS, *WARNINGS, *FAULTS, *KINDS)]
+    for language in LANGUAGES:
+        programs = (lesson_program(name, language) for name in (language.usual_approach, "cursor"))
+        marked += [said for program in programs for _, said in COMMENT.findall(program)]
     return list(dict.fromkeys(filter(None, [*marked, *FLOAT_QUOTAS, *FROM_ELSEWHERE])))
 
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import PurePath
 
 from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
@@ -160,7 +161,7 @@ def _deliver(
         if isinstance(row, Missing):
             contents[sheets[row.student]] = partial(page.empty_sheet, row, settings)
         elif row.is_judged or row.failure:
-            again = _command(row.submission.name.rpartition("/")[2], options)
+            again = _students_command(row.submission, options)
             contents[sheets[row.student]] = partial(page.sheet, row, settings, again)
     is_partial = not all(report.is_diagnosed or report.failure for report in results.reports)
     paths = filter(None, contents)
@@ -169,17 +170,29 @@ def _deliver(
     return all(written)
 
 
-def _command(path: str, options: Namespace, *more: str, seconds: float | None = None) -> str:
-    """Return a `check` command that judges as this run does."""
+def _command(path: str, options: Namespace) -> str:
+    """Return a `check` command that judges as a run with these options does."""
     flags = (
-        ("--time-limit", seconds or options.time_limit, TIME_LIMIT_SECONDS),
+        ("--time-limit", options.time_limit, TIME_LIMIT_SECONDS),
         ("--memory-limit", options.memory_limit, MEMORY_LIMIT_MB),
         ("--compile-flags", options.compile_flags, None),
         ("--io", options.io, None),
         ("--lang", options.lang, None),
+        ("--tests", options.tests, None),
     )
     changed = [f"{flag}={value}" for flag, value, default in flags if value != default]
-    return failures.command("check", failures.as_argument(path), *changed, *more)
+    inputs = [word for each in options.input for word in ("--input", failures.as_argument(each))]
+    return failures.command("check", failures.as_argument(path), *changed, *inputs)
+
+
+def _students_command(who: Submission, options: Namespace) -> str:
+    """A sheet leaves this computer, so it gives no absolute path."""
+
+    def shown(path: str) -> str:
+        return PurePath(path).name if os.path.isabs(path) else path
+
+    own = {"tests": options.tests and shown(options.tests), "input": map(shown, options.input)}
+    return _command(who.name.rpartition("/")[2], Namespace(**vars(options) | own))
 
 
 def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
@@ -187,10 +200,8 @@ def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
     saved = run and not report.is_replay and failures.save(who.student, run.case.data.decode())
     if not saved:
         return report
-    command = _command(
-        who.path, options, "--input", str(saved), seconds=report.counterexample_seconds
-    )
-    return replace(report, replay_command=command)
+    replay = {"input": [str(saved)], "tests": None, "time_limit": report.counterexample_seconds}
+    return replace(report, replay_command=_command(who.path, Namespace(**vars(options) | replay)))
 
 
 def _show(results: Results, options: Namespace) -> None:
@@ -206,11 +217,6 @@ def _show(results: Results, options: Namespace) -> None:
     failed = [r for r in reports if r.is_judged and (r.verdict is not Verdict.AC or r.warnings)]
     if not failed:
         return
-    same_tests = (
-        [f"--tests={options.tests}"]
-        if options.tests
-        else [f"--input={path}" for path in options.input]
-    )
     out.print()
-    command = _command(failed[0].submission.path, options, *same_tests)
+    command = _command(failed[0].submission.path, options)
     terminal.print_command(out, tr("for one full report, run"), command)

@@ -161,8 +161,9 @@ def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Prepa
         lab.builder.check_blame(source, error)
         code = lab.code_of(source)
         findings = limits.declared_memory(code, error.arrays, lab.settings.limits, is_fatal=True)
-        findings = findings or tools.compile_error(source, code, error.output)
-        shown = tools.first_errors(source, str(error))
+        errors = tools.compile_error(source, code, error.output)
+        findings = findings or tools.other_language(lab, source, errors) or errors
+        shown = tools.first_error(source, str(error))
         return replace(report, compile_error=shown, findings=(*remarks, *findings)), None
     except CompileError as error:
         return replace(report, compile_error=str(error)), None
@@ -195,7 +196,7 @@ def _diagnosed(lab: Lab, report: Report, marked: Marked | None) -> Report:
         findings += [finding for detect in _DETECTORS for finding in detect(examination)]
         smallest, seconds = examination.counterexample, examination.seconds_needed
         report = replace(report, counterexample=smallest, counterexample_seconds=seconds)
-        is_wrong = bool(examination.failures or examination.sanitized.unset)
+        is_wrong = examination.has_fault
 
     can_search = settings.mend_budget and not settings.given and who.language is not EXECUTABLE
     mend = None

@@ -4,18 +4,18 @@ import re
 
 import pytest
 
-from tests.verify.judge.conftest import PLAIN, new_lines, warning_of
+from tests.verify.judge.conftest import PLAIN, new_lines
 from tests.verify.judge.programs import PYTHON, C, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.conclusions.findings import Evidence, Finding, Role, conclude
-from verify.judge.render.story import advice, all_notes, failure_rows
+from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role, conclude
+from verify.judge.render.story import advice, all_notes, failure_rows, sentence
 
 pytestmark = pytest.mark.compiler
 
 
 def words(report):
     """Return all that a student is told."""
-    rows = [text for _, rows in advice(report) for _, text in rows]
+    rows = [text for each in report.findings for _, text in advice(report, each)]
     return " ".join([*all_notes(report), *rows])
 
 
@@ -25,8 +25,13 @@ MENDED = {
     "guarded-open.py": ([8], "kth-lowest", "", "in.txt"),
     "guarded-include.cpp": ([15], "wrong-word", "wrong variable", "header"),
     "stray-backslash.cpp": ([19], "compile-error", "backslash", "Chinese"),
-    "not-one-step-late.cpp": ([11, 12], "sort-range unset-value", "k is used", "add the score"),
-    "format-is-no-array.cpp": ([5], "misused-io percent-ignored", "5: The format", "array"),
+    "not-one-step-late.cpp": (
+        [11, 12],
+        "sort-range wrong-quota",
+        "The quota must be",
+        "add the score",
+    ),
+    "format-is-no-array.cpp": ([5], "misused-io", "5: The format", "array"),
     "prints-an-address.c": (
         [12],
         "misused-io",
@@ -37,7 +42,7 @@ MENDED = {
     "rate-kept-as-float.cpp": ([7, 11], "float-quota", "floating point", "No small change"),
     "sort-range.cpp": ([9], "sort-range", "", "add the score"),
     "chinese-prompt.py": ([2, 3], "debug-output", "", "No small change"),
-    "counts-never-zeroed.cpp": ([3], "unset-value", "tally is used before", "too large"),
+    "counts-never-zeroed.cpp": ([3], "unset-value", "starting value to tally", "too large"),
     "short-gbk-comment.cpp": ([9], "no-minimum-winner", "", "No small change"),
 }
 NEED_CHECKS = ("format-is-no-array.cpp", "counts-never-zeroed.cpp")
@@ -58,17 +63,19 @@ def test_a_rewrite_is_not_attempted(judge):
     assert (report.mistakes, report.edits, report.lines) == (["never-sorted"], [], [])
 
 
-def test_one_of_several_faults_is_not_passed_off_as_all(judge):
+def test_a_warning_whose_removal_mends_some_runs_is_a_cause(judge):
+    source = bucket(top="#define S (s + (p == 700))").replace('"%d ", s', '"%d ", S')
+    report = judge(
+        source.replace('"%d %d", &n, &w', '"%d %d", &n, w'), **PLAIN | {"mend_budget": 2}
+    )
+    assert (report.lines, report.mistakes, report.edits) == ([9], ["misused-io"], [])
+    assert "Also seen, on line 9" not in words(report)
+
+
+def test_a_warning_in_a_program_with_more_faults_is_only_also_seen(judge):
     report = judge(*case("comma-and-more.cpp"), **PLAIN | {"mend_budget": 1})
-    assert (report.lines[0], report.mistakes[0]) == (6, "misused-io")
-    assert "line 6 alone is not enough. Other faults" in words(report)
-
-
-def test_a_named_mistake_with_no_edit_gets_a_line_as_a_guess(judge):
-    source = bucket("std::max(1, (int)(p * (w / 100.0)))", top="#define S (s + (p == 700))")
-    report = judge(source.replace('"%d ", s', '"%d ", S'), **PLAIN | {"mend_budget": 2})
-    assert (report.mistakes, report.edits) == (["float-quota"], [])
-    assert "Line 15 (a guess)" in words(report)
+    assert "misused-io" not in report.mistakes
+    assert "Also seen, on line 6: A comma" in words(report)
 
 
 def test_chinese_text_is_not_garbled(judge):
@@ -105,7 +112,8 @@ WRONG_PYTHON = PYTHON.replace("[-max", "[1 - max")
 def test_code_that_does_no_harm_is_not_blamed_even_with_no_search(judge, name, source):
     header = "#include <stdlib.h>\n" if name == "a.c" else ""
     report = judge(header + source, name)
-    assert (report.verdict, report.lines, report.warnings) == ("WA", [], [])
+    blamed = [each for each in report.findings if each.lines and each.role is not Role.ALSO_SEEN]
+    assert (report.verdict, blamed, report.warnings) == ("WA", [], [])
     assert not {"wrong-file-name", "misused-io", "missing-return"} & set(report.mistakes)
 
 
@@ -121,7 +129,8 @@ def test_memory_with_no_value_is_found_wherever_it_is(judge, counts):
     report = judge(
         bucket(start=counts).replace("int seen[601];\nint main", "int main"), sanitize=True
     )
-    assert "never given a value" in warning_of(report, "undefined-behaviour").sentence
+    assert "undefined-behaviour" in report.warnings
+    assert re.search("never given a value|before it has been given a value", words(report))
 
 
 def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
@@ -134,31 +143,33 @@ def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
     assert (report.mistakes, report.warnings) == (["no-minimum-winner"], ["declared-memory"])
 
 
-SOLE = Finding(Role.SOLE_CAUSE, "sole")
-MODEL = Finding(Role.CAUSE, "model")
-WARNED = Finding(Role.CAUSE, "warned", lines=(5,), evidence=Evidence.TOOL)
-GUESS = Finding(Role.CAUSE, "guess", evidence=Evidence.GUESS)
-EDIT = Finding(Role.CAUSE, "edit", evidence=Evidence.EDIT)
-SEEN = Finding(Role.SYMPTOM, "seen")
-CRASH = Finding(Role.SYMPTOM, "crash", lines=(5,), evidence=Evidence.TOOL)
-SLOW = Finding(Role.SLOWNESS, "slow")
-UNDEFINED = Finding(Role.WARNING, "undefined", evidence=Evidence.TOOL)
+SOLE = Finding(Role.SOLE_CAUSE, "sole", "Sole.", lines=(2,))
+SHAPE = Finding(Role.SHAPE, "shape", "Shape.")
+MODEL = Finding(Role.CAUSE, "model", "Model.")
+EDIT = Finding(Role.CAUSE, "edit", "Edit.", (7,), Evidence.EDIT, (Edit(7, "a", "b"),))
+LIKE_EDIT = Finding(Role.CAUSE, "edit", "Edit.", (9,), Evidence.EDIT, (Edit(9, "a", "b"),))
+CRASH = Finding(Role.SYMPTOM, "crash", "Crash.", (5,), Evidence.TOOL)
+WARNED = Finding(Role.ALSO_SEEN, "warned", "Warned.", (5,), Evidence.TOOL)
+SLOW = Finding(Role.SLOWNESS, "slow", "Slow.")
+IDEA, QUICKER = (Finding(Role.IDEA, sentence=text) for text in ("Idea.", "Quicker."))
+UNDEFINED = Finding(Role.WARNING, "undefined", "Undefined.", evidence=Evidence.TOOL)
+ON_SOLES_LINE = Finding(Role.WARNING, "memory", "Memory.", lines=(2,))
 
 
 @pytest.mark.parametrize(
-    ("findings", "slugs"),
+    ("findings", "said"),
     [
-        ([SLOW, GUESS, WARNED, MODEL], ["model", "warned", "guess", "slow"]),
-        ([MODEL, WARNED, SEEN, UNDEFINED, SLOW, EDIT], ["edit", "slow", "undefined"]),
-        ([SEEN, MODEL, UNDEFINED, SOLE], ["sole"]),
-        ([SOLE, EDIT, UNDEFINED], ["edit"]),
-        ([SEEN, CRASH, WARNED], ["warned"]),
-        ([SEEN, CRASH, MODEL], ["model", ""]),
-        ([SEEN, GUESS], ["guess", "seen"]),
+        ([SLOW, WARNED, MODEL, SHAPE], "Shape. Model. Also seen, on line 5: Warned. Slow."),
+        ([MODEL, WARNED, CRASH, SHAPE, UNDEFINED, SLOW, EDIT, LIKE_EDIT], "Line 7: Edit. Slow."),
+        ([CRASH, MODEL, UNDEFINED, IDEA, ON_SOLES_LINE, SOLE], "Line 2: Sole."),
+        ([SOLE, EDIT, UNDEFINED, ON_SOLES_LINE], "Line 7: Edit."),
+        ([CRASH, SHAPE], "Shape. Line 5: Crash."),
+        ([CRASH, MODEL], "Model. Also seen, on line 5: Crash."),
+        ([IDEA, SLOW, QUICKER], "Slow. Idea."),
     ],
 )
-def test_the_best_evidence_decides(findings, slugs):
-    assert [finding.slug for finding in conclude(findings)] == slugs
+def test_the_best_evidence_decides(findings, said):
+    assert " ".join(sentence(each) for each in conclude(findings) if each.sentence) == said
 
 
 def test_a_starting_value_goes_where_the_variable_is_declared(judge):

@@ -32,12 +32,12 @@ def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
     assert result.returncode == 1
     for words in ("wrong answer (WA)", "50 * 58 / 100 = 29", "(float-quota)", "p * w / 100"):
         assert words in result.stdout
-    lead = result.stdout.splitlines()[:8]
+    lead = result.stdout.splitlines()[:9]
     assert re.fullmatch(r"./-my live.cpp: \d+ out of 100, wrong answer .WA.", lead[0])
     assert re.fullmatch(r"Tests +[.W]{20} +\d+ of 20 passed; at most \d.\d\d s, \d+ MB", lead[1])
-    assert lead[4] == "Line 15: The quota is computed in floating point."
-    assert lead[7] == "With this change it scores 100."
-    assert "for example" not in result.stdout
+    assert lead[4].startswith("Line 15: The quota is computed in floating point. A computer")
+    assert lead[8] == "With this change it scores 100."
+    assert result.stdout.count("floating point") == 1
 
     replay = shlex.split(re.search(r"again with +python -m verify (.*)", result.stdout)[1])
     assert "after score 50 of 50" in verifier(*replay, cwd=tmp_path).stdout
@@ -164,7 +164,7 @@ def test_a_sheet_is_enough_by_itself(tmp_path):
     slow, files = ((tmp_path / f"out/{name}.html").read_text("utf-8") for name in ("slow", "files"))
     folded = re.search(r"(?s)<details><summary>.*?<pre[^>]*>(.*?)</pre>", slow)[1]
     assert html.unescape(folded) == (LESSONS / "bucket.cpp").read_text("utf-8")
-    assert "check slow.cpp --time-limit=0.2 --io=stdio</code>" in slow
+    assert "check slow.cpp --time-limit=0.2 --io=stdio --tests=t</code>" in slow
     assert not re.search(r"lesson|\.md|docs/", slow + files)
     assert "for example" not in files
 

@@ -147,7 +147,7 @@ def test_a_run_gets_few_variables(monkeypatch, launcher):
 def test_so_does_the_compiler(judge, stand_in, monkeypatch):
     monkeypatch.setenv("COACH_TOKEN", "secret")
     stand_in('#!/bin/sh\nenv >&2\nexec g++ "$@"\n')
-    monkeypatch.setattr("verify.judge.evidence.tools.first_errors", lambda source, said: said)
+    monkeypatch.setattr("verify.judge.evidence.tools.first_error", lambda source, said: said)
     said = judge("wrong").compile_error
     assert ("PATH=" in said, "secret" in said) == (True, False)
 

@@ -66,7 +66,7 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert [test.verdict for test in report.tests] == ["AC", "TLE"]
     assert (report.verdict, report.mistakes) == ("WA", ["float-quota", "too-slow"])
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
-    assert re.search(r"like test 2, .* n = [\d,]+\.", all_notes(report)[-2])
+    assert re.search(r"like test 2, .* n = [\d,]+\.", all_notes(report)[-3])
     assert "std::sort" in report.source.line(report.lines[0])
 
 
@@ -95,7 +95,7 @@ def test_the_sanitizer_points_to_the_line(judge, source, culprit, words):
     line = next(at for at, text in enumerate(source.splitlines(), 1) if culprit in text)
     report = judge(source, sanitize=True, compile_flags=("-O0",))
     assert warning_of(report, "undefined-behaviour").lines[0] == line
-    assert words in warning_of(report, "undefined-behaviour").sentence
+    assert words in " ".join(all_notes(report))
 
 
 def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):

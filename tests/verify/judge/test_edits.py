@@ -13,6 +13,7 @@ pytestmark = pytest.mark.compiler
 SCAN = "while (k > 0) k -= seen[--s];"
 PROGRAMS = RIGHT | {
     "short.c": C,
+    "long.c": C.replace('"%d ", s', '"%lld ", (long long) s'),
     "streams.cpp": """#include <cstdio>
 #include <iostream>
 int n, w, x, seen[601];
@@ -50,7 +51,16 @@ CASES = {
     "file_names": ("files.cpp", '"live.out"', '"live.ans"', "wrong-file-name"),
     "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "too-few-numbers", ""),
     "commas": ("streams.cpp", ">> n >> w", ">> n, w", "misused-io"),
-    "formats": ("short.c", '"%d", &x', '"%d", x', "misused-io"),
+    "formats": ("short.c", '"%d", &x', '"%f", &x', "misused-io"),
+    "windows_formats": ("long.c", "%lld", "%I64d", "misused-io"),
+    "ampersands": ("short.c", '"%d", &x', '"%d", x', "misused-io"),
+    "assignments": ("bucket.c", "total >= k", "total = k", "wrong-word"),
+    "loop_steps": ("short.c", " p++", " ", "too-many-numbers"),
+    "huge_arrays": ("bucket.cpp", "605", "1000000000", "array-too-large", "int t[100005],n,w;"),
+    "endings": ("short.c", "return 0", "return 7", "bad-ending"),
+    "tabs": ("insort.py", "    print", "\tprint", "compile-error"),
+    "library_names": ("streams.cpp", "#include <iostream>\n", "", "compile-error",
+                      "#include <iostream>\n#include <cstdio>"),
     "addresses": ("heaps.cpp", "<< xiao.top()", "<< &xiao.top()", "misused-io"),
     "returns": ("streams.cpp", "    return s;\n", "", "missing-return",
                 "while (k > 0) k -= seen[--s];\n    return s;"),

@@ -9,7 +9,8 @@ from tests.support import SAMPLE, require, verifier
 from tests.verify.judge.conftest import PLAIN, TESTS, new_lines, write
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, JAVA, PYTHON, bucket
 from tests.verify.judge.test_warnings import case
-from verify.judge.render.story import all_notes, warnings
+from verify.judge.render.blocks import blocks_of
+from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.problem.cases import SAMPLE_CASES
 
@@ -104,7 +105,7 @@ def test_a_name_that_only_windows_finds_gets_the_contests_zero_there(judge, pool
 
 def test_every_wrong_name_is_shown(judge):
     report = judge(bucket(start=FILES.replace("live", "Live")), "Live.cpp")
-    shown = " ".join(text for slug, text in warnings(report) if slug == "file-name")
+    shown = " ".join(f"{block.text} {block.rows}" for block in blocks_of(report)).replace("\\", "")
     for name in ("Live.cpp", "'Live.in'", "'Live.out'"):
         assert name in shown
         assert name in " ".join(all_notes(report))

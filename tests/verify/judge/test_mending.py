@@ -10,14 +10,12 @@ from tests.benchmarks.faulty import RIGHT
 from tests.verify.judge.conftest import MENDING, TESTS, new_lines
 from tests.verify.judge.programs import JAVA, PYTHON, C
 from tests.verify.judge.test_warnings import case
-from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.mend.steps import KINDS
-from verify.judge.render.story import all_notes
+from verify.judge.render.story import advice, all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.source.drafts import Draft, Splice
 from verify.judge.source.languages import language_of
 from verify.judge.source.syntax import Code
-from verify.problem.cases import SAMPLE_CASES
 from verify.problem.inputs import staircase
 
 pytestmark = pytest.mark.compiler
@@ -48,7 +46,7 @@ pytestmark = pytest.mark.compiler
         (
             "no-minimum-and-zero-missed.cpp",
             {12: "int k=max(1,i*w/100),sum=0;", 13: "for(int j=600;j>=0;j--){"},
-            "Line 13: A cutoff of 0 is never found. Line 12: The quota can be 0.",
+            "at least one contestant wins. Line 13: A cutoff of 0 is never found.",
         ),
     ],
 )
@@ -113,7 +111,7 @@ def test_a_compile_error_gets_a_plain_sentence_first(judge, name, line, words):
         (PYTHON.replace("// 100", "/ 100"), "live.py", 6, "decimal point"),
         (PYTHON.replace("(*cutoffs", "(*cutofs"), "live.py", 7, "cutofs is not known"),
         (JAVA.replace("int[601]", "int[600]"), "live.java", 12, "outside an array"),
-        (C.replace("seen[x]++;", "if (x = 600) seen[x]++;"), "live.c", 8, "To compare, write =="),
+        (C.replace("seen[x]++;", "if (x = 600) seen[x]++;"), "live.c", 8, "It does not compare"),
     ],
     ids=["index", "name", "java", "assignment"],
 )
@@ -131,55 +129,20 @@ def test_a_draft_keeps_the_originals_line_numbers():
     assert [draft.original_line(line) for line in (1, 2, 3, 4)] == [1, 1, 2, 3]
 
 
-# Right programs without imports. The text between « and » can be replaced by a hint's code.
-C_BODY = """{ «» int counts[601] = {0}, n, w; scanf("%d %d", &n, &w);
-for (int p = 1; p <= n; p++) { int x; scanf("%d", &x); counts[x]++;
-«int k = p * w < 100 ? 1 : p * w / 100;» «;»
-«for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «printf("%i ", s);» break; } } }"""
-SLOTS = {
-    "C++": ("live.cpp", "int main() " + C_BODY),
-    "C": ("live.c", "int main() " + C_BODY),
-    "Java": (
-        "live.java",
-        """class A { public static void main(String[] a) { «»
-java.util.Scanner in = new java.util.Scanner(System.in); int[] counts = new int[601];
-int n = in.nextInt(), w = in.nextInt();
-for (int p = 1; p <= n; p++) { counts[in.nextInt()]++; «int k = Math.max(1, p * w / 100);» «;»
-«for (int s = 600; s > -1; --s)» if ((k -= counts[s]) <= 0) { «System.out.printf("%d ", s);»
-break; } } } }""",
-    ),
-    "Python": (
-        "live.py",
-        """«»
-n, w = map(int, input().split())
-«scores = [int(word) for word in input().split()]»
-for p in range(1, n + 1):
-    «k = p * w // 100 or 1»
-    «pass»
-    «for s in reversed(range(601)):»
-        if s == sorted(scores[:p])[-k]:
-            «sys.stdout.write(f"{s} ")»
-""",
-    ),
+# Right programs, with a place for the lines that open the contest's files.
+WITH_A_PLACE = {
+    "live.c": C.replace("int n, w", "HERE\nint n, w"),
+    "live.py": "HERE\n" + PYTHON,
+    "live.java": JAVA.replace("Scanner in =", "HERE\nScanner in ="),
 }
-SLOT_OF = {"wrong-file-name": 0, "wrong-streams": 0, "compared-as-text": 1, "debug-output": -3}
-SLOT_OF |= {"zero-missed": -2, "kth-lowest": -2, "wrong-layout": -1}  # The rest give the quota.
 
 
-@pytest.mark.parametrize("language", SLOTS)
-def test_a_program_made_of_the_hints_is_right(judge, language):
-    name, template = SLOTS[language]
-    pieces = re.split("[«»]", template)
-    slots, filled, imports = range(1, len(pieces), 2), {}, set()
-    for mistake in CATALOGUE:
-        if code := mistake.example and mistake.example.code.get(language):
-            imports.add(mistake.example.needs(language) + "\n")
-            assert filled.setdefault(slots[SLOT_OF.get(mistake.slug, -4)], code) == code
-    assert sorted(filled) == list(slots)
-    source = "".join([*imports, *(filled.get(at, piece) for at, piece in enumerate(pieces))])
-    inputs = (*SAMPLE_CASES, staircase(60, 58), staircase(60, 1).with_scores([0, 9, 100, 0]))
-    report = judge(source, name, given=inputs, io="files", limits=Limits(10, 256 * MB))
-    assert (report.verdict, report.compile_error) == ("AC", None)
+@pytest.mark.parametrize("name", WITH_A_PLACE)
+def test_the_hint_that_opens_the_files_can_be_pasted(judge, name):
+    options = {"io": "files", "tests": TESTS[:1], "limits": Limits(10, 256 * MB)}
+    report = judge(WITH_A_PLACE[name].replace("HERE", ""), name, **options)
+    example = dict(advice(report, report.findings[0]))["for example"]
+    assert judge(WITH_A_PLACE[name].replace("HERE", example), name, **options).verdict == "AC"
 
 
 @settings(max_examples=150)

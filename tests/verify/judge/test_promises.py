@@ -84,7 +84,7 @@ def test_a_slow_program_gets_longer_to_show_its_short_array(judge):
 def test_a_partial_mend_gives_its_line_and_no_edit(judge):
     source = with_macro("(s + (p == 700))", "").replace("k > 0", "k >= 0")
     report = judge(source, "live.c", **PLAIN)
-    assert (report.lines, report.edits, all_notes(report)[-1]) == ([13], [], NOT_FOUND)
+    assert (report.lines, report.edits, NOT_FOUND in all_notes(report)) == ([13], [], True)
     assert "makes many more answers right, but not all" in " ".join(all_notes(report))
 
 
@@ -96,13 +96,13 @@ def test_three_edits_are_made_together(judge):
 
 def test_a_long_source_is_not_searched(judge):
     report = judge(with_macro("s", "s++;") + "// " + "x" * 20_000, "live.c", **PLAIN)
-    assert (report.edits, "too long to be searched" in all_notes(report)[-1]) == ([], True)
+    assert (report.edits, "too long to be searched" in str(all_notes(report))) == ([], True)
 
 
-def test_a_search_that_runs_out_of_budget_says_so(judge):
+def test_a_search_that_runs_out_of_budget_raises_no_hope(judge):
     report = judge(with_macro("s", "s++;"), "live.c", **PLAIN | {"mend_budget": 0.01})
-    assert (report.edits, NOT_FOUND in all_notes(report)) == ([], False)
-    assert "was cut short" in " ".join(all_notes(report))
+    assert (report.edits, NOT_FOUND in all_notes(report)) == ([], True)
+    assert "may still" not in " ".join(all_notes(report))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The slow line is measured, its advice goes by what that line shows, and the advice is enough."""
 
 import re
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -10,12 +11,13 @@ from tests.verify.judge.conftest import PLAIN, TESTS, new_lines
 from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.test_warnings import case
 from verify.judge.advice.remedies import remedy
+from verify.judge.conclusions.findings import Role
 from verify.judge.evidence.slowness import _growth
-from verify.judge.render.story import all_notes, line_shown, mistake_counts
+from verify.judge.render.story import all_notes, line_shown, to_go_over
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.source import languages
+from verify.judge.source.files import Source
 from verify.judge.source.languages import language_of
-from verify.judge.source.syntax import Code
 
 pytestmark = pytest.mark.compiler
 
@@ -25,12 +27,19 @@ INNER_LOOP = "An inner loop runs many times for every score."
 
 
 def advice_for(judge, source, name):
-    """Return the report, and its one finding about a measured line."""
+    """Return the report, and its one finding about a measured line, joined to the advice."""
     report = judge(source, name, **OPTIONS)
     [finding] = [finding for finding in report.findings if finding.lines]
     assert report.mistakes == ["too-slow"]
     assert re.match(r"This (line|loop) takes \d+% of the time", finding.sentence)
+    for idea in (each for each in report.findings if each.role is Role.IDEA):
+        finding = replace(finding, sentence=f"{finding.sentence} {idea.sentence}", code=idea.code)
     return report, finding
+
+
+def student(text, language, io="stdio"):
+    source = Source("", "", language, text)
+    return SimpleNamespace(source=source, code=source.code, runner=SimpleNamespace(io=io))
 
 
 def assert_scores_100(judge, source, name, **changes):
@@ -126,10 +135,9 @@ def test_pythons_short_forms_get_their_line(judge, source, lines, unsaid):
 
 
 def test_an_insertion_into_an_array_is_said_to_move_the_scores():
-    code = Code(PYTHON, languages.PYTHON)
-    [place] = [node for node in code.all("expression_statement") if b"insort" in node.text]
-    finding = remedy(code, place, None, "stdio")
-    assert finding.topic == "The earlier scores are moved to make room."
+    slow = student(PYTHON, languages.PYTHON)
+    [place] = [node for node in slow.code.all("expression_statement") if b"insort" in node.text]
+    assert remedy(slow, place, None)[0] == "The earlier scores are moved to make room."
 
 
 @pytest.mark.parametrize(
@@ -148,15 +156,14 @@ def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
     runner = SimpleNamespace(limits=OPTIONS["limits"], run=lambda case: next(later))
     runner.within = lambda seconds: runner
     growth = _growth(runner, TESTS[10].case, dict(zip((1, 100, 200, 400), [0, *up], strict=True)))
-    code = Code(case("slow-scan.py")[0].decode(), languages.PYTHON)
-    finding = remedy(code, code.all("for_statement")[-1], growth, "stdio")
-    assert (finding.topic, idea in finding.sentence) == (topic, True)
+    slow = student(case("slow-scan.py")[0].decode(), languages.PYTHON)
+    reason, advice = remedy(slow, slow.code.all("for_statement")[-1], growth)
+    assert (reason, idea in advice.sentence) == (topic, True)
 
 
 @pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])
 def test_with_the_contests_files_the_program_opens_them(judge, name):
-    finding = remedy(Code("", language_of(name)), None, None, "files")
-    assert finding.lines == ()
+    _, finding = remedy(student("", language_of(name), "files"), None, None)
     assert_scores_100(judge, finding.code, name, io="files")
 
 
@@ -232,9 +239,19 @@ def test_a_program_that_is_slow_once_mended_gets_its_line_and_advice(judge):
 
 def test_what_to_teach_tells_kinds_of_slowness_apart_and_counts_compile_errors(judge):
     sources = [RIGHT["sorting.py"], case("slow-scan.py")[0], "print(", "print(]", PYTHON[:-2]]
-    counts = mistake_counts([judge(source, "a.py", **OPTIONS) for source in sources])
-    assert [(slug, count) for (slug, _), count in counts] == [
+    topics = to_go_over([judge(source, "a.py", **OPTIONS) for source in sources])
+    assert (
+        topics[1][1] == "The program is too slow. The scores are sorted again after every new one."
+    )
+    assert [(slug, len(students)) for slug, _, students in topics] == [
         ("compile-error", 3),
         ("too-slow", 1),
         ("too-slow", 1),
     ]
+
+
+def test_a_slow_program_that_no_edit_mends_gets_one_idea(judge):
+    source = RIGHT["sorting.py"].replace("b[k-1]", "b[k-1] ^ 21")
+    report = judge(source, "a.py", **PLAIN | OPTIONS | {"mend_budget": 0.01})
+    assert "sorted again" in " ".join(all_notes(report))
+    assert len([finding for finding in report.findings if finding.code]) == 1

@@ -22,13 +22,15 @@ def case(name):
 def test_declared_memory(judge, io, verdict, score):
     report = judge(*case("declares-381-mb.cpp"), io=io)
     assert (report.verdict, report.score, report.lines) == (verdict, score, [2])
-    assert "seen is too large: it takes 381 MB" in warning_of(report, "declared-memory").sentence
+    assert "seen is too large: it takes 381 MB" in all_notes(report)[0]
+    assert report.warnings == ["declared-memory"]
 
 
 @pytest.mark.parametrize("name", ["declares-37-gb.cpp", "declares-37-gb-unlinkable.cpp"])
 def test_an_array_too_large_to_start_or_link_is_named(judge, name):
     report = judge(*case(name))
-    assert "big is too large: it takes 37 GB" in warning_of(report, "declared-memory").sentence
+    assert "big is too large: it takes 37 GB" in all_notes(report)[0]
+    assert report.warnings == ["declared-memory"]
 
 
 def test_arrays_that_are_too_large_together(judge):
@@ -81,7 +83,9 @@ def test_a_slow_program_is_told_of_its_short_array_too(judge):
 
 def test_a_file_name_that_only_windows_finds(judge):
     report = judge(bucket(start=FILES.replace("live.in", "Live.in")))
-    assert "'Live.in' is not the same file as live.in" in warning_of(report, "file-name").sentence
+    [said] = [note for note in all_notes(report) if "Live.in" in note]
+    assert said == "Line 7: It opens 'Live.in', but the contest provides live.in."
+    assert report.warnings == ["file-name"]
 
 
 def test_appending_to_the_output_file_is_noted(judge):

@@ -1,9 +1,11 @@
-"""Every known mistake: what it is, why it fails, and how to mend it."""
+"""Every known mistake: what it is, why it fails, and how to mend it.
+
+A mistake may be named in any kind of program. So its words are about the problem, and not about a
+heap, an array or a variable that the program may not have.
+"""
 
 from dataclasses import dataclass
 
-from verify.judge.advice import examples
-from verify.judge.advice.examples import Example
 from verify.problem.cases import Solver
 from verify.problem.models import MODELS_BY_MISTAKE
 
@@ -15,7 +17,7 @@ class Mistake:
     why: str
     hint: str
     why_samples_miss: str = ""  # Empty if they show it.
-    example: Example | None = None
+    needs_files: bool = False  # The lines that open the contest's files go with its hint.
 
     @property
     def models(self) -> dict[str, Solver]:
@@ -23,7 +25,7 @@ class Mistake:
         return MODELS_BY_MISTAKE.get(self.slug, {})
 
 
-_USE_INTEGERS = "Use whole numbers only, and multiply before you divide."
+_USE_INTEGERS = "Use whole numbers only, and multiply before you divide. That rounds down."
 
 CATALOGUE = (
     Mistake(
@@ -34,72 +36,61 @@ CATALOGUE = (
         _USE_INTEGERS,
         "They have only 10 scores. With double, the first wrong quota needs 50 scores and just"
         " the right percent.",
-        example=examples.QUOTA,
     ),
     Mistake(
         "no-minimum-winner",
         "The quota can be 0",
-        "While p * w is below 100, p * w / 100 is 0, and there is no 0th place. The rule says that"
-        " at least one contestant wins.",
+        "With few scores, w% of them rounds down to 0, but at least one contestant wins.",
         "If the quota comes out as 0, make it 1.",
-        example=examples.QUOTA,
     ),
     Mistake(
         "ceiling-quota",
         "The quota is rounded up",
         "60% of 2 is 1.2. The rule rounds that down to 1 place, not up to 2.",
-        "Drop the ceil. Dividing whole numbers already rounds down.",
-        example=examples.QUOTA,
+        _USE_INTEGERS,
     ),
     Mistake(
         "rounded-quota",
         "The quota is rounded to the nearest number",
         "60% of 3 is 1.8. The rule rounds that down to 1 place, however close it is to 2.",
-        "Drop the round or the + 0.5. Dividing whole numbers already rounds down.",
-        example=examples.QUOTA,
+        _USE_INTEGERS,
     ),
     Mistake(
         "divides-first",
         "The division comes before the multiplication",
-        "Dividing whole numbers drops the remainder. So p / 100 loses the last two digits of p.",
+        "Dividing whole numbers drops the remainder. So 150 / 100 * 60 is 60, and not 90.",
         _USE_INTEGERS,
-        example=examples.QUOTA,
     ),
     Mistake(
         "percent-ignored",
         "The percent has no effect",
-        "The quota stays at 1, so the program always prints the highest score so far.",
+        "The quota never grows, however many scores arrive.",
         "Check that w is really read. Then multiply before you divide: in whole numbers, w / 100"
         " is 0.",
-        example=examples.QUOTA,
     ),
     Mistake(
         "quota-from-n",
-        "The quota comes from n, not from p",
+        "The quota comes from n, not from the scores so far",
         "The quota is a share of the scores revealed so far, so it grows as they arrive.",
         "Compute the quota inside the loop, from the loop's counter.",
-        example=examples.QUOTA,
     ),
     Mistake(
         "count-off-by-one",
         "The number of scores so far is off by one",
-        "After the first score p is 1. A loop that counts from 0 is one behind.",
-        "If i starts at 0, use p = i + 1. If it starts at 1, use p = i.",
+        "It must be 1 after the first score.",
+        "If your loop counts from 0, add 1 to its counter for the quota. If from 1, add nothing.",
     ),
     Mistake(
         "rank-off-by-one",
         "The place next to the right one is read",
-        "Place k is index k - 1 in an array that starts at 0, and a scan has reached it as soon as"
-        " its total is k or more.",
-        "In a list, check whether you need index k or k - 1. In a scan, stop as soon as the"
-        " total is k or more.",
+        "With a quota of 3, the cutoff is the third highest score, and not the second or fourth.",
+        "Follow the failing input by hand, and check whether you count places from 0 or from 1.",
     ),
     Mistake(
         "kth-lowest",
         "Places are counted from the bottom",
-        "The winners are the highest scores, but a plain sort puts the lowest first.",
-        "Sort from high to low, or scan from 600 down to 0.",
-        example=examples.SCAN,
+        "The winners are the highest scores, so place 1 is the highest.",
+        "Go through the scores from high to low.",
     ),
     Mistake(
         "compared-as-text",
@@ -107,60 +98,56 @@ CATALOGUE = (
         "Text is compared one character at a time, so '9' comes out above '100'.",
         "Turn the scores into numbers as you read them.",
         "Their scores are 0 or have three digits, and those are in the same order as text.",
-        example=examples.NUMBERS,
     ),
     Mistake(
         "total-not-reset",
-        "The scan's total is left over from the last step",
-        "Each scan counts the contestants from the top again. One that starts from the old total"
-        " reaches the quota too soon.",
-        "Set the total to 0 inside the loop, just before each scan.",
+        "A total is left over from the last step",
+        "A count of the winners that starts from the old total reaches the quota too soon.",
+        "Set the total to 0 again after every new score.",
     ),
     Mistake(
         "ties-merged",
         "Equal scores are counted once",
         "Two contestants with the same score fill two places.",
-        "Keep a count for each score. A set, or an array of true and false, forgets ties.",
+        "Keep how many contestants have each score, and not only whether someone has it.",
     ),
     Mistake(
         "zero-missed",
         "A cutoff of 0 is never found",
         "0 is a real score, and it can be the cutoff.",
-        "Let the scan go all the way down to 0.",
+        "Check that a score of 0 is kept, and that the search for the cutoff reaches it.",
         "Sample 1 has a score of 0, but it is never the cutoff.",
-        example=examples.SCAN,
     ),
     Mistake(
         "top-score-missed",
         "A score of 600 is lost",
         "There are 601 possible scores: 0 and 600 are both among them.",
-        "Give the array at least 601 cells, and start the scan at 600.",
+        "Check that a score of 600 is kept, and that the search for the cutoff includes it.",
     ),
     Mistake(
         "one-step-late",
         "The cutoff is found before the new score is added",
-        "The cutoff after score p takes score p into account.",
+        "Each cutoff takes the newest score into account.",
         "In each step, add the score first and find the cutoff second.",
     ),
     Mistake(
         "sorted-in-advance",
         "All the scores are sorted before the first answer",
-        "The cutoff after score p may use only the first p scores.",
+        "Each cutoff may use only the scores that have been revealed by then.",
         "Read one score, add it, print its cutoff, and only then go on to the next.",
     ),
     Mistake(
         "never-sorted",
         "The scores are used in the order of arrival",
-        "Place k means the k-th highest score, and not the k-th one to be read.",
-        "Put each new score into its place, highest first, before you read off place k.",
+        "Place 3 means the third highest score, and not the third one to be read.",
+        "Put each new score into its place, highest first, before you read off the cutoff.",
     ),
     Mistake(
         "heap-not-refilled",
         "A new place goes to the newest score",
         "When the quota grows, the new place belongs to the best score that was left out. That may"
         " be an earlier one.",
-        "First put the new score into the right heap. Then, while the top heap holds fewer than k,"
-        " move the best of the rest into it.",
+        "Keep the scores that are left out too. When the quota grows, the best of them wins.",
     ),
     Mistake(
         "too-slow",
@@ -188,30 +175,30 @@ CATALOGUE = (
     Mistake(
         "size-limit",
         "Only long inputs fail",
-        "Something has room for fewer than 100,000 scores: usually an array, sometimes a counter.",
-        "Give an array of scores 100,005 cells, and use a type for counters that can hold 100,000.",
+        "Something in the program has room for fewer than 100,000 scores.",
+        "Check that every size, and every type that counts scores, is enough for 100,000.",
         why_samples_miss="They have only 10 scores.",
     ),
     Mistake(
         "unrepeatable",
         "The answer changes from run to run",
         "Something other than the input gets into the answer. It may be a variable with no value,"
-        " a cell outside an array, an address, a random number or the clock.",
-        "Give every variable a starting value, check every index, and print no &.",
+        " memory that is not yours, an address, a random number or the clock.",
+        "Give every variable a starting value, and check every index.",
         why_samples_miss="On your computer it may happen to come out right.",
     ),
     Mistake(
         "unset-value",
         "A variable is used before it has a value",
-        "A variable or an array inside a function does not start at 0. It holds what was there.",
-        "Give it a starting value, as in int counts[601] = {0}, or declare it above main.",
+        "What is declared inside a function does not start at 0. It holds what was there.",
+        "Give it a starting value where it is declared.",
         why_samples_miss="On your computer it may happen to be 0.",
     ),
     Mistake(
         "outside-array",
         "A cell or an item that does not exist is used",
-        "An array of size n has the cells 0 to n - 1, and an empty container has no first item.",
-        "Check the array's size, the largest and smallest index, and that a heap is not empty.",
+        "With room for 600 items, the indices are 0 to 599. With no items, there is no first one.",
+        "Compare the index that is used with the number of items at that moment.",
     ),
     Mistake(
         "array-too-large",
@@ -235,21 +222,20 @@ CATALOGUE = (
     Mistake(
         "wrong-quota",
         "The quota is not worked out by the rule",
-        "After p scores, the quota is p * w / 100, rounded down, and at least 1.",
+        "The quota is w% of the scores so far, rounded down, and at least 1.",
         _USE_INTEGERS,
-        example=examples.QUOTA,
     ),
     Mistake(
         "sort-range",
         "The sort covers the wrong range",
         "sort takes the first cell, and the one just past the last.",
-        "For scores in a[1] to a[p], sort from a + 1 to a + p + 1. From a[0], it is a to a + p.",
+        "If the scores start at index 1, add 1 to both ends of the range.",
     ),
     Mistake(
         "wrong-order",
         "An order is the wrong way round",
-        "A plain sort puts the lowest first, and each kind of heap has its own end on top.",
-        "Write down which end each list or heap should give you, and check it on three scores.",
+        "The lowest score comes first where the highest is needed, or the other way round.",
+        "Write down which end you need at each step, and check it on three scores.",
     ),
     Mistake(
         "off-by-one",
@@ -282,19 +268,23 @@ CATALOGUE = (
         "Mend the first error, and compile again. Later errors often follow from the first.",
     ),
     Mistake(
+        "wrong-language",
+        "The file's name is for another language",
+        "The end of a file's name decides which compiler reads it.",
+        "Rename the file, and check it again.",
+    ),
+    Mistake(
         "wrong-layout",
-        "The numbers are right, but the layout is not",
+        "The layout of the output is wrong",
         "The judge compares text. It expects one line, with one space between the cutoffs.",
         "Print a space after each cutoff, and not a newline or a comma.",
         why_samples_miss="By eye, you compare the numbers and not the spaces.",
-        example=examples.PRINT,
     ),
     Mistake(
         "debug-output",
         "Other text is mixed into the answer",
         "The judge reads all that is printed, including prompts and debugging lines.",
         "Remove those lines, or print them to standard error, which the judge ignores.",
-        example=examples.DEBUG,
     ),
     Mistake(
         "no-output",
@@ -313,7 +303,7 @@ CATALOGUE = (
         "too-many-numbers",
         "There are more numbers than scores",
         "There must be exactly n cutoffs: one after every score.",
-        "Check where the loop stops, and break out of the scan once it has printed.",
+        "Check that every loop stops where it should, and that every pass prints only one number.",
     ),
     Mistake(
         "wrong-file-name",
@@ -322,15 +312,15 @@ CATALOGUE = (
         "For the contest, check both names letter by letter: they are all lower case, with no"
         " folder in front. For an online judge, open no file.",
         why_samples_miss="At home you make the file yourself, under the same wrong name.",
-        example=examples.FILES,
+        needs_files=True,
     ),
     Mistake(
         "wrong-streams",
         "The input or output is not where the judge has it",
         "The contest uses live.in and live.out. An online judge uses standard input and output."
         " Neither accepts the other, or half of each.",
-        "For the contest, open both files at the start. For an online judge, open neither.",
-        example=examples.FILES,
+        "For the contest, open both files before you read. For an online judge, open neither.",
+        needs_files=True,
     ),
 )
 

@@ -12,7 +12,6 @@ class Row(NamedTuple):
     pattern: str  # In the words of GCC, clang, Python and Java.
     sentence: str = ""  # Without one, the message is passed over.
     slug: str = ""
-    evidence: Evidence = Evidence.TOOL
     needs: str = ""  # It holds only if the line has this type of node.
 
 
@@ -36,10 +35,9 @@ HEADERS = {
 }
 
 _NAME = r"'(?:\w+ )?(?P<name>\w+)'"
-_LIBRARY_NAME = f"(?=.*?'(?P<name>{'|'.join(HEADERS)})')"
 _UNDECLARED = (
-    "not declared|undeclared|not a member|does not name|not been|in namespace|no template named"
-    "|unknown type name"
+    "^(?=.*(not declared|undeclared|not a member|does not name|not been|in namespace|not a namesp"
+    "|no (template|member) named|unknown type name|implicit declaration|undefined reference))"
 )
 _OVERRUN = "buffer-(over|under)flow|insufficient space"
 _POINTER, _VALUE = r"type '[^']*\*'", r"type '[^'*]*'"
@@ -51,7 +49,6 @@ _NO_RETURN = (
 )
 _NOT_WHOLE = "A number with a decimal point is used where a whole number is needed."
 _UNKNOWN = "The name {name} is not known here. Check its spelling, and that it is set up earlier."
-_UNSET = "{name} is used before it has been given a value."
 
 ERRORS = (
     Row(
@@ -60,11 +57,11 @@ ERRORS = (
         "The name {name} is already in use, perhaps by the library. Give yours another.",
     ),
     Row(
-        f"^{_LIBRARY_NAME}.*({_UNDECLARED})",
+        f"{_UNDECLARED}[^']*'(?:std::)?(?P<name>{'|'.join(HEADERS)})'",
         "{name} is not known here. Add #include <{header}> at the top, and check for using"
         " namespace std;",
     ),
-    Row(f"^(?=.*(?:not declared|undeclared)).*?{_NAME}", _UNKNOWN),
+    Row(rf"{_UNDECLARED}.*?'(?:std::)?(?P<name>\w+)'", _UNKNOWN),
     Row(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
     Row(
         r"expected .*';'|';' expected|expected initializer before",
@@ -101,9 +98,16 @@ ERRORS = (
 
 WARNINGS = (
     Row("no return statement in|does not return a value \\[", _NO_RETURN, "missing-return"),
-    Row("end of non-void|in all control paths", _NO_RETURN, "missing-return", Evidence.GUESS),
-    Row(f"{_NAME} is (used )?uninitialized( in| when used| \\[)", _UNSET, "unset-value"),
-    Row(f"{_NAME} (may be|is) (used )?uninitialized", _UNSET, "unset-value", Evidence.GUESS),
+    Row(
+        "end of non-void|in all control paths",
+        "This function may reach its end with no return.",
+        "missing-return",
+    ),
+    Row(
+        f"{_NAME} (may be|is) (used )?uninitialized",
+        "{name} may be used before it has been given a value.",
+        "unset-value",
+    ),
     Row(
         "operand of comma operator has no effect|expression result unused",
         "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout.",
@@ -122,7 +126,7 @@ WARNINGS = (
         "misused-io",
     ),
     Row(
-        f"format.*({_POINTER}|type '[^']*(double|float))|length modifier",
+        "format.*(expects argument of|specifies) type|length modifier",
         "The format does not match the type of its variable.",
         "misused-io",
     ),
@@ -133,19 +137,19 @@ WARNINGS = (
     ),
     Row(
         "assignment used as truth value|assignment as a condition",
-        "A single = stores a value. To compare, write ==.",
+        "A single = stores a value. It does not compare.",
         "wrong-word",
-        Evidence.GUESS,
     ),
     Row(
         "clause does not guard|misleading indentation|has empty body",
-        "The indented lines here are not all inside this if or loop. Check for missing"
+        "The indented lines here may not all be inside this if or loop. Check for missing"
         " braces, or a stray semicolon.",
         "misplaced-statement",
-        Evidence.GUESS,
     ),
     Row(
-        "array bounds|invokes undefined|past the end of", _OUTSIDE, "outside-array", Evidence.GUESS
+        "array bounds|invokes undefined|past the end of",
+        "The program may read or write outside an array here.",
+        "outside-array",
     ),
 )
 
@@ -167,7 +171,7 @@ FAULTS = (
     Row("use-after-", "The program uses memory here after giving it back."),
     Row(
         "stack-overflow|RecursionError|StackOverflowError",
-        "The program runs out of stack here, through endless recursion or a huge local array.",
+        "The program runs out of stack here, through endless recursion or a huge local variable.",
     ),
     Row("signed integer overflow|OverflowError", "A number grows too large for its type here."),
     Row("by zero|ZeroDivisionError", "The program divides by zero here."),
@@ -178,6 +182,7 @@ FAULTS = (
     ),
     Row("indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"),
     Row(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
+    Row(r"has no attribute '(?P<name>\w+)'", "This value has nothing called {name}.", "wrong-word"),
     Row(
         r"TypeError.*\bstr\b",
         "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
@@ -216,12 +221,13 @@ FAULTS = (
 
 def read(table: tuple[Row, ...], message: str, role: Role, code: Code, line: int) -> Finding | None:
     """Return what the first row that fits makes of a message. Line 0 is an unknown one."""
+    # A tool's suggestion is no part of the fault.
+    message = re.sub(r"(?i)did you mean.*", "", re.sub("[‘’`]", "'", message))
     for row in table:
-        match = re.search(row.pattern, re.sub("[‘’]", "'", message))
+        match = re.search(row.pattern, message)
         if match and (not row.needs or code.on_line(line, row.needs)):
             name = next(filter(None, match.groupdict().values()), "")
             sentence = tr(row.sentence, name=name, header=HEADERS.get(name))
-            return Finding(
-                role, row.slug, sentence, (line,) if line else (), row.evidence, name=name
-            )
+            lines = (line,) if line else ()
+            return Finding(role, row.slug, sentence, lines, Evidence.TOOL, name=name)
     return None

@@ -1,14 +1,15 @@
-"""What to do about slowness. A reason is given only where the slow line itself shows it."""
+"""What to write instead. A reason for slowness is given only where the slow line shows it."""
 
 import re
-import textwrap
+from dataclasses import replace
 from importlib.resources import files
 
 from tree_sitter import Node
 
 from algorithms.text.language import later, tr
-from verify.judge.advice.examples import FILES
+from verify.judge.advice.programs import opening_of, tested_program
 from verify.judge.conclusions.findings import Finding, Role
+from verify.judge.examining.examination import Prepared
 from verify.judge.source import syntax
 from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.judge.source.syntax import Code, field, text
@@ -17,7 +18,7 @@ from verify.judge.source.syntax import Code, field, text
 # and more. This lies between.
 STEEP = 2.8
 
-_IDEAS = {
+IDEAS = {
     "bucket": later(
         "Scores only run from 0 to 600, so count how many have each score. After each new one,"
         " add up the counts from 600 down until they reach the quota."
@@ -53,37 +54,44 @@ _QUICK_STREAMS = {
 }
 
 
-def remedy(code: Code, place: Node | None, growth: float | None, io: str) -> Finding:
-    """Return the advice for a program whose time goes to this place, if that is known.
+def new_idea(student: Prepared) -> Finding:
+    """Return the advice for a wrong program that no edit mends."""
+    lead = tr("If the failing input does not show you the fault, start again from this idea.")
+    finding = _approach(student, student.source.language.usual_approach, lead)
+    return replace(finding, topic=tr("No small change was found, so a new idea may be needed"))
+
+
+def remedy(student: Prepared, place: Node | None, growth: float | None) -> tuple[str, Finding]:
+    """Return why the time goes to this place, if that is known, and the advice.
 
     `growth` is how many times as long twice the scores take, where that was clear.
     """
-    usual = code.language.usual_approach
+    code, lead = student.code, tr("Here is a quicker way.")
+    usual = _approach(student, code.language.usual_approach, lead)
     if not place:
-        return _other_approach(code, usual, "", io)
+        return "", usual
     is_one_line = not any(syntax.inside(place, *syntax.LOOPS))
     # A loop does more than its calls, so those explain only a single statement.
     called = set(map(syntax.callee, syntax.inside(place, *syntax.CALLS))) if is_one_line else set()
     is_nested = any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)]))
     if is_one_line and _copies_to_append(code, place):
-        return _quick_streams(code, tr("The whole answer is copied to add one cutoff."))
+        return tr("The whole answer is copied to add one cutoff."), _quick_streams(code)
     if called & {"sort", "sorted", "stable_sort", "qsort"}:
-        return _other_approach(
-            code, usual, tr("The scores are sorted again after every new one."), io
-        )
+        return tr("The scores are sorted again after every new one."), usual
     if called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
-        return _other_approach(code, usual, tr("The earlier scores are moved to make room."), io)
+        return tr("The earlier scores are moved to make room."), usual
+    doubt = tr("If this line can do less work, change only it. If not, here is a quicker way.")
+    line_first = _approach(student, code.language.usual_approach, doubt)
     if growth and growth > STEEP:
-        reason = tr("The work grows with every new score.")
-        return _other_approach(code, usual, reason, io, may_be_all=not is_nested)
+        return tr("The work grows with every new score."), usual if is_nested else line_first
     # In Python, a call inside print(...) can cost far more than the printing.
     is_plain = is_one_line and (code.language is not PYTHON or len(called) == 1)
     if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
-        return _quick_streams(code, tr("Each number is read or printed in a slow way."))
+        return tr("Each number is read or printed in a slow way."), _quick_streams(code)
     if is_nested:
-        reason = tr("An inner loop runs many times for every score.")
-        return _other_approach(code, "cursor", reason, io)
-    return _other_approach(code, usual, "", io, may_be_all=True)
+        cursor = _approach(student, "cursor", lead)
+        return tr("An inner loop runs many times for every score."), cursor
+    return "", line_first
 
 
 def _has_links(code: Code) -> bool:
@@ -103,24 +111,13 @@ def _copies_to_append(code: Code, place: Node) -> bool:
     return False
 
 
-def _quick_streams(code: Code, reason: str) -> Finding:
+def _quick_streams(code: Code) -> Finding:
     only = tr("Change only the lines that read and print, and keep the rest.")
-    sentence = " ".join([reason, only, tr(_QUICK_STREAMS[code.language])])
     helper = files(__package__) / "Fast.java"
     pasted = helper.read_text("utf-8") if code.language is JAVA else ""
-    return Finding(Role.SLOWNESS, sentence=sentence, topic=reason, code=pasted)
+    return Finding(Role.IDEA, sentence=f"{only} {tr(_QUICK_STREAMS[code.language])}", code=pasted)
 
 
-def _other_approach(
-    code: Code, approach: str, reason: str, io: str, *, may_be_all: bool = False
-) -> Finding:
-    name = code.language.whole_program.format(approach)
-    program = (files("algorithms") / "approaches" / name).read_text("utf-8")
-    if io == "files" and (main := re.search(r"(?m)^( *).*\bmain\(.*[{:]\n", program)):
-        opening = textwrap.indent(FILES.code[code.language.name], main[1] + "    ")
-        program = program.replace(main[0], f"{main[0]}{opening}\n")
-    lead = tr("Here is a quicker way.")
-    if may_be_all:
-        lead = tr("If this line can do less work, change only it. If not, here is a quicker way.")
-    sentence = f"{reason} {lead} {tr(_IDEAS[approach])}".strip()
-    return Finding(Role.SLOWNESS, sentence=sentence, topic=reason, code=program)
+def _approach(student: Prepared, approach: str, lead: str) -> Finding:
+    program = tested_program(approach, student.source.language, opening_of(student))
+    return Finding(Role.IDEA, sentence=f"{lead} {tr(IDEAS[approach])}", code=program)

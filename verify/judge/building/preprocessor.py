@@ -37,7 +37,7 @@ def compiled_text(builder: Builder, source: Source, flags: Flags) -> str:
     an `#if`, `#else` or `#endif`, and the marks that come out show which parts are compiled.
     """
     lines = source.text.split("\n")
-    switches = [each.line - 1 for each in source.code.directives if _is_switch(each)]
+    switches = [each.line - 1 for each in source.code.directives if each.is_switch]
     parts = list(pairwise([*switches, len(lines)]))
     if not parts:
         return source.text
@@ -70,10 +70,6 @@ def _preprocessed(builder: Builder, source: Source, flags: Flags) -> str:
     return (folder.path / "live.i").read_text("utf-8", "replace")
 
 
-def _is_switch(directive: Directive) -> bool:
-    return directive.word.startswith(("if", "el", "endif"))
-
-
 def _is_from_the_library(directive: Directive) -> bool:
     is_absolute = directive.argument.startswith("</") or ":" in directive.argument
     return directive.word == "include" and directive.argument.startswith("<") and not is_absolute
@@ -88,7 +84,7 @@ def _may_change(source: Source) -> bool:
 def _lightened(source: Source) -> Source:
     """The library's headers take most of the time, and they matter only to an `#if`."""
     for each in (source, *source.own_files):
-        others = [directive for directive in each.code.directives if not _is_switch(directive)]
+        others = [directive for directive in each.code.directives if not directive.is_switch]
         if each.text.count("#") > len(others):
             return source
     headers = filter(_is_from_the_library, source.code.directives)

@@ -10,20 +10,22 @@ from verify.judge.source.drafts import Draft
 class Evidence(IntEnum):
     """From the weakest to the strongest."""
 
-    GUESS = auto()  # Only the source suggests it. It is worded as a guess, and names no mistake.
     TOOL = auto()  # A compiler, a sanitizer or a traceback says so.
-    EXPERIMENT = auto()  # It was seen in a run, or a model prints the same.
+    EXPERIMENT = auto()  # The judge saw it in a run, or a model prints the same.
     EDIT = auto()  # An edit mends the program.
 
 
 class Role(IntEnum):
-    """In the order in which a student is told."""
+    """In the order in which a student is told. The failing input comes after the outcome."""
 
     SOLE_CAUSE = auto()  # It makes every run fail, so whatever else goes wrong is its effect.
+    SHAPE = auto()  # The output is not n numbers on one line.
     CAUSE = auto()
     SYMPTOM = auto()  # What is seen to go wrong, which many causes could bring about.
     OUTCOME = auto()  # What came of the search for an edit.
+    ALSO_SEEN = auto()  # Its slug guides the search, but it names no mistake.
     SLOWNESS = auto()
+    IDEA = auto()  # What to write instead.
     WARNING = auto()  # It costs no points here. Its slug is a warning's, and not a mistake's.
     NOTE = auto()
 
@@ -41,52 +43,81 @@ class Edit:
 class Finding:
     role: Role
     slug: str = ""
-    sentence: str = ""  # Without one, it only names its mistake.
+    sentence: str = ""  # Without one, only its slug counts.
     lines: tuple[int, ...] = ()  # The first is the one that the sentence is about.
     evidence: Evidence = Evidence.EXPERIMENT
     edits: tuple[Edit, ...] = ()
     name: str = ""  # The word in the source that it is about.
-    topic: str = ""  # Which kind of slowness it is, for the class's list of what to teach.
+    topic: str = ""  # Its line in the class's list of what to go over, if no slug says enough.
     code: str = ""  # What its advice comes to, in the student's language.
 
     @property
     def is_fault(self) -> bool:
         """Whether it is about a wrong answer, a crash or a compile error."""
-        return self.role <= Role.SYMPTOM
+        return self.role <= Role.SYMPTOM or self.role is Role.ALSO_SEEN
 
     def in_original(self, draft: Draft) -> "Finding":
         """Return this finding about a draft, with the lines of the student's own text."""
         return replace(self, lines=tuple(map(draft.original_line, self.lines)))
 
 
-def note(sentence: str, evidence: Evidence = Evidence.EXPERIMENT) -> Finding:
-    return Finding(Role.NOTE, sentence=sentence, evidence=evidence)
+def note(sentence: str) -> Finding:
+    return Finding(Role.NOTE, sentence=sentence)
 
 
 def conclude(findings: Iterable[Finding]) -> tuple[Finding, ...]:
-    """Return the findings that stand, by their role and then with the best evidence first."""
+    """Return one account of each fault, by its role and then with the best evidence first."""
     standing = list(dict.fromkeys(findings))
-    if any(each.role is Role.SOLE_CAUSE for each in standing):
-        standing = [each for each in standing if not _is_effect(each)]
-    if any(each.evidence is Evidence.EDIT for each in standing):
-        # The mended program has no fault left, so the edits account for all of them.
+    if sole := [each for each in standing if each.role is Role.SOLE_CAUSE]:
+        effects = [each for each in standing if _is_unproven(each) or each.role is Role.IDEA]
         standing = [
-            each for each in standing if each.evidence is Evidence.EDIT or not each.is_fault
+            sole[0],
+            *(_unless_about(sole[0].name, e) for e in standing if e not in effects),
         ]
-    causes = [e for e in standing if e.role is Role.CAUSE and e.evidence > Evidence.GUESS]
-    if causes:
-        # A symptom is now worth showing only for a line that no cause has.
-        explained = {line for cause in causes for line in cause.lines}
+    if any(each.edits for each in standing):
+        # The mended program has no fault left, so the edits account for all of them. Where
+        # the sanitizer saw one is still worth a look.
         standing = [
-            replace(each, slug="") if each.role is Role.SYMPTOM else each
+            replace(each, role=Role.ALSO_SEEN, sentence="") if _is_unproven(each) else each
             for each in standing
-            if each.role is not Role.SYMPTOM or not explained.issuperset(each.lines)
+            if each.role is Role.WARNING or not _is_unproven(each)
         ]
-    return tuple(sorted(standing, key=lambda each: (each.role, -each.evidence)))
+    if any(each.role is Role.CAUSE for each in standing):
+        standing = [
+            replace(each, role=Role.ALSO_SEEN) if each.role is Role.SYMPTOM else each
+            for each in standing
+        ]
+    further_ideas = [each for each in standing if each.role is Role.IDEA][1:]
+    standing = [each for each in standing if each not in further_ideas]
+    return _said_once(sorted(standing, key=lambda each: (each.role, -each.evidence)))
 
 
-def _is_effect(finding: Finding) -> bool:
-    """Tell whether a sole cause could have brought this about."""
-    if finding.role is Role.SOLE_CAUSE or finding.evidence is Evidence.EDIT:
-        return False
-    return finding.is_fault or finding.evidence is Evidence.TOOL
+def _is_unproven(finding: Finding) -> bool:
+    """Tell whether it is about a fault, and no edit stands behind it."""
+    is_a_tools_warning = finding.role is Role.WARNING and finding.evidence is Evidence.TOOL
+    return finding.evidence is not Evidence.EDIT and (finding.is_fault or is_a_tools_warning)
+
+
+def _unless_about(name: str, finding: Finding) -> Finding:
+    """A warning about this file or array has been put into words already."""
+    is_same = finding.role is Role.WARNING and name and finding.name == name
+    return replace(finding, sentence="") if is_same else finding
+
+
+def _said_once(findings: list[Finding]) -> tuple[Finding, ...]:
+    """Of those that say the same, the first takes the lines and the edits of all."""
+    once = []
+    for finding in findings:
+        twins = [each for each in findings if _saying(each) == _saying(finding)]
+        if finding is twins[0]:
+            lines = tuple(line for each in twins for line in each.lines)
+            edits = tuple(edit for each in twins for edit in each.edits)
+            once.append(replace(finding, lines=lines, edits=edits))
+        else:
+            once.append(replace(finding, sentence="", edits=()))
+    return tuple(once)
+
+
+def _saying(finding: Finding) -> tuple[str, tuple[int, ...]]:
+    """Edits show their own lines, so one sentence serves for them all."""
+    return finding.sentence, () if finding.evidence is Evidence.EDIT else finding.lines[:1]

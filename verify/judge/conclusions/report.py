@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
+from verify.judge.conclusions.findings import Edit, Finding, Role
 from verify.judge.examining.runs import Run, Verdict, points
 from verify.judge.running.jobs import Confinement
 from verify.judge.source.files import Source
@@ -88,7 +88,7 @@ class Report:
 
     @property
     def mistakes(self) -> list[str]:
-        slugs = (each.slug for each in self.diagnosis if each.evidence > Evidence.GUESS)
+        slugs = (each.slug for each in self.diagnosis if each.role is not Role.ALSO_SEEN)
         return list(dict.fromkeys(filter(None, slugs)))
 
     @property

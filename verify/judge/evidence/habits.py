@@ -87,7 +87,7 @@ def _files(examination: Examination) -> Iterator[Finding]:
                 "The contest runs on Linux, where {name} is not the same file as {right}."
             )
             sentence = sentence.format(name=quoted(name), right=right)
-            yield Finding(Role.WARNING, "file-name", sentence, (line_of(opening.name),))
+            yield Finding(Role.WARNING, "file-name", sentence, (line_of(opening.name),), name=name)
         if name == OUTPUT_FILE and unquoted(opening.mode).startswith("a"):
             yield note(
                 tr('Open live.out with "w", not "a". The contest does not empty it between tests.')

@@ -21,8 +21,8 @@ def detect(examination: Examination) -> Iterator[Finding]:
     yield from declared_memory(examination.code, arrays, limits, is_fatal=never_starts)
     if sizes := [len(run.case) for run in examination.runs if run.verdict is Verdict.MLE]:
         sentence = tr(
-            "It uses over {limit} MB with n = {n:,}. Look for a huge array, endless recursion, or a"
-            " list that never stops growing.",
+            "It uses over {limit} MB with n = {n:,}. Look for something that is huge, or that"
+            " never stops growing.",
             limit=limits.memory_bytes // MB,
             n=min(sizes),
         )
@@ -58,9 +58,9 @@ def declared_memory(
         limit=_size(limits.memory_bytes),
     )
     lines = (syntax.line_of(node),) if (node := code.declared(name)) else ()
-    findings = [Finding(Role.WARNING, "declared-memory", sentence, lines)]
+    findings = [Finding(Role.WARNING, "declared-memory", sentence, lines, name=name)]
     if is_fatal:
-        findings.append(Finding(Role.SOLE_CAUSE, "array-too-large", sentence, lines))
+        findings.append(Finding(Role.SOLE_CAUSE, "array-too-large", sentence, lines, name=name))
     return findings
 
 

@@ -6,16 +6,14 @@ from collections.abc import Iterator, Sequence
 from algorithms.contest import MAX_COUNT
 from algorithms.text.language import tr
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES
-from verify.judge.conclusions.findings import Evidence, Finding, Role
+from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Examination
-from verify.judge.examining.hunt import telling_inputs
+from verify.judge.examining.hunt import SHORT, telling_inputs
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.problem.cases import Case, Solver
 from verify.problem.inputs import family_case
 from verify.problem.models import ANYTHING
 
-# Longer runs are left out: a second fault that needs size must not hide the first.
-_LONGEST_DIAGNOSED = 601
 _TOO_SHORT_FOR_A_LIMIT = 12  # Nobody gives an array of scores so few cells.
 _RERUNS = 5
 _WITNESSES = 3
@@ -26,15 +24,20 @@ def detect(examination: Examination) -> Iterator[Finding]:
     smallest, runner = examination.counterexample, examination.patient_runner
     if not smallest or examination.lab.settings.given:
         return
+    if smallest.verdict is Verdict.OLE:
+        yield _named(Role.SHAPE, "too-many-numbers")
     if smallest.verdict is Verdict.OLE or smallest.case.raw:
         return
     findings = list(by_output(examination.runs, smallest))
     yield from findings
     # A longer input gives an erratic program more chances to show it.
-    short = [run for run in examination.failures if len(run.case) <= _LONGEST_DIAGNOSED]
+    short = [run for run in examination.failures if len(run.case) <= SHORT]
     for run in sorted(short, key=lambda run: len(run.case))[-1:]:
         if run.is_counterexample and not _is_repeatable(runner, run):
             yield _named(Role.SYMPTOM, "unrepeatable")
+    if smallest.has_wrong_shape and smallest.wrong_step:  # It may fail sooner, in another way.
+        sooner = runner.run(smallest.case.first(smallest.wrong_step))
+        smallest = sooner if sooner.is_counterexample else smallest
     count = len(smallest.case)
     if not any(each.role is Role.CAUSE for each in findings) and _needs_size(runner, smallest):
         sentence = tr(
@@ -43,8 +46,8 @@ def detect(examination: Examination) -> Iterator[Finding]:
             n=count,
         )
         yield Finding(Role.CAUSE, "size-limit", sentence)
-    elif count > _LONGEST_DIAGNOSED:
-        yield Finding(Role.CAUSE, "size-limit", evidence=Evidence.GUESS)  # An edit may bear it out.
+    elif count > SHORT:
+        yield Finding(Role.ALSO_SEEN, "size-limit")  # An edit may bear it out.
 
 
 def _named(role: Role, slug: str) -> Finding:
@@ -58,27 +61,38 @@ def _named(role: Role, slug: str) -> Finding:
 
 def by_output(runs: Sequence[Run], counterexample: Run) -> Iterator[Finding]:
     """Yield the mistakes that explain these runs' wrong output."""
-    small = [run for run in runs if len(run.case) <= _LONGEST_DIAGNOSED]
+    small = [run for run in runs if len(run.case) <= SHORT]
     ended = [run for run in small if run.verdict is not Verdict.TLE]
     if all(map(_only_the_ending_is_wrong, [counterexample, *ended])):
         yield _named(Role.CAUSE, "bad-ending")
         return
     finished = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA)]
     if finished and not any(run.output.strip() for run in finished):
-        yield _named(Role.SYMPTOM, "no-output")
+        yield _named(Role.SHAPE, "no-output")
         return
-    if any(map(_only_layout_is_wrong, finished)):
-        yield _named(Role.CAUSE, "wrong-layout")
-        if all(_only_layout_is_wrong(run) or run.verdict is Verdict.AC for run in finished):
-            return
-    if finished and set(telling_inputs()) <= {run.case for run in small}:
+    modelled = []
+    if not all(_only_layout_is_wrong(run) or run.verdict is Verdict.AC for run in finished):
         evidence = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA, Verdict.RE)]
-        yield from (_named(Role.CAUSE, slug) for slug in _by_models(evidence))
-    extra = len(counterexample.words) - len(counterexample.case)
+        modelled = _by_models(evidence) if set(telling_inputs()) <= {r.case for r in small} else []
+    yield from (_named(Role.CAUSE, slug) for slug in modelled)
     if _has_debug_output(finished):
-        yield _named(Role.SYMPTOM, "debug-output")
-    elif extra and counterexample.verdict is Verdict.WA:
-        yield _named(Role.SYMPTOM, "too-many-numbers" if extra > 0 else "too-few-numbers")
+        yield _named(Role.SHAPE, "debug-output")
+    elif any(map(_only_layout_is_wrong, finished)):
+        yield _named(Role.SHAPE, "wrong-layout")
+    elif counterexample.has_wrong_shape:
+        yield _shape_of(counterexample, finished, is_explained=bool(modelled))
+
+
+def _shape_of(run: Run, finished: list[Run], *, is_explained: bool) -> Finding:
+    """A count that a model explains is said, but is no second mistake."""
+    count, n = len(run.words), len(run.case)
+    if count == n:
+        return _named(Role.SHAPE, "wrong-layout")
+    sentence = tr("The output has the wrong number of cutoffs: {count:,}, where n is {n:,}.")
+    if all(len(each.words) == 1 for each in finished):
+        sentence = tr("It prints one number, where n are needed.")
+    slug = "too-many-numbers" if count > n else "too-few-numbers"
+    return Finding(Role.SHAPE, "" if is_explained else slug, sentence.format(n=n, count=count))
 
 
 def _is_repeatable(runner: Runner, run: Run) -> bool:

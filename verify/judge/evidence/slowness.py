@@ -9,6 +9,7 @@ from tree_sitter import Node
 
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
+from verify.judge.advice.catalogue import MISTAKES
 from verify.judge.advice.remedies import STEEP, remedy
 from verify.judge.conclusions.findings import Finding, Role, note
 from verify.judge.examining.examination import Examination, is_slow
@@ -45,7 +46,9 @@ def detect(examination: Examination) -> Iterator[Finding]:
     if factor := _growth(examination.runner, case, times):
         sentences.append(tr("Twice as many scores take about {x:.1f} times as long.", x=factor))
     yield Finding(Role.SLOWNESS, "too-slow", " ".join(sentences))
-    if examination.source.language is not EXECUTABLE:
+    if examination.source.language is EXECUTABLE:
+        yield Finding(Role.IDEA, sentence=tr(MISTAKES["too-slow"].hint))
+    else:
         yield from _causes(examination, case, factor)
 
 
@@ -56,10 +59,9 @@ def _causes(examination: Examination, case: Case, growth: float | None) -> Itera
     needless = _needless(examination, places) if examination.can_be_edited else []
     draft = examination.draft.changed(swap_all(needless, ""))
     if needless and (trimmed := _if_quicker(examination, draft)):
-        topic = tr("The time goes to work that the answer does not need, such as debugging text.")
-        advice = tr("Delete this statement, and keep the rest.")
-        deletion = Finding(Role.SLOWNESS, sentence=f"{topic} {advice}", topic=topic)
-        yield from (_at(place, samples, deletion) for place in needless)
+        reason = tr("The time goes to work that the answer does not need, such as debugging text.")
+        deletion = tr("Delete this statement, and keep the rest.")
+        yield from (_at(place, samples, reason, deletion) for place in needless)
         sentence = tr("With this change it scores {score}.", score=trimmed.score)
         yield Finding(Role.SLOWNESS, sentence=sentence)
         for case in _late_cases(trimmed)[:1]:
@@ -67,16 +69,19 @@ def _causes(examination: Examination, case: Case, growth: float | None) -> Itera
             yield from _causes(trimmed, case, _growth(trimmed.runner, case, times))
     else:
         place = _busiest(places, samples)
-        finding = remedy(code, place, growth, examination.runner.io)
-        yield _at(place, samples, finding) if place else finding
+        reason, advice = remedy(examination, place, growth)
+        if place:
+            yield _at(place, samples, reason)
+        yield advice
 
 
-def _at(place: Node, samples: Counter[int], finding: Finding) -> Finding:
+def _at(place: Node, samples: Counter[int], reason: str, advice: str = "") -> Finding:
     share = round(100 * _share(place, samples))
     measured = tr("This line takes {share}% of the time.", share=share)
     if place.type in syntax.LOOPS:
         measured = tr("This loop takes {share}% of the time.", share=share)
-    return replace(finding, sentence=f"{measured} {finding.sentence}", lines=(line_of(place),))
+    sentence = " ".join(filter(None, [measured, reason, advice]))
+    return Finding(Role.SLOWNESS, "", sentence, (line_of(place),), topic=reason)
 
 
 def _needless(examination: Examination, places: list[Node]) -> list[Node]:

@@ -60,7 +60,7 @@ def _wrong_name(examination: Examination) -> Finding | None:
             sentence = tr("It opens {name}, but the contest provides live.in.", name=quoted(name))
     else:
         return None
-    return Finding(Role.SOLE_CAUSE, "wrong-file-name", sentence, tuple(lines[:1]))
+    return Finding(Role.SOLE_CAUSE, "wrong-file-name", sentence, tuple(lines[:1]), name=name)
 
 
 def _fails_to_open(examination: Examination) -> Opening | None:

@@ -4,26 +4,26 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 
+from algorithms.cli.program import UsageError
 from algorithms.contest import MAX_COUNT
 from algorithms.text.decoding import decode
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
 from verify.judge.advice import messages
 from verify.judge.building.copies import copy_name
+from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import Evidence, Finding, Role, note
 from verify.judge.examining.examination import Examination
+from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Run, Verdict
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Change, Splice, put_before, swap
 from verify.judge.source.files import PAUSE, Source
-from verify.judge.source.languages import PYTHON
+from verify.judge.source.languages import CPP, PYTHON
 from verify.judge.source.syntax import Code
-from verify.problem.cases import SAMPLE_CASES
 
-_STDLIB = Splice(0, 0, "#include <stdlib.h>\n")
-_REACHED = 77  # An exit status that programs do not use.
-_EXIT = f"exit({_REACHED});"
+_STARTS_A_MESSAGE = r"\b(error|warning): |: In function|undefined reference"
 
 
 def compile_error(source: Source, code: Code, output: str) -> list[Finding]:
@@ -31,12 +31,45 @@ def compile_error(source: Source, code: Code, output: str) -> list[Finding]:
         lines = re.findall(r"line (\d+)", output)[:1]
         errors = [(int(line), output.strip().rpartition("\n")[2]) for line in lines]
     else:
-        errors = list(_diagnostics(source, output, "error"))
+        errors = [*_diagnostics(source, output, "error"), *_elsewhere(source, code, output)]
     for line, message in errors[:1]:
+        if stray := _stray_character(code, line):
+            return [Finding(Role.SOLE_CAUSE, "compile-error", stray, (line,))]
         if finding := messages.read(messages.ERRORS, message, Role.SOLE_CAUSE, code, line):
-            sentence = _stray_character(code, line) or finding.sentence
-            return [replace(finding, slug=finding.slug or "compile-error", sentence=sentence)]
+            return [replace(finding, slug=finding.slug or "compile-error")]
     return []
+
+
+def _elsewhere(source: Source, code: Code, output: str) -> Iterator[tuple[int, str]]:
+    """Find the student's line for an error that the linker gives, or that lies in a header."""
+    for name in re.findall(r"undefined reference to .(\w+)['@]", output):
+        places = code.calls(name)
+        if name in ("main", "WinMain"):
+            functions = {syntax.name_of(each): each for each in code.all("function_definition")}
+            name = "".join(get_close_matches("main", functions, 1))
+            places = [functions[name]] if name else []
+        yield from ((syntax.line_of(each), f"undefined reference to '{name}'") for each in places)
+    if header := re.search(rf"from {re.escape(copy_name(source))}:(\d+)", output):
+        yield int(header[1]), ""
+
+
+def other_language(lab: Lab, source: Source, errors: list[Finding]) -> list[Finding]:
+    """See whether the line that does not compile would do so in a file that is named .cpp."""
+    if source.language is CPP or "#include" not in source.text or not errors:
+        return []
+    renamed = replace(source, language=CPP)
+    try:
+        lab.builder.build(renamed)
+    except ToolError as error:
+        # Two compilers may place one missing mark on different lines, but not a header.
+        in_cpp = compile_error(renamed, renamed.code, error.output)
+        is_opening = source.line(errors[0].lines[0]).lstrip().startswith(("#", "using"))
+        if not (is_opening and in_cpp and in_cpp[0].lines > errors[0].lines):
+            return []
+    except UsageError:  # There is no C++ compiler here.
+        return []
+    sentence = tr("This is C++, so the file's name must end in .cpp.")
+    return [Finding(Role.SOLE_CAUSE, "wrong-language", sentence, errors[0].lines)]
 
 
 def _stray_character(code: Code, line: int) -> str | None:
@@ -65,9 +98,17 @@ def _diagnostics(source: Source, output: str, level: str) -> Iterator[tuple[int,
 
 
 def detect(examination: Examination) -> Iterator[Finding]:
-    checks, is_wrong = examination.sanitized.checks, bool(examination.failures)
-    undefined = list(_undefined(examination))
-    for finding, count in undefined[:1]:
+    checks, undefined = examination.sanitized.checks, list(_undefined(examination))
+    if examination.failures:
+        warned = compiler_warnings(examination)
+        yield from warned
+        # A warning names the variable with no value, which the checked build cannot.
+        named = {each.slug for each in warned}
+        yield from (each for each, _ in undefined if each.lines or each.slug not in named)
+        for finding, _ in undefined[:1]:
+            yield replace(finding, role=Role.WARNING, slug="undefined-behaviour", sentence="")
+    elif undefined:
+        finding, count = undefined[0]
         sentence = tr(
             "{fault} That is undefined behaviour: it can work on one computer and fail on the next."
             " It happens with n = {n:,}.",
@@ -75,43 +116,47 @@ def detect(examination: Examination) -> Iterator[Finding]:
             n=count,
         )
         yield replace(finding, role=Role.WARNING, slug="undefined-behaviour", sentence=sentence)
-    if is_wrong or examination.sanitized.unset:
-        yield from _warnings(examination)
-        yield from (finding for finding, _ in undefined)
-    elif checks and not checks.sees_returns and not undefined:
-        for finding in _warnings(examination, only="missing-return"):
-            yield replace(finding, role=Role.WARNING, slug="undefined-behaviour")
+        yield from (replace(each, sentence="") for each, _ in undefined)  # For the search.
+    elif checks and not checks.sees_returns:
+        for finding in compiler_warnings(examination):
+            if finding.slug == "missing-return":
+                yield replace(finding, role=Role.WARNING, slug="undefined-behaviour")
     crashes = [run for run in examination.failures if run.verdict is Verdict.RE]
     if crashes and not examination.source.language.is_native:
-        yield from _crash(examination, min(crashes, key=lambda run: len(run.case)))
+        yield from _crash(examination, min(crashes, key=lambda run: len(run.case)), Role.SYMPTOM)
 
     if examination.lacks_checks:
         sentence = tr(
             "It could not be run with extra checks, so undefined behaviour was not looked for."
         )
-        yield note(sentence, Evidence.TOOL)
+        yield note(sentence)
     elif checks and checks.missed:
         faults = tr(", ").join(map(tr, checks.missed))
-        yield note(tr("This compiler cannot check {faults}.", faults=faults), Evidence.TOOL)
+        yield note(tr("This compiler cannot check {faults}.", faults=faults))
 
 
 def _undefined(examination: Examination) -> Iterator[tuple[Finding, int]]:
     """Yield what the checked build has shown, each with the n at which it happens."""
     if run := examination.sanitized.reported:
-        yield from ((finding, len(run.case)) for finding in _crash(examination, run))
+        yield from (
+            (finding, len(run.case)) for finding in _crash(examination, run, Role.ALSO_SEEN)
+        )
     if size := examination.sanitized.short_size:
         sentence = tr(
             "An array of {size} cells is too small for n = 100,000. Give it 100005.",
             size=syntax.text(size).strip(),
         )
         lines = (syntax.line_of(size),)
-        yield Finding(Role.CAUSE, "outside-array", sentence, lines, Evidence.TOOL), MAX_COUNT
+        yield Finding(Role.ALSO_SEEN, "outside-array", sentence, lines, Evidence.TOOL), MAX_COUNT
     if run := examination.sanitized.unset:
-        sentence = tr("The answer depends on a variable or an array that was never given a value.")
-        yield Finding(Role.SYMPTOM, "unset-value", sentence, evidence=Evidence.TOOL), len(run.case)
+        sentence = tr("The answer depends on a variable that was never given a value.")
+        yield (
+            Finding(Role.ALSO_SEEN, "unset-value", sentence, evidence=Evidence.TOOL),
+            len(run.case),
+        )
 
 
-def _crash(examination: Examination, run: Run) -> Iterator[Finding]:
+def _crash(examination: Examination, run: Run, role: Role) -> Iterator[Finding]:
     """Read a sanitizer's report, or a traceback."""
     source, code = examination.source, examination.code
     report = decode(run.execution.stderr)
@@ -122,7 +167,7 @@ def _crash(examination: Examination, run: Run) -> Iterator[Finding]:
     assertions = re.findall(r": Assertion .*", decode(run.output))
     report = "\n".join([*assertions, report.partition("Shadow bytes")[0]])
     line = int(lines[0]) if lines else 0
-    if not (finding := messages.read(messages.FAULTS, report, Role.SYMPTOM, code, line)):
+    if not (finding := messages.read(messages.FAULTS, report, role, code, line)):
         return
     # An index past the end may be the fault of the array's size, so point to that too.
     if overrun := re.search(r"index (\d+) out of bounds for type '.*?\[(\d+)\]", report):
@@ -145,34 +190,14 @@ def _crash(examination: Examination, run: Run) -> Iterator[Finding]:
     yield finding
 
 
-def _warnings(examination: Examination, only: str = "") -> Iterator[Finding]:
-    """Yield the compiler's first known warning on each line that is seen to run."""
+def compiler_warnings(examination: Examination) -> list[Finding]:
+    """Return the first known warning on each line."""
     first: dict[int, Finding] = {}
-    for line, message in _diagnostics(examination.source, examination.program.warnings, "warning"):
-        if finding := messages.read(messages.WARNINGS, message, Role.CAUSE, examination.code, line):
+    code, output = examination.code, examination.program.warnings
+    for line, message in _diagnostics(examination.source, output, "warning"):
+        if finding := messages.read(messages.WARNINGS, message, Role.ALSO_SEEN, code, line):
             first.setdefault(line, finding)
-    findings = [each for each in first.values() if each.sentence and only in ("", each.slug)]
-    changes = [_exit_at(examination.code, each.lines[0]) for each in findings]
-    runs = filter(None, [examination.counterexample, examination.sanitized.unset])
-    cases = [SAMPLE_CASES[0], *(run.case for run in runs)]
-    runners = examination.variants(changes) if changes else []
-    for finding, change, runner in zip(findings, changes, runners, strict=True):
-        statuses = (runner.run(case).execution.status for case in cases if runner)
-        if not (change and runner) or _REACHED in statuses:
-            yield finding
-
-
-def _exit_at(code: Code, line: int) -> Change:
-    """Return a change that ends the program at this line, or else as its function starts."""
-    on_line = [node for node in code.nodes if syntax.line_of(node) == line]
-    for node in filter(syntax.is_statement, reversed(on_line)):
-        is_in_block = node.parent and node.parent.type in syntax.BLOCKS
-        return [_STDLIB, *(put_before(code, node, _EXIT) if is_in_block else swap(node, _EXIT))]
-    for node in on_line[-1:]:
-        for function in syntax.around(node, "function_definition"):
-            start = function.children[-1].start_byte + 1
-            return [_STDLIB, Splice(start, start, _EXIT)]
-    return []
+    return [each for each in first.values() if each.sentence]
 
 
 def as_shown(source: Source, output: str) -> str:
@@ -185,10 +210,12 @@ def as_shown(source: Source, output: str) -> str:
     return re.sub(rf"\b{re.escape(copy_name(source))}\b", lambda _: source.name, text)
 
 
-def first_errors(source: Source, output: str) -> str:
+def first_error(source: Source, output: str) -> str:
     for line in filter(PAUSE.search, source.text.split("\n")):  # The copy had its pause taken out.
         output = output.replace(PAUSE.sub(r"\1", line), line)
     output = re.sub(r"(?m)^(In file included| +) from .*\n", "", output)
     lines = as_shown(source, output).splitlines()
-    start = next((at for at, line in enumerate(lines) if re.search(r"\berror: ", line)), 0)
-    return "\n".join(line[:200].expandtabs() for line in lines[start : start + 12])
+    starts = [at for at, line in enumerate(lines) if re.search(_STARTS_A_MESSAGE, line)]
+    first = next((at for at in starts if re.search("error: |undefined ref", lines[at])), 0)
+    end = next((at for at in starts if at > first), None)  # Later ones often follow from it.
+    return "\n".join(line[:200].expandtabs() for line in lines[first:end][:12])

@@ -11,6 +11,7 @@ from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.inputs import FAMILIES, family_case
 from verify.problem.shrink import shrink
 
+SHORT = MAX_SCORE + 1  # A fault that needs a longer input must not hide one that does not.
 _STOPS_ALLOWED = 2
 _OVERDRAFT = 20  # How far past its budget the hunt may go, to finish the most important inputs.
 
@@ -73,14 +74,14 @@ def hunt(runner: Runner, budget: Budget, too_large: int) -> tuple[list[Run], boo
 
 
 def shrunk(runner: Runner, start: Run, passed: list[Case], budget: Budget) -> Run:
-    """Return the failing run on the smallest input that the budget allows for."""
+    """Return the failing run on the smallest input in reach. A wrong shape stays in view."""
     runs = {start.case: start}
 
     def fails(case: Case) -> int | None:
         if any(_starts_with(longer, case) for longer in passed):
             return None  # Not worth a run: each of its cutoffs has been printed rightly.
         run = budget.run(runner, case)
-        if not run.is_counterexample:
+        if not run.is_counterexample or (start.has_wrong_shape and not run.has_wrong_shape):
             return None
         runs[case] = run
         return (run.verdict is Verdict.WA and run.wrong_step) or len(case)

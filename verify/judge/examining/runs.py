@@ -44,11 +44,12 @@ _CRASHES = {
     **dict.fromkeys(("SIGFPE", "0xC0000094"), _DIVISION),
     **dict.fromkeys(("SIGABRT", "0xC0000409", "0x40000015"), _ABORTED),
     **dict.fromkeys(("SIGILL", "SIGTRAP", "0xC000001D", "0x80000003"), _ILLEGAL),
-    "0xC00000FD": later("it ran out of stack, through deep recursion or a huge local array"),
+    "0xC00000FD": later("it ran out of stack, through deep recursion or a huge local variable"),
     "0xC0000135": later("a DLL that it needs was not found"),
 }
 _JUST_OVER = 1.2
 _SECOND_CHANCES = 2
+_FLOOD_KEPT = 1 << 14  # Bytes.
 
 
 def points(verdicts: list[Verdict]) -> int:
@@ -98,6 +99,15 @@ class Run:
         """What was printed, whatever stood between the numbers."""
         return re.findall(rb"[^\s,\[\]]+", self.output)
 
+    @property
+    def has_wrong_shape(self) -> bool:
+        """Whether it ended well, but did not print n words with one space between them."""
+        if self.verdict is not Verdict.WA:
+            return False
+        return len(self.words) != len(self.case) or as_compared(self.output) != b" ".join(
+            self.words
+        )
+
     @cached_property
     def wrong_step(self) -> int | None:
         """The first step, from 1, whose number is wrong or missing. It is n + 1 for an extra."""
@@ -141,6 +151,9 @@ class Runner:
             readable=self.program.readable,
             keeps_stdout=self.io != "files",  # The contest does not look at the screen.
         )
+        if done.breach is Breach.OUTPUT:  # Only the start is ever shown, and runs are kept.
+            files = {name: content[:_FLOOD_KEPT] for name, content in done.files.items()}
+            done = replace(done, stdout=done.stdout[:_FLOOD_KEPT], files=files)
         in_file = done.files.get(OUTPUT_FILE, b"")
         output = {"stdio": done.stdout, "files": in_file}.get(self.io, in_file or done.stdout)
         return Run(case, done, output)

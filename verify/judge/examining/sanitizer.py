@@ -121,7 +121,7 @@ def first_report(checked: Runner, cases: Iterable[Case]) -> Run | None:
     for run in checked.pool.in_order(checked.run, sorted(cases, key=len)):
         if has_report(run):
             return run
-        if run.verdict is Verdict.TLE:
+        if run.execution.breach:
             break
     return None
 
@@ -130,7 +130,7 @@ def first_unset(checked: Runner, cases: Iterable[Case]) -> Run | None:
     """Return a run whose result depends on memory that was never given a value, and on no more."""
     for case in cases:
         clean, spoilt = checked.run(case), with_junk(checked).run(case)
-        if clean.verdict is Verdict.TLE:
+        if clean.execution.breach:
             break
         # A program that prints an address, or a random number, differs in any case.
         if spoilt.result != clean.result and all(

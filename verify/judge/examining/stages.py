@@ -164,7 +164,10 @@ def _smallest_failure(hunted: Hunted) -> tuple[Run | None, float]:
             runner, failures = patient, [run]
     if not failures:
         return None, runner.limits.seconds
-    start = min(failures, key=lambda run: min(len(run.case), run.wrong_step or MAX_COUNT))
+    misshapen = [run for run in failures if len(run.case) <= hunt.SHORT and run.has_wrong_shape]
+    start = min(
+        misshapen or failures, key=lambda run: min(len(run.case), run.wrong_step or MAX_COUNT)
+    )
     budget = Budget(settings.shrink_budget, hunted.source.language)
     passed = [run.case for run in hunted.extra if run.verdict is Verdict.AC]
     return hunt.shrunk(runner, start, passed, budget), runner.limits.seconds

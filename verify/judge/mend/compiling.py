@@ -1,17 +1,24 @@
 """Changes that get past a compile error. Most look only where the compiler stopped."""
 
+import re
 import unicodedata
 from difflib import get_close_matches
+
+from tree_sitter import Node
 
 from verify.judge.advice.messages import HEADERS
 from verify.judge.mend.kind import kind
 from verify.judge.mend.library import including
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Change, Changes, Splice, append, swap, swap_all
+from verify.judge.source.drafts import Change, Changes, Splice, about, append, swap, swap_all
+from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code, text
 
 _CHINESE_MARKS = str.maketrans("“”‘’【】。", "\"\"''[].")
-_COMMON = "print input range split append main return cout endl scanf printf"
+_COMMON = (
+    "print input range split append len sorted main return int while break continue std size"
+    " push_back push pop top begin end insert empty nextInt System"
+)
 
 
 @kind("A character here does not belong in a program.", "compile-error")
@@ -27,13 +34,27 @@ def stray_characters(code: Code) -> Changes:
     yield change
 
 
-@kind("A header is wrong or missing.", "compile-error")
-def headers(code: Code) -> Changes:
-    includes = code.all("preproc_include")
-    if header := HEADERS.get(code.suspect_name):
-        yield including(code, header)
+@kind("Tabs and spaces are mixed here. Python tells them apart.", "compile-error", only=PYTHON)
+def tabs(code: Code) -> Changes:
+    """Indent every line as most lines are."""
+    indents = list(re.finditer(rb"(?m)^[ \t]+(?=\S)", code.data))
+    has_most_tabs = 2 * sum(each[0].startswith(b"\t") for each in indents) > len(indents)
+    for width in (4, 8, 2):
+        old, new = (" " * width, "\t") if has_most_tabs else ("\t", " " * width)
+        yield [Splice(*each.span(), each[0].decode().replace(old, new)) for each in indents]
+
+
+@kind("{name} comes from the library, so the program needs this line.", "compile-error")
+def library_names(code: Code) -> Changes:
+    name, includes = code.suspect_name, code.all("preproc_include")
+    if header := HEADERS.get(name):
+        yield about(name, including(code, header))
         if code.language.has_std and includes and b"using namespace std" not in code.data:
-            yield append(includes[-1].named_children[0], "\nusing namespace std;")
+            yield about(name, append(includes[-1].named_children[0], "\nusing namespace std;"))
+
+
+@kind("This header does not exist on the judge.", "compile-error")
+def headers(code: Code) -> Changes:
     for node in code.on_line(code.suspect_line, "preproc_include"):
         known = ["bits/stdc++.h", "stdio.h", *HEADERS.values()]
         for header in get_close_matches(text(node.named_children[0])[1:-1], known, 1):
@@ -41,35 +62,40 @@ def headers(code: Code) -> Changes:
         yield swap(node, "\n")
 
 
-@kind("The library already uses this name.", "compile-error")
+def _uses(code: Code, name: str) -> list[Node]:
+    return [node for node in code.nodes if node.type.endswith("identifier") and text(node) == name]
+
+
+@kind("The library already uses the name {name}.", "compile-error")
 def name_clashes(code: Code) -> Changes:
     if code.declared(name := code.suspect_name):
-        yield swap_all(
-            (node for node in code.all("identifier") if text(node) == name), f"my_{name}"
-        )
+        yield about(name, swap_all(_uses(code, name), f"my_{name}"))
 
 
-@kind("A name is misspelt, or was never set up.", "wrong-word compile-error")
+@kind("{name} is not known here: it is misspelt, or was never set up.", "wrong-word compile-error")
 def spellings(code: Code) -> Changes:
+    """A name that is declared nowhere is as wrong in one place as in another."""
     name = code.suspect_name
-    words = [*syntax.names_in(code.root), *_COMMON.split()]
+    words = [*syntax.names_in(code.root), *_COMMON.split(), *HEADERS]
     others = {word.lower(): word for word in words if word != name}
-    for node in code.on_line(code.suspect_line, "identifier", "type_identifier"):
-        if text(node) == name:
-            for close in get_close_matches(name.lower(), others, 3, cutoff=0.5):
-                yield swap(node, others[close])
-            if code.language.declares_variables and text(node.next_sibling) == "=":
-                yield swap(node, f"int {name}")
+    here = [node for node in _uses(code, name) if syntax.line_of(node) == code.suspect_line]
+    for close in get_close_matches(name.lower(), others, 3, cutoff=0.5):
+        yield about(
+            name, swap_all(here if code.declared(name) else _uses(code, name), others[close])
+        )
+    for node in here:
+        if code.language.declares_variables and text(node.next_sibling) == "=":
+            yield about(name, swap(node, f"int {name}"))
 
 
-@kind("A punctuation mark is missing.", "compile-error")
+@kind("The mark {name} is missing here.", "compile-error")
 def missing_marks(code: Code) -> Changes:
     # The tree shows where a mark is missing, unless it cannot make sense of the line at all.
     for node in code.nodes:
         if node.is_missing and not node.is_named:
-            yield swap(node, node.type)
+            yield about(node.type, swap(node, node.type))
     tokens = [node for node in code.nodes if not node.children and "comment" not in node.type]
-    marks = code.language.often_missing
     for line in (code.suspect_line - 1, code.suspect_line):
         for last in [node for node in tokens if text(node) and syntax.line_of(node) <= line][-1:]:
-            yield from (append(last, mark) for mark in marks if text(last) != mark)
+            marks = (mark for mark in code.language.often_missing if text(last) != mark)
+            yield from (about(mark.strip(), append(last, mark)) for mark in marks)

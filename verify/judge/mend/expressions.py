@@ -1,6 +1,7 @@
 """Changes inside one expression: operators, numbers, names and the order of a sort."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 
 from tree_sitter import Node
@@ -36,6 +37,7 @@ _ORDERS = {
 _SORTS = ("sort", "stable_sort", "inplace_merge", "nth_element")
 _SIZES = ("array_declarator", "new_declarator", "dimensions_expr", "template_argument_list")
 _TERMS = ("identifier", "unary_operator", *syntax.BINARIES)
+_ROOMY = MAX_COUNT + 5
 _AS_COMPARISON = (("<", 1), ("<=", -1), (">", -1), (">=", 1))
 
 
@@ -67,10 +69,18 @@ def types(code: Code) -> Changes:
     " too-many-numbers never-ends",
 )
 def comparisons(code: Code) -> Changes:
-    yield from _tokens(code, _COMPARISONS)
+    return _tokens(code, _COMPARISONS)
+
+
+@kind("A single = stores a value, but a comparison is needed here.", "wrong-word")
+def assignments(code: Code) -> Changes:
     for node in code.all("assignment_expression"):
-        if node.parent and node.parent.type in ("condition_clause", "parenthesized_expression"):
-            yield swap(node.children[1], "==")
+        is_test = node.parent and node.parent.type in (
+            "condition_clause",
+            "parenthesized_expression",
+        )
+        if is_test and text(node.children[1]) == "=":
+            yield from (swap(node.children[1], sign) for sign in ("==", ">=", "<="))
 
 
 def _nudged(code: Code, node: Node, step: int) -> str:
@@ -82,7 +92,9 @@ def _nudged(code: Code, node: Node, step: int) -> str:
 
 def _shifted(code: Code, call: Node) -> Changes:
     """Move all the bounds of a range together."""
-    bounds = [each for each in arguments(call) if each.type in (*_TERMS, *syntax.NUMBERS)]
+    functions = set(map(syntax.name_of, code.all("function_definition")))
+    terms = [each for each in arguments(call) if each.type in (*_TERMS, *syntax.NUMBERS)]
+    bounds = [each for each in terms if text(each) not in functions]
     for step in (1, -1):
         yield [splice for each in bounds for splice in swap(each, _nudged(code, each, step))]
 
@@ -113,7 +125,7 @@ def _indices_and_bounds(code: Code) -> list[Node]:
 
 @kind(
     "A number or an index is off by one.",
-    "off-by-one zero-missed top-score-missed rank-off-by-one count-off-by-one bad-ending"
+    "off-by-one zero-missed top-score-missed rank-off-by-one count-off-by-one"
     " too-few-numbers too-many-numbers never-ends",
 )
 def off_by_one(code: Code) -> Changes:
@@ -156,9 +168,8 @@ def _is_size(node: Node) -> bool:
     )
 
 
-@kind("This array is too small.", "outside-array size-limit top-score-missed array-too-large")
-def array_sizes(code: Code) -> Changes:
-    """The same short size is often written twice, so they are also changed together."""
+def _resized(code: Code, choose: Callable[[float], list[int]]) -> Changes:
+    """The same wrong size is often written twice, so they are also changed together."""
     names = {text(node) for node in code.all("identifier", "type_identifier") if _is_size(node)}
     sizes = []
     for node in code.all(*syntax.NUMBERS):
@@ -167,13 +178,20 @@ def array_sizes(code: Code) -> Changes:
         if is_size and re.fullmatch(r"\d{2,}|\de\d", text(node).strip()):
             sizes.append(node)
     for node in sizes:
-        old = text(node).strip()
-        larger = ["1e5"] if "e" in old else []
-        if float(old) <= MAX_SCORE:
-            larger.append(str(MAX_SCORE + 1))
-        for new in [*larger, str(MAX_COUNT + 5)]:
+        spellings = ["1e5"] if "e" in text(node) and choose(float(text(node))) else []
+        for new in [*spellings, *map(str, choose(float(text(node))))]:
             yield swap(node, new)
             yield swap_all((twin for twin in sizes if text(twin) == text(node)), new)
+
+
+@kind("This array is far too large.", "array-too-large")
+def huge_arrays(code: Code) -> Changes:
+    return _resized(code, lambda old: [_ROOMY] if old > _ROOMY else [])
+
+
+@kind("This array is too small.", "outside-array size-limit top-score-missed")
+def array_sizes(code: Code) -> Changes:
+    yield from _resized(code, lambda old: [new for new in (MAX_SCORE + 1, _ROOMY) if new > old])
     for node in code.all("binary_operator"):
         if re.fullmatch(r"10\s*\*\*\s*[34]", text(node)):
             yield swap(node.children[-1], "5")

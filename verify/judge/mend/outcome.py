@@ -1,42 +1,52 @@
 """What a search has shown, as findings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from algorithms.text.language import tr
 from verify.judge.advice.catalogue import MISTAKES
+from verify.judge.advice.remedies import new_idea
 from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
 from verify.judge.evidence.outputs import by_output
 from verify.judge.examining.hunt import telling_inputs
 from verify.judge.mend.screening import Screen
 from verify.judge.mend.search import LONGEST_SOURCE, Mend, Search
-from verify.judge.mend.steps import KINDS, Step
+from verify.judge.mend.steps import Step
 from verify.judge.source.drafts import Draft
 
-_FEW_LINES = 2
 _TELLING_GAIN = 3  # Probes. An edit that mends so many is at a fault, even if another remains.
 
 
 def findings_of(search: Search, mend: Mend | None) -> Iterator[Finding]:
-    if not mend:
-        yield from _leads(search)
-    else:
+    """With no edit, a compile error or a warning speaks for itself."""
+    original = search.original
+    if mend:
         screen = None if search.risk else search.screen  # It runs each step undone.
-        for at in range(len(mend.steps)):
-            yield from _proven(mend, at, screen)
-    if mend or search.original or search.was_skipped:  # A compile error speaks for itself.
-        yield Finding(Role.OUTCOME, sentence=_outcome(search, mend))
+        for step in sorted(mend.steps, key=_main_line):
+            yield from _proven(mend, step, screen)
+        yield Finding(Role.OUTCOME, sentence=_with_the_change(search, mend))
+        if original and not original.failures:
+            sentence = tr("No test shows this fault here, but it can fail on another computer.")
+            yield Finding(Role.WARNING, "undefined-behaviour", sentence, evidence=Evidence.EDIT)
+    elif original.failures if original else search.was_skipped:
+        yield from _leads(search)
+        yield Finding(Role.OUTCOME, sentence=_why_no_change(search))
+        if original and any(run.wrong_step for run in original.failures):
+            yield new_idea(original)
 
 
-def _outcome(search: Search, mend: Mend | None) -> str:
-    if mend and (score := mend.examination.score) < 100:
+def _with_the_change(search: Search, mend: Mend) -> str:
+    if (score := mend.examination.score) < 100:
         return tr(
             "With this change its answers are right, but it is still too slow, and scores {score}.",
             score=score,
         )
-    if mend and search.original and search.original.score == 100:
+    if search.original and search.original.score == 100:
         return tr("With this change it still scores 100, and no fault is found.")
-    if mend:
-        return tr("With this change it scores 100.")
+    return tr("With this change it scores 100.")
+
+
+def _why_no_change(search: Search) -> str:
     if len(search.source.text) > LONGEST_SOURCE:
         return tr("The source is too long to be searched for a change that mends it.")
     if search.was_skipped:
@@ -45,60 +55,54 @@ def _outcome(search: Search, mend: Mend | None) -> str:
             " program from changing your files.",
             what=search.risk,
         )
-    if search.is_spent:
-        return tr("The search for a change was cut short. A small change may still mend it.")
     return tr("No small change was found that mends it.")
 
 
 def _leads(search: Search) -> Iterator[Finding]:
     """Say what the edits that did not mend it have shown."""
-    gains = search.first_edits
-    telling = [step for step in gains if gains[step] >= _TELLING_GAIN and not step.kind.is_blunt]
-    if telling:
+    gains = {step: gain for step, gain in search.first_edits.items() if not step.kind.is_blunt}
+    removed = [clue for step in gains if gains[step] > 0 for clue in step.pointers]
+    causes = [clue for clue in removed if clue.role is Role.ALSO_SEEN]
+    yield from (replace(clue, role=Role.CAUSE) for clue in causes)
+    for step in [step for step in gains if gains[step] >= _TELLING_GAIN and not causes][:1]:
         sentence = tr("A small change here makes many more answers right, but not all of them.")
-        yield Finding(Role.OUTCOME, "", sentence, (_main_line(telling[0]),))
-    pointed = [clue for step in gains for clue in step.pointers]
-    for clue in [e for e in pointed if e.role is Role.CAUSE and e.evidence > Evidence.GUESS][:1]:
-        sentence = tr("A change to line {line} alone is not enough. Other faults probably remain.")
-        yield Finding(Role.OUTCOME, sentence=sentence.format(line=clue.lines[0]))
-    # If just one kind of edit mends a mistake, and it fits only a line or two, look there.
-    fitting = [step for step in gains if any(map(_has_one_cure, step.clues))]
-    if 0 < len(lines := tuple(dict.fromkeys(map(_main_line, fitting)))) <= _FEW_LINES:
-        yield Finding(Role.CAUSE, "", tr("The mistake is here."), lines, Evidence.GUESS)
+        yield Finding(Role.OUTCOME, "", sentence, (_main_line(step),))
 
 
-def _has_one_cure(clue: Finding) -> bool:
-    return _is_modelled(clue) and sum(clue.slug in kind.mends for kind in KINDS) == 1
+def _proven(mend: Mend, step: Step, screen: Screen | None) -> Iterator[Finding]:
+    """A line that several steps change is shown once, with the last of them."""
+    first, final = mend.steps[0].before.lines, mend.draft.lines
+    lines = [line for line in step.lines if first[line - 1] != final[line - 1]]
+    if not lines:
+        return
+    later = {line for other in mend.steps[mend.steps.index(step) + 1 :] for line in other.lines}
+    edits = tuple(Edit(at, first[at - 1], final[at - 1]) for at in lines if at not in later)
+    accounts = _accounts(step, _clues_of(step, mend, screen))
+    for slug, sentence in accounts:
+        own = edits if slug == accounts[-1][0] else ()
+        yield Finding(Role.CAUSE, slug, sentence, (_main_line(step), *lines), Evidence.EDIT, own)
 
 
-def _is_modelled(clue: Finding) -> bool:
-    return bool(MISTAKES[clue.slug].models)
+def _clues_of(step: Step, mend: Mend, screen: Screen | None) -> list[Finding]:
+    """With several faults, what the original prints may be due to another of them."""
+    if len(mend.steps) == 1:
+        return sorted(step.clues, key=lambda clue: clue.role)
+    alone = _alone(step, mend.draft, screen) if screen else ()
+    own = [clue for clue in step.clues if clue in step.pointers or clue.role is Role.SOLE_CAUSE]
+    return [*own, *(clue for clue in alone if clue.slug in step.kind.mends)]
 
 
-def _proven(mend: Mend, at: int, screen: Screen | None) -> Iterator[Finding]:
-    """Name a step by the suspicions that it bears out, or else by its kind."""
-    step, first, final = mend.steps[at], mend.steps[0].before.lines, mend.draft.lines
-    clues = list(step.clues)
-    if screen and len(mend.steps) > 1:
-        alone = [clue for clue in _alone(step, mend.draft, screen) if clue.slug in step.kind.mends]
-        clues = [clue for clue in clues if not _is_modelled(clue)] + alone
-    causes = [clue for clue in clues if clue.role < Role.SYMPTOM]
-    slugs = [clue.slug for clue in causes or clues] or step.kind.mends[:1]
-
-    told = [clue for clue in causes if clue in step.pointers or clue.role is Role.SOLE_CAUSE]
-    titles = [tr("{title}.", title=tr(MISTAKES[c.slug].title)) for c in causes if _is_modelled(c)]
-    sentence = told[0].sentence if told else " ".join(titles)
-    sentence = sentence or tr(step.kind.sentence, name=step.name)
-
-    later_lines = {line for other in mend.steps[at + 1 :] for line in other.lines}
-    edits = tuple(
-        Edit(line, first[line - 1], final[line - 1])
-        for line in step.lines
-        if line not in later_lines and first[line - 1] != final[line - 1]
-    )
-    lines = (_main_line(step), *step.lines)
-    yield Finding(Role.CAUSE, slugs[0], sentence, lines, Evidence.EDIT, edits)
-    yield from (Finding(Role.CAUSE, slug, evidence=Evidence.EDIT) for slug in slugs[1:])
+def _accounts(step: Step, clues: list[Finding]) -> list[tuple[str, str]]:
+    """Return a slug and a sentence for each mistake that it mends. No tool's words are used."""
+    mistakes = [MISTAKES[slug] for slug in dict.fromkeys(clue.slug for clue in clues)]
+    if modelled := [each for each in mistakes if each.models]:
+        why = tr("{title}. {why}")
+        return [(e.slug, why.format(title=tr(e.title), why=tr(e.why))) for e in modelled]
+    for clue in clues:
+        if clue.role is Role.SOLE_CAUSE and clue.evidence is Evidence.EXPERIMENT:
+            return [(clue.slug, clue.sentence)]
+    slug = clues[0].slug if clues else step.kind.mends[0]
+    return [(slug, tr(step.kind.sentence, name=step.name))]
 
 
 def _main_line(step: Step) -> int:

@@ -27,9 +27,10 @@ def minimum(code: Code) -> Changes:
 
 
 @kind(
-    "The quota is not worked out as the rule says.",
+    "The quota must be the number of scores so far, times the percent, divided by 100. It is a"
+    " whole number, and at least 1.",
     "wrong-quota float-quota ceiling-quota rounded-quota divides-first percent-ignored"
-    " quota-from-n count-off-by-one no-minimum-winner rank-off-by-one wrong-type unset-value",
+    " quota-from-n count-off-by-one no-minimum-winner rank-off-by-one wrong-type",
 )
 def quotas(code: Code) -> Changes:
     for site, percent, also in _sites(code):

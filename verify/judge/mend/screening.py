@@ -48,6 +48,7 @@ class Screen:
         self._batch_size = max(2, min(_BATCH, fitting))
         self._is_large = on_disk > LARGE_PROGRAM
         self._can_share = not self._is_large
+        self._run_price = examination.source.language.run_price
         # An edit may change which streams it uses, so offer both until that is seen to matter.
         self._runner = replace(examination.runner, io=examination.lab.settings.io or "both")
 
@@ -107,7 +108,7 @@ class Screen:
 
     def _patience(self) -> float:
         ended = (run.execution for run in self._examination.runs if not run.execution.breach)
-        return 0.06 + 4 * min((execution.seconds for execution in ended), default=0.1)
+        return 0.06 + 4 * min((execution.seconds for execution in ended), default=self._run_price)
 
     def marks(self, build: Build | None, to_beat: Marks = (), known: Marks = ()) -> Marks:
         """Stop early, with no marks at all, if it does worse than `to_beat`."""
@@ -117,9 +118,11 @@ class Screen:
             return ()
         marks = list(known)
         for at in range(len(known), len(self._probes)):
-            marks.append(_mark(self.run(runner, self._probes[at])))
+            marks.append(_mark(run := self.run(runner, self._probes[at])))
             if at < len(to_beat) and marks[at] < to_beat[at] - _SLACK:
                 return ()
+            if to_beat and run.execution.breach and marks[at] < PASSED:
+                return ()  # Each such run is slow, so what never ends has to be mended first.
             is_time_to_decide = to_beat and len(marks) == _HOPELESS_PROBES
             if is_time_to_decide and max(*marks, *to_beat[:_HOPELESS_PROBES]) < _HOPELESS:
                 return ()

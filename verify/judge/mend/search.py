@@ -58,7 +58,7 @@ class Search:
         self.was_skipped = bool(self.risk)  # Until mending a file's name takes the risk away.
 
     @property
-    def is_spent(self) -> bool:
+    def _is_spent(self) -> bool:
         return self._budget.left <= 0 or self._proofs == _PROOFS
 
     def run(self) -> Mend | None:
@@ -69,12 +69,12 @@ class Search:
             path = self._past_compile_errors()
             if not (path and (examination := examine_edited(self._lab, self._edited(path)))):
                 return None
-            if self._is_right(examination):
+            if self._is_right(examination, path):
                 return Mend(path, examination)
         self.screen = screen = Screen(examination, self._budget)
         screen.learn_from(examination)
         waiting = [path]
-        while waiting and not self.is_spent:
+        while waiting and not self._is_spent:
             start = waiting.pop(0)
             mend, gains = self._try_one_more(start, screen)
             if mend:
@@ -150,7 +150,7 @@ class Search:
             if not path:
                 self.first_edits |= {trial.step: trial.more_passes for trial in trials}
             perfect = (trial.step for trial in trials if trial.passes(screen))
-            if (mend := self._first_proven(path, perfect)) or self.is_spent:
+            if (mend := self._first_proven(path, perfect)) or self._is_spent:
                 return mend, gains
         return None, gains
 
@@ -167,15 +167,17 @@ class Search:
         self._proofs += 1
         if not (edited := examine_edited(self._lab, self._edited(path))):
             return None
-        if self._is_right(edited):
+        if self._is_right(edited, path):
             return Mend(path, edited)
         assert self.screen
         self.screen.learn_from(edited)
         return None
 
-    def _is_right(self, edited: Examination) -> bool:
+    def _is_right(self, edited: Examination, path: Path) -> bool:
         original, runs = self.original, list(edited.runs)
         if edited.has_fault or edited.was_cut_short or edited.lacks_checks:
+            return False
+        if any(step.leaves(tools.compiler_warnings(edited), path[-1].after) for step in path):
             return False
         if original and edited.score < original.score:
             return False

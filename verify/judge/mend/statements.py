@@ -1,15 +1,16 @@
 """Changes to whole statements: one that is missing, stray, or in the wrong place."""
 
 import re
-from itertools import permutations
+from itertools import permutations, product
 
 from tree_sitter import Node
 
+from algorithms.contest import MAX_SCORE
 from verify.judge.mend.kind import kind
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Changes, Splice, append, put_after, put_before, swap
+from verify.judge.source.drafts import Changes, Splice, about, append, put_after, put_before, swap
 from verify.judge.source.languages import PYTHON
-from verify.judge.source.syntax import Code, around, field, inside, text
+from verify.judge.source.syntax import Code, around, callee, field, inside, text
 
 _SIMPLE = ("expression_statement", "break_statement", "continue_statement", "return_statement")
 _BODIES = ("body", "consequence")
@@ -28,15 +29,63 @@ def _bodies(code: Code) -> list[tuple[Node, Node]]:
     return [(node, body) for node, body in pairs if body]
 
 
-@kind("{name} is used before it has been given a value.", "unset-value")
+@kind("Nothing gives a starting value to {name}.", "unset-value")
 def starting_values(code: Code) -> Changes:
+    """Every variable that is first read, and not set, gets one. So none of those is left."""
+    firsts = {}
     for declaration in code.all("declaration"):
-        if any(around(declaration, "function_definition")):
-            for name in declaration.children_by_field_name("declarator"):
-                if name.type in ("identifier", "array_declarator"):
-                    yield append(
-                        name, code.styled(" = 0" if name.type == "identifier" else " = {0}")
-                    )
+        for name in declaration.children_by_field_name("declarator"):
+            scope = next(around(declaration, *syntax.BLOCKS), None)
+            if scope and name.type in ("identifier", "array_declarator"):
+                uses = (
+                    use for use in inside(scope, "identifier") if use.start_byte > name.end_byte
+                )
+                firsts[name] = next((use for use in uses if text(use) == _name(name)), None)
+    used = {name: use for name, use in firsts.items() if use}
+    read = [name for name in used if not _is_set(used[name])]
+    for names in [read, *([*read, other] for other in used if other not in read)]:
+        change = [append(name, code.styled(f" = {_start(name, used[name])}"))[0] for name in names]
+        yield about(", ".join(map(_name, names)), change)
+
+
+def _name(declarator: Node) -> str:
+    return "".join(syntax.names_in(declarator)[:1])
+
+
+def _is_set(use: Node) -> bool:
+    while use.parent and use.parent.type in syntax.SUBSCRIPTS and use.parent.children[0] == use:
+        use = use.parent
+    if text(use.next_sibling) == "=":
+        return _name(use) not in syntax.names_in(use.next_named_sibling)
+    is_given = use.parent and use.parent.type == "argument_list"  # The function may set it.
+    return bool(is_given) or text(use.prev_sibling) in ("&", ">>")
+
+
+def _start(declarator: Node, use: Node) -> str:
+    """The lowest score so far starts at the top."""
+    if declarator.type == "array_declarator":
+        return "{0}"
+    step, name = text(next(around(use, "if_statement", "expression_statement"), None)), text(use)
+    is_lowest = re.search(rf"\bmin\b|(<=?\s*{name}\b|\b{name}\s*>)[^;]*\b{name}\s*=[^=]", step)
+    return str(MAX_SCORE) if is_lowest else "0"
+
+
+@kind("This loop never changes {name}.", "misplaced-statement never-ends too-many-numbers")
+def loop_steps(code: Code) -> Changes:
+    for loop in code.all("for_statement", "while_statement"):
+        body, test = field(loop, "body"), field(loop, "condition")
+        if not (body and test) or field(loop, "update"):
+            continue
+        for name, sign in product(syntax.names_in(test)[:1], "+-"):
+            step = (
+                f"{name}{sign}{sign}" if code.language.declares_variables else f"{name} {sign}= 1"
+            )
+            if re.search(rf"\b{name}\s*([-+]=|=[^=]|\+\+|--)|(\+\+|--){name}\b", text(body)):
+                continue
+            if loop.type == "for_statement" and body.prev_sibling:
+                yield about(name, swap(body.prev_sibling, f"{step})"))
+            elif body.type in syntax.BLOCKS and body.named_children:
+                yield about(name, put_after(code, body.named_children[-1], _statement(code, step)))
 
 
 @kind(
@@ -62,6 +111,15 @@ def returns(code: Code) -> Changes:
             for last in body.named_children[-1:]:
                 for value in ("0", *syntax.names_in(body)[:6]):
                     yield put_after(code, last, f"return {value};")
+
+
+@kind("The program must end with the exit status 0.", "bad-ending")
+def endings(code: Code) -> Changes:
+    for node in code.all(*syntax.NUMBERS):
+        if any(
+            callee(above) == "exit" or above.type == "return_statement" for above in around(node)
+        ):
+            yield swap(node, "0")
 
 
 @kind("A statement is missing here.", "misplaced-statement too-many-numbers never-ends")

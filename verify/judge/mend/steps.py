@@ -13,16 +13,19 @@ from verify.problem.explain import shared_start
 
 # Only a tool's message asks for these. Elsewhere they would make drafts that do not compile.
 _ON_REQUEST = (
-    compiling.stray_characters, compiling.headers, compiling.name_clashes, compiling.spellings,
-    compiling.missing_marks,
+    compiling.stray_characters, compiling.tabs, compiling.library_names, compiling.headers,
+    compiling.name_clashes, compiling.spellings, compiling.missing_marks, expressions.huge_arrays,
 )  # fmt: skip
 # In the order in which a teacher would think of them.
 KINDS = (
     *_ON_REQUEST,
-    streams.file_names, streams.closings, streams.commas, streams.formats, streams.addresses,
-    statements.returns, statements.stray_semicolons, statements.starting_values,
+    streams.file_names, streams.closings, streams.commas, streams.windows_formats, streams.formats,
+    streams.ampersands, streams.addresses,
+    statements.returns, statements.stray_semicolons, statements.loop_steps,
+    statements.starting_values, statements.endings,
     expressions.array_sizes, quota.minimum, quota.quotas, streams.separators, streams.extra_words,
-    expressions.comparisons, expressions.sort_ranges, expressions.off_by_one,
+    expressions.assignments, expressions.comparisons, expressions.sort_ranges,
+    expressions.off_by_one,
     expressions.sort_orders, statements.resets, expressions.types, expressions.conversions,
     streams.one_line_of_scores, statements.missing_statements, expressions.operators,
     expressions.signs, expressions.constants, expressions.swapped_names, statements.braces,
@@ -36,7 +39,7 @@ class Step:
     kind: Kind
     before: Draft
     after: Draft
-    name: str  # The variable that it is about.
+    name: str  # The word that it is about.
     clues: tuple[Finding, ...]  # The suspected mistakes that its kind can mend.
 
     @property
@@ -51,6 +54,13 @@ class Step:
             for clue in self.clues
             if set(clue.lines) & set(self.lines) or (clue.name and clue.name == self.name)
         ]
+
+    def leaves(self, warnings: list[Finding], draft: Draft) -> bool:
+        """Tell whether a line that it changed still has the kind of fault that it is to mend."""
+        return any(
+            each.slug == self.kind.mends[0] and draft.original_line(each.lines[0]) in self.lines
+            for each in warnings
+        )
 
     @property
     def rank(self) -> tuple[bool, bool, bool, int, int]:

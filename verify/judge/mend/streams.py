@@ -1,6 +1,9 @@
 """Changes to how a program reads and prints."""
 
 import re
+from itertools import product
+
+from tree_sitter import Node
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
 from verify.judge.evidence.streams import with_contest_name
@@ -56,7 +59,7 @@ def closings(code: Code) -> Changes:
             yield swap_all(around(call, "expression_statement"), "")
 
 
-@kind("A comma ends the reading or printing too soon.", "misused-io percent-ignored")
+@kind("A comma ends the reading or printing too soon.", "misused-io")
 def commas(code: Code) -> Changes:
     for node in code.all("comma_expression"):
         if stream := re.search(r"\bc(in|out)\b", text(node)):
@@ -68,22 +71,38 @@ def commas(code: Code) -> Changes:
             ]
 
 
-@kind("The format does not match the variables after it.", "misused-io percent-ignored")
+def _formats(code: Code) -> list[Node]:
+    return [given[0] for call in code.calls("scanf", "printf") if (given := arguments(call))]
+
+
+def _everywhere(code: Code, old: str, new: str) -> Change:
+    return [at for node in _formats(code) for at in swap(node, text(node).replace(old, new))]
+
+
+@kind("%I64d works only on Windows. For a long long, write %lld.", "misused-io")
+def windows_formats(code: Code) -> Changes:
+    yield _everywhere(code, "%I64d", "%lld")
+
+
+@kind("The format does not match the variables after it.", "misused-io")
 def formats(code: Code) -> Changes:
-    for call in code.calls("scanf", "printf"):
-        if not (given := arguments(call)):
-            continue
-        old = text(given[0])
-        for match in re.finditer(_FORMAT, old):
-            for new in ("%d", "%lld", "%lf", "%f"):
-                yield swap(given[0], old[: match.start()] + new + old[match.end() :])
-        yield swap(given[0], re.sub(_FORMAT, "%lld", old))
-        if callee(call) == "scanf":
-            yield swap(given[0], '"' + " ".join(["%d"] * (len(given) - 1)) + '"')
-            bare = [
-                each for each in given[1:] if each.type in ("identifier", "subscript_expression")
-            ]
-            yield [splice for each in bare for splice in swap(each, f"&{text(each)}")]
+    for node in _formats(code):
+        old = text(node)
+        for match, new in product(re.finditer(_FORMAT, old), ("%d", "%lld", "%lf", "%f")):
+            yield swap(node, old[: match.start()] + new + old[match.end() :])
+            yield _everywhere(code, match[0], new)
+        yield swap(node, re.sub(_FORMAT, "%lld", old))
+    for given in filter(None, map(arguments, code.calls("scanf"))):
+        yield swap(given[0], '"' + " ".join(["%d"] * (len(given) - 1)) + '"')
+
+
+@kind("scanf needs & in front of the variable that it reads.", "misused-io")
+def ampersands(code: Code) -> Changes:
+    targets = [each for call in code.calls("scanf") for each in arguments(call)[1:]]
+    bare = [each for each in targets if each.type in ("identifier", "subscript_expression")]
+    changes = [swap(each, f"&{text(each)}") for each in bare]
+    yield from changes
+    yield [splice for change in changes for splice in change]
 
 
 @kind("This prints where a variable is, and not its value. Take out the &.", "misused-io")

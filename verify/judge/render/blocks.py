@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from algorithms.text.language import tr
-from verify.judge.conclusions.findings import Edit, Finding
+from verify.judge.conclusions.findings import Edit, Finding, Role
 from verify.judge.conclusions.report import Report
 from verify.judge.render import story
 
 
 class Shape(StrEnum):
     HEADING = auto()
+    GAP = auto()
     SENTENCE = auto()
     EDIT = auto()
     OWN_LINE = auto()  # A line of the student's.
@@ -29,41 +30,45 @@ class Block:
     text: str = ""
     rows: tuple[tuple[str, str], ...] = ()
     edit: Edit | None = None
+    slug: str = ""  # Of the mistake that a sentence names.
 
 
 def blocks_of(report: Report, *, with_doubts: bool = False) -> list[Block]:
-    blocks = [block for each in story.diagnosis(report) for block in _finding(report, each)]
-    for slug, text in story.warnings(report):
-        blocks.append(Block(Shape.WARNING, rows=((tr("Warning ({slug}):", slug=slug), text),)))
+    told = story.diagnosis(report)
+    blocks = _findings(report, [each for each in told if each.role <= Role.OUTCOME])
     if report.compile_error is not None:
         blocks.append(Block(Shape.HEADING, tr("What the compiler says")))
         blocks.append(Block(Shape.QUOTE, report.compile_error))
     for title, rows in story.shown_runs(report):
-        blocks += _section(title, Shape.WORKING, rows)
+        blocks += [Block(Shape.HEADING, title), Block(Shape.WORKING, rows=tuple(rows))]
     if report.replay_command:
         blocks.append(
             Block(Shape.COMMAND, rows=((tr("try it again with"), report.replay_command),))
         )
-    for mistake, rows in story.advice(report):
-        title = tr("Mistake: {title} ({slug})", title=tr(mistake.title), slug=mistake.slug)
-        blocks += _section(title, Shape.ADVICE, rows)
+    rest = _findings(report, [each for each in told if each.role > Role.OUTCOME])
+    for slug, text in story.warnings(report):
+        rest.append(Block(Shape.WARNING, rows=((tr("Warning ({slug}):", slug=slug), text),)))
+    blocks += [Block(Shape.GAP), *rest] if blocks and rest else rest
     if notes := [*story.notes(report), *(report.doubts if with_doubts else ())]:
-        blocks += _section(tr("Notes"), Shape.NOTES, [("-", note) for note in notes])
+        bullets = tuple(("-", note) for note in notes)
+        blocks += [Block(Shape.HEADING, tr("Notes")), Block(Shape.NOTES, rows=bullets)]
     return blocks
 
 
-def _finding(report: Report, finding: Finding) -> list[Block]:
-    blocks = [Block(Shape.SENTENCE, story.sentence(finding))]
-    for edit in finding.edits:
-        # This is for a view that does not number an edit's lines.
-        where = "" if edit.line == finding.lines[0] else tr("and on line {line}:", line=edit.line)
-        blocks.append(Block(Shape.EDIT, where, edit=edit))
-    if line := story.line_shown(report, finding):
-        blocks.append(Block(Shape.OWN_LINE, line))
-    if finding.code:
-        blocks.append(Block(Shape.TESTED_CODE, finding.code))
+def _findings(report: Report, findings: list[Finding]) -> list[Block]:
+    blocks = []
+    for finding in findings:
+        slug = finding.slug if finding.role is not Role.ALSO_SEEN else ""
+        blocks.append(Block(Shape.SENTENCE, story.sentence(finding), slug=slug))
+        for edit in finding.edits:
+            # This is for a view that does not number an edit's lines.
+            is_first = edit is finding.edits[0] and edit.line == finding.lines[0]
+            where = "" if is_first else tr("on line {line}:", line=edit.line)
+            blocks.append(Block(Shape.EDIT, where, edit=edit))
+        if line := story.line_shown(report, finding):
+            blocks.append(Block(Shape.OWN_LINE, line))
+        if rows := story.advice(report, finding):
+            blocks.append(Block(Shape.ADVICE, rows=tuple(rows)))
+        if finding.code:
+            blocks.append(Block(Shape.TESTED_CODE, finding.code))
     return blocks
-
-
-def _section(title: str, shape: Shape, rows: story.Rows) -> list[Block]:
-    return [Block(Shape.HEADING, title), Block(shape, rows=tuple(rows))]

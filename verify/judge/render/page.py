@@ -27,7 +27,7 @@ _START = re.compile(
 def _visible(value: object) -> object:
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return "\n".join(map(printable, readable_name(value).expandtabs(4).split("\n")))
+    return story.as_typed(readable_name(value))
 
 
 def _coloured_lines(report: Report) -> list[Markup]:
@@ -83,6 +83,8 @@ def class_page(results: Results, settings: Settings) -> bytes:
 def sheet(report: Report, settings: Settings, again: str) -> bytes:
     """`again` is the command with which the student can check the next version."""
     values = {"report": report, "source": _coloured_lines(report), "again": again}
+    values["marked"] = [line for each in report.findings if each.sentence for line in each.lines]
+    values["needs_coachs_files"] = bool(settings.given or not settings.tests[0].family)
     return _render("sheet.html", settings, student=report.student, **values)
 
 

@@ -1,13 +1,15 @@
 """The words that the terminal, the pages and the data files share."""
 
 import re
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 
 from algorithms.text.decoding import decode
+from algorithms.text.errors import printable
 from algorithms.text.language import later, tr
-from verify.judge.advice.catalogue import MISTAKES, Mistake
-from verify.judge.advice.examples import FILES, Example
-from verify.judge.conclusions.findings import Evidence, Finding
+from verify.judge.advice.catalogue import MISTAKES
+from verify.judge.advice.programs import OPENINGS
+from verify.judge.conclusions.findings import Evidence, Finding, Role
 from verify.judge.conclusions.report import Report
 from verify.judge.evidence.tools import as_shown
 from verify.judge.examining.runs import Run, Verdict, as_compared, points
@@ -67,11 +69,17 @@ def headline(report: Report) -> str:
     return tr("{score} out of 100, {verdict}", score=report.score, verdict=verdict)
 
 
+def as_typed(text: str) -> str:
+    """Spell out what a terminal or a page would hide or obey, but keep tabs and line ends."""
+    return re.sub(r"[^\t\n]+", lambda part: printable(part[0]), text)
+
+
 def sentence(finding: Finding) -> str:
     if not finding.lines:
-        return finding.sentence
-    if finding.evidence is Evidence.GUESS:
-        return tr("Line {line} (a guess): {text}", line=finding.lines[0], text=finding.sentence)
+        is_aside = finding.role is Role.ALSO_SEEN
+        return tr("Also seen: {text}", text=finding.sentence) if is_aside else finding.sentence
+    if finding.role is Role.ALSO_SEEN:
+        return tr("Also seen, on line {line}: {text}", line=finding.lines[0], text=finding.sentence)
     return tr("Line {line}: {text}", line=finding.lines[0], text=finding.sentence)
 
 
@@ -81,7 +89,7 @@ def diagnosis(report: Report) -> list[Finding]:
 
 def line_shown(report: Report, finding: Finding) -> str:
     """Return the line that a finding is about, unless an edit shows it already."""
-    if not (finding.lines and report.source) or finding.edits:
+    if not (finding.lines and report.source) or finding.evidence is Evidence.EDIT:
         return ""
     code = report.source.line(finding.lines[0]).strip()[:200].expandtabs()
     # Without a label it would read as the advice that it follows.
@@ -89,12 +97,7 @@ def line_shown(report: Report, finding: Finding) -> str:
 
 
 def warnings(report: Report) -> Rows:
-    """Leave out the words of one that the diagnosis has given already."""
-    said = {finding.sentence for finding in report.diagnosis}
-    return [
-        (warning.slug, tr("See above.") if warning.sentence in said else sentence(warning))
-        for warning in report.warning_findings
-    ]
+    return [(each.slug, sentence(each)) for each in report.warning_findings if each.sentence]
 
 
 def notes(report: Report) -> list[str]:
@@ -110,7 +113,7 @@ def all_notes(report: Report) -> list[str]:
         return [headline(report), *report.doubts]
     parts = [headline(report) if report.is_refused else None]
     parts += [*map(sentence, diagnosis(report)), report.compile_error]
-    parts += [*map(sentence, report.warning_findings), *notes(report), *report.doubts]
+    parts += [*(text for _, text in warnings(report)), *notes(report), *report.doubts]
     return list(dict.fromkeys(filter(None, parts)))
 
 
@@ -199,36 +202,41 @@ def clipped(output: str, place: int) -> str:
     return f"... {shown}" if start else shown
 
 
-def advice(report: Report) -> list[tuple[Mistake, Rows]]:
-    """Return each mistake, with why it is one and a hint in the program's own language."""
-    entries = []
-    for mistake in (MISTAKES[slug] for slug in report.mistakes):
-        rows = [(tr("why"), tr(mistake.why)), (tr("hint"), tr(mistake.hint))]
-        if not report.edits:  # A tested edit says more than an example.
-            rows += _example(mistake.example, report)
-        entries.append((mistake, rows))
-    return entries
-
-
-def _example(example: Example | None, report: Report) -> Rows:
-    language = report.submission.language.name
-    if not example or language not in example.code or (example is FILES and report.io == "stdio"):
+def advice(report: Report, finding: Finding) -> Rows:
+    """Return why its mistake is one, and a hint. A tested edit needs neither."""
+    first = next(each for each in report.findings if each.slug == finding.slug)
+    if not finding.slug or finding is not first or finding.role > Role.SYMPTOM or report.edits:
         return []
-    rows = [
-        (tr("for example"), example.code[language]),
-        (tr("in this example"), tr(example.legend)),
-        (tr("at the top of the file"), example.needs(language)),
+    mistake = MISTAKES[finding.slug]
+    rows = [(tr("why"), tr(mistake.why)), (tr("hint"), tr(mistake.hint))]
+    opening = OPENINGS.get(report.submission.language)
+    if mistake.needs_files and opening and report.io != "stdio":
+        rows.append((tr("for example"), opening))
+    return rows
+
+
+def to_go_over(reports: list[Report]) -> list[tuple[str, str, list[str]]]:
+    """Return each topic's slug, title and students, the commonest first."""
+    students = defaultdict(list)
+    for report in reports:
+        for topic in dict.fromkeys(_topics(report)):
+            students[topic].append(report.student)
+    return [
+        (*topic, students[topic]) for topic in sorted(students, key=lambda t: -len(students[t]))
     ]
-    return [(label, value) for label, value in rows if value]
 
 
-def mistake_counts(reports: list[Report]) -> list[tuple[tuple[str, str], int]]:
-    """Count the programs by each mistake's slug and title. Each kind of slowness has its own."""
-    return Counter(topic for report in reports for topic in _topics(report)).most_common()
-
-
-def _topics(report: Report) -> list[tuple[str, str]]:
-    slugs = report.mistakes + ["compile-error"] * (report.compile_error is not None)
-    kinds = [("too-slow", each.topic) for each in report.findings if each.topic]
-    others = [slug for slug in slugs if not (kinds and slug == "too-slow")]
-    return list(dict.fromkeys([*((slug, tr(MISTAKES[slug].title)) for slug in others), *kinds]))
+def _topics(report: Report) -> Iterator[tuple[str, str]]:
+    """Each reason for slowness is a topic of its own."""
+    reasons = [each.topic for each in report.findings if each.topic and each.role is Role.SLOWNESS]
+    if report.compile_error is not None:
+        yield "compile-error", tr(MISTAKES["compile-error"].title)
+    for slug in report.mistakes:
+        title = tr(MISTAKES[slug].title)
+        if slug == "too-slow" and reasons:
+            yield from ((slug, tr("{title}. {why}", title=title, why=each)) for each in reasons)
+        else:
+            yield slug, title
+    yield from (
+        ("", each.topic) for each in report.findings if each.topic and each.role is Role.IDEA
+    )

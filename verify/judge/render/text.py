@@ -1,9 +1,10 @@
 """The report on the terminal: in full for one program, and a row each for a class."""
 
-import textwrap
 from dataclasses import replace
 
 from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
 from rich.text import Text
 
 from algorithms.text.errors import printable
@@ -53,7 +54,7 @@ def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
     marked = replace(report, is_diagnosed=False, counterexample=None)
     if story.headline(report) != story.headline(marked):
         out.print(story.headline(report), style=f"bold {_style(report.verdict)}")
-    if story.diagnosis(report) or report.warnings:
+    if story.diagnosis(report) or story.warnings(report):
         out.print()
     for block in blocks_of(report, with_doubts=True):
         if not (block.shape is Shape.TESTED_CODE and has_sheet):
@@ -64,8 +65,10 @@ def _show_block(out: Console, block: Block) -> None:
     match block.shape:
         case Shape.HEADING:
             out.print(f"\n{block.text}", style="bold")
+        case Shape.GAP:
+            out.print()
         case Shape.SENTENCE:
-            out.print(plain(block.text))
+            out.print(Text.assemble(plain(block.text), (block.slug and f" ({block.slug})", "dim")))
         case Shape.EDIT if block.edit:
             _show_edit(out, block.edit, block.text)
         case Shape.OWN_LINE:
@@ -86,10 +89,11 @@ def _show_block(out: Console, block: Block) -> None:
 def _show_edit(out: Console, edit: Edit, where: str) -> None:
     if where:
         out.print(f"  {where}", style="dim")
-    old, *new = textwrap.dedent(f"{edit.old}\n{edit.new}".expandtabs(4)).split("\n")
-    out.print(plain(f"  - {old}", "red"), soft_wrap=True)
-    for line in filter(None, new):
-        out.print(plain(f"  + {line}", "green"), soft_wrap=True)
+    added = [("+", line, "green") for line in edit.new.split("\n") if line]
+    for sign, line, colour in [("-", edit.old, "red"), *added]:
+        # Rich turns the tabs of a `Text` into spaces, and in Python those are not the same.
+        shown = Segment(f"  {sign} {story.as_typed(line)}", Style(color=colour))
+        out.print(Segments([shown], new_lines=True), crop=False)
 
 
 def show_class(out: Console, results: Results) -> None:
@@ -128,11 +132,12 @@ def show_class(out: Console, results: Results) -> None:
     if remarks:
         out.print("", *map(_name, remarks), sep="\n")
     show_passed_over(out, results)
-    if counts := story.mistake_counts(results.reports):
-        heads = (tr("programs"), tr("mistake"), tr("meaning"))
+    if topics := story.to_go_over(results.reports):
+        heads = (tr("programs"), tr("What to go over in class"), tr("students"))
         tally = table(*heads, left=heads[1:])
-        for (slug, title), count in counts:
-            tally.add_row(str(count), slug, title)
+        for slug, title, students in topics:
+            topic = Text.assemble(title, (slug and f" ({slug})", "dim"))
+            tally.add_row(str(len(students)), topic, _name(", ".join(students)))
         out.print("", tally)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from verify.judge.source.syntax import Code, names_in
+from verify.judge.source.syntax import Code
 
 
 class Splice(NamedTuple):
@@ -17,7 +17,7 @@ class Splice(NamedTuple):
     start: int
     end: int
     new: str
-    name: str = ""  # The variable that it is about.
+    name: str = ""  # The word that it is about.
 
 
 Change = list[Splice]
@@ -33,7 +33,12 @@ def swap_all(nodes: Iterable[Node], new: str) -> Change:
 
 
 def append(node: Node, more: str) -> Change:
-    return [Splice(node.end_byte, node.end_byte, more, *names_in(node)[:1])]
+    return [Splice(node.end_byte, node.end_byte, more)]
+
+
+def about(name: str, change: Change) -> Change:
+    """Return the change with the word that its sentence is to name."""
+    return [splice._replace(name=name) for splice in change]
 
 
 def put_before(code: Code, node: Node, statement: str) -> Change:

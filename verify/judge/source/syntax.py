@@ -130,6 +130,10 @@ class Directive(NamedTuple):
     start: int
     end: int
 
+    @property
+    def is_switch(self) -> bool:
+        return self.word.startswith(("if", "el", "endif"))
+
 
 class Code:
     def __init__(
