@@ -5,7 +5,7 @@ from pathlib import Path
 
 from algorithms.cli.files import write_whole
 from algorithms.cli.program import EXIT_OK, UsageError, integer_from, tell
-from verify.problem.inputs import LARGEST_SEED, contest_tests
+from verify.problem.families import LARGEST_SEED, contest_tests
 
 
 def parse(parser: ArgumentParser, words: list[str]) -> Namespace:

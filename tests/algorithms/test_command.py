@@ -23,7 +23,7 @@ from tests.support import (
     wait_for,
 )
 from verify.problem import oracle
-from verify.problem.inputs import contest_tests
+from verify.problem.families import contest_tests
 
 
 def refusal(result):

@@ -21,7 +21,7 @@ from verify.fuzz.results import Counts, Effort
 from verify.fuzz.trial import run_check
 from verify.problem import oracle
 from verify.problem.cases import Case
-from verify.problem.inputs import FAMILIES, generate
+from verify.problem.families import FAMILIES, generate
 
 
 @pytest.mark.parametrize("family", FAMILIES)

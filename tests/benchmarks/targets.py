@@ -1,7 +1,7 @@
 """The speed targets. A run reports on those that it has the figures for, and fails on none."""
 
 from algorithms.contest import MAX_COUNT, TIME_LIMIT_SECONDS
-from verify.problem.inputs import FAMILIES
+from verify.problem.families import FAMILIES
 
 LARGE = 10_000_000
 WITHIN_A_SECOND = ("sortedlist", "fenwick", "heaps", "cursor")

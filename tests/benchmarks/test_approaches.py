@@ -5,7 +5,7 @@ import pytest
 from algorithms.contest import MAX_SCORE
 from algorithms.registry import APPROACHES
 from verify.problem import oracle
-from verify.problem.inputs import generate
+from verify.problem.families import generate
 
 pytest.importorskip("pytest_benchmark")
 

@@ -8,7 +8,7 @@ import pytest
 import algorithms
 from tests.benchmarks.targets import LARGE
 from verify.problem import oracle
-from verify.problem.inputs import generate
+from verify.problem.families import generate
 
 pytest.importorskip("pytest_benchmark")
 

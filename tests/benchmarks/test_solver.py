@@ -14,7 +14,7 @@ from algorithms.text.writer import spell
 from tests.benchmarks.targets import LARGE, WITHIN_A_SECOND
 from tests.support import ROOT, command, require
 from verify.problem.cases import Case
-from verify.problem.inputs import FAMILIES, generate
+from verify.problem.families import FAMILIES, generate
 
 pytest.importorskip("pytest_benchmark")
 

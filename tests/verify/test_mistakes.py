@@ -3,7 +3,8 @@ import pytest
 from algorithms.contest import TEST_SIZES
 from verify.fuzz.checks import is_caught
 from verify.problem import oracle
-from verify.problem.inputs import contest_tests, staircase
+from verify.problem.families import contest_tests
+from verify.problem.inputs import staircase
 from verify.problem.models import FLOAT_QUOTAS, MODELS, with_quota
 from verify.problem.shrink import shrink
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from algorithms.cli import choice
 from algorithms.contest import MAX_SCORE
-from verify.problem.inputs import FAMILIES, Array, generate
+from verify.problem.families import FAMILIES, Array, generate
 
 
 @dataclass(frozen=True)

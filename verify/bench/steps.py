@@ -1,86 +1,26 @@
-"""Counts steps: the lines that `insert` and `kth_highest` run, and the comparisons of scores."""
+"""Counts one class's steps on one input, in a worker."""
 
-import gc
-import sys
 import time
-from collections.abc import Callable
-from types import FrameType
-from typing import Any
 
 from algorithms import Scoreboard
 from verify import worker
+from verify.bench.counting import mean_steps
 from verify.bench.plan import Workload
 from verify.bench.results import significant
 from verify.problem.seeding import seed_randomness
 
-_COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__ne__"
-_SHARED_MODULES = "algorithms.scoreboard", "algorithms.contest", __name__  # No approach's own work.
 _MOST_SECONDS = 15
 
 
-class _Score(int):
-    """A score whose comparisons can be seen, even inside `sort`, `bisect` and `heapq`."""
-
-    def __neg__(self) -> "_Score":
-        return _Score(0 - self)
-
-
-class _Counter:
-    """Counts the steps for one score."""
-
-    def __init__(self) -> None:
-        self.steps = 0
-
-    def add(self, board: Scoreboard, score: int) -> None:
-        for name in _COMPARISONS:  # Only for now, because it makes them far slower.
-            setattr(_Score, name, self._counting(getattr(int, name)))
-        gc.disable()  # It may start at any moment, and run lines that are not the board's.
-        before = sys.gettrace()
-        sys.settrace(self._on_call)
-        try:
-            Scoreboard._add_list(board, [_Score(score)])
-        finally:
-            sys.settrace(before)
-            gc.enable()
-            for name in _COMPARISONS:
-                delattr(_Score, name)
-
-    def _counting(self, compare: Callable[[int, int], bool]) -> Callable[[int, int], bool]:
-        def count_and_compare(one: int, other: int) -> bool:
-            if sys._getframe(1).f_trace:  # The caller's lines are counted.
-                self.steps += 1
-            return compare(one, other)
-
-        return count_and_compare
-
-    def _on_call(self, frame: FrameType, event: str, _: object) -> Any:
-        return None if frame.f_globals.get("__name__") in _SHARED_MODULES else self._on_line
-
-    def _on_line(self, frame: FrameType, event: str, _: object) -> Any:
-        if event == "line":
-            self.steps += 1
-        return self._on_line
-
-
 def count_steps(board_class: type[Scoreboard], work: Workload) -> float | None:
-    """Return the mean steps for a score, or None if counting them takes too long.
-
-    One score stands for the piece of the input that it opens.
-    """
+    """Return the mean steps for a score, or None if counting them takes too long."""
     seed_randomness()
-    board = board_class(work.percent, max_score=work.max_score)
-    scores = work.scores()
+    board, scores = board_class(work.percent, max_score=work.max_score), work.scores().tolist()
     deadline = time.process_time() + _MOST_SECONDS
-    done = total = 0
-    while done < work.n:
-        if time.process_time() > deadline:
-            return None
+
+    def has_time() -> bool:
         worker.beat(extra_seconds=_MOST_SECONDS)
-        first, *rest = piece = scores[done : done + 1 + done // 64].tolist()
-        counter = _Counter()
-        counter.add(board, first)
-        # `extend` would make them plain integers.
-        Scoreboard._add_list(board, list(map(_Score, rest)))
-        done += len(piece)
-        total += counter.steps * len(piece)
-    return significant(total / done, 4)
+        return time.process_time() <= deadline
+
+    steps = mean_steps(board, scores, has_time)
+    return steps and significant(steps, 4)

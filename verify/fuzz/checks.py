@@ -7,7 +7,7 @@ from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
 from algorithms.contest import MAX_SCORE
 from verify.fuzz.results import Effort
 from verify.fuzz.trial import LONGEST_BESIDE_OTHERS, Trial
-from verify.problem import inputs
+from verify.problem import families, inputs
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
 
 _PAST_CAPACITY = 135_000  # More than the contest's 100,000, and than the next power of two.
@@ -35,7 +35,7 @@ def ranges(effort: Effort) -> Iterable[Case]:
 def beside_others(effort: Effort) -> Iterable[Case]:
     if effort.is_thorough:
         for top in (MAX_SCORE, MAX_SCORE_LIMIT):
-            scores = inputs.generate("uniform", LONGEST_BESIDE_OTHERS, effort.seed, top)
+            scores = families.generate("uniform", LONGEST_BESIDE_OTHERS, effort.seed, top)
             yield Case(tuple(scores.tolist()), 20, top)
 
 
@@ -46,17 +46,17 @@ def floats(effort: Effort) -> Iterable[Case]:
 def long(effort: Effort) -> Iterable[Case]:
     few, many = (5_000, _PAST_CAPACITY) if effort.is_thorough else (3_000, 20_000)
     # A board that pays for every possible score can still finish the narrow ranges.
-    yield from inputs.many_distinct(few, few - 1, effort.seed)
-    yield from (inputs.long_tie(_PAST_CAPACITY, top) for top in (9, MAX_SCORE_LIMIT))
+    yield from families.many_distinct(few, few - 1, effort.seed)
+    yield from (families.long_tie(_PAST_CAPACITY, top) for top in (9, MAX_SCORE_LIMIT))
     if effort.is_thorough:
         yield Case((1,) * _PAST_CAPACITY, 1, max_score=2)  # Even insertion sort can finish this.
         for top in (MAX_SCORE, 10_000, MAX_SCORE_LIMIT):
-            yield inputs.long_tie(2 * _PAST_CAPACITY, top)
-    yield from inputs.many_distinct(many, MAX_SCORE_LIMIT, effort.seed)
+            yield families.long_tie(2 * _PAST_CAPACITY, top)
+    yield from families.many_distinct(many, MAX_SCORE_LIMIT, effort.seed)
 
 
 def contest(effort: Effort) -> Iterable[Case]:
-    cases = [test.case for test in inputs.contest_tests(effort.seed)]
+    cases = [test.case for test in families.contest_tests(effort.seed)]
     return cases if effort.is_thorough else cases[:-2]  # Those two are half of all the scores.
 
 

@@ -17,7 +17,7 @@ from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer, Rows
 from verify.fuzz.trial import Check, run_input, run_listed
 from verify.problem.cases import read_case
 from verify.problem.explain import explain_step, show_input
-from verify.problem.inputs import LARGEST_SEED
+from verify.problem.families import LARGEST_SEED
 from verify.problem.models import MODELS
 from verify.terminal import console, labelled, plain, print_command, progress_bar, table
 

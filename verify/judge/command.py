@@ -27,7 +27,7 @@ from verify.judge.judge import Judge, Record
 from verify.judge.render import data, files, page, text
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
-from verify.problem.inputs import contest_tests
+from verify.problem.families import contest_tests
 
 __all__ = ["parse", "run"]
 

@@ -12,7 +12,7 @@ from algorithms.cli import choice
 from algorithms.registry import APPROACHES
 from verify.bench.plan import Rival, Workload
 from verify.bench.steps import count_steps
-from verify.problem.inputs import generate
+from verify.problem.families import generate
 
 BOARDS = """
 import bisect, heapq, random

@@ -13,7 +13,7 @@ from verify.fuzz import command as fuzz_command
 from verify.fuzz.command import CHECKS
 from verify.fuzz.results import REPLAY, Effort
 from verify.fuzz.trial import Trial, run_check, run_input
-from verify.problem import inputs
+from verify.problem import families, inputs
 
 pytestmark = pytest.mark.fuzzer
 
@@ -108,7 +108,7 @@ def test_a_fault_that_is_in_no_one_cutoff_is_told_as_it_is(tmp_path, result, got
 
 @pytest.mark.parametrize("max_score", [9, 600, 1_000_000])
 def test_the_cutoff_leaves_a_long_tie_after_more_scores_than_17_bits_can_count(max_score):
-    case = inputs.long_tie(135_000, max_score)
+    case = families.long_tie(135_000, max_score)
     cutoffs = algorithms.solve(case.scores, case.percent, max_score=max_score)
     assert case.scores.count(max_score - 1) > 2**16
     assert cutoffs[2**17] == max_score - 1 > cutoffs[-1]

@@ -20,7 +20,7 @@ from verify import worker
 from verify.fuzz import runner
 from verify.fuzz.results import REPLAY, Counts
 from verify.fuzz.trial import Trial, run_check, run_input
-from verify.problem import inputs
+from verify.problem import families
 from verify.problem.inputs import staircase
 from verify.worker import Worker
 
@@ -86,7 +86,7 @@ def run_in_a_worker(name, case):
 
 
 def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
-    rising = next(inputs.many_distinct(100_000, 1_000_000, seed=1))
+    rising = next(families.many_distinct(100_000, 1_000_000, seed=1))
     assert run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising) == Counts(skipped=1)
 
 
@@ -102,7 +102,7 @@ SLOW_EXTEND = """
 def run_with_a_slow_extend(folder, method, seconds):
     path = folder / write_board(folder).partition(":")[0]
     path.write_text(path.read_text() + SLOW_EXTEND.format(method=method, seconds=seconds))
-    return run_in_a_worker(str(path), inputs.long_tie(4_000, 9))
+    return run_in_a_worker(str(path), families.long_tie(4_000, 9))
 
 
 @pytest.mark.parametrize("method", ["_add_list", "_add_array"])

@@ -14,7 +14,7 @@ from verify.judge.judge import Judge, Record
 from verify.judge.running import landlock
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
-from verify.problem.inputs import contest_tests
+from verify.problem.families import contest_tests
 
 COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
 TESTS = contest_tests()

@@ -11,7 +11,7 @@ from verify.judge.examining.examination import Examination
 from verify.judge.examining.hunt import SHORT, telling_inputs
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.problem.cases import Case, Solver
-from verify.problem.inputs import family_case
+from verify.problem.families import family_case
 from verify.problem.models import ANYTHING
 
 _TOO_SHORT_FOR_A_LIMIT = 12  # Nobody gives an array of scores so few cells.

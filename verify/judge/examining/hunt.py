@@ -8,7 +8,7 @@ from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.judge.examining.settings import Budget
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case
-from verify.problem.inputs import FAMILIES, family_case
+from verify.problem.families import FAMILIES, family_case
 from verify.problem.shrink import shrink
 
 SHORT = MAX_SCORE + 1  # A fault that needs a longer input must not hide one that does not.

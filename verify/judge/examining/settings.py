@@ -6,7 +6,7 @@ from verify.judge.building.program import Rules
 from verify.judge.examining.runs import Run, Runner
 from verify.judge.source.languages import Language
 from verify.problem.cases import Case
-from verify.problem.inputs import ContestTest, contest_tests
+from verify.problem.families import ContestTest, contest_tests
 
 _SCORE_PRICE = 2e-6  # Seconds, on top of the language's price for a run.
 

@@ -28,7 +28,7 @@ from verify.judge.source import syntax
 from verify.judge.source.drafts import swap_all
 from verify.judge.source.files import CompileError, Source
 from verify.problem.cases import SAMPLE_CASES, Case
-from verify.problem.inputs import family_case
+from verify.problem.families import family_case
 from verify.threads import aside, result_of
 
 _SMALL_SANITIZER_RUNS = 18  # A sanitized program is slow to start.

@@ -13,7 +13,7 @@ from verify.judge.handins.names import natural
 from verify.judge.running.jobs import MB
 from verify.problem.cases import Case, parse_case
 from verify.problem.explain import shared_start
-from verify.problem.inputs import ContestTest
+from verify.problem.families import ContestTest
 
 _FILE_LIMIT = 16 * MB
 

@@ -14,7 +14,8 @@ from verify.judge.examining.stages import longest_case
 from verify.judge.source.drafts import Draft
 from verify.judge.source.files import CompileError
 from verify.problem.cases import SAMPLE_CASES, Case
-from verify.problem.inputs import family_case, staircase
+from verify.problem.families import family_case
+from verify.problem.inputs import staircase
 
 Marks = tuple[float, ...]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
 PASSED = 1.5
