@@ -27,7 +27,13 @@ extra:
   generator: false
   polyfills: [assets/iframe-worker.js, assets/search.js]  # These run before the theme's script.
 extra_css: [assets/site.css]
-extra_javascript: [assets/box.js, assets/player.js, assets/broadcast.js, assets/live.js]
+extra_javascript:
+  - assets/box.js
+  - assets/player.js
+  - assets/broadcast.js
+  - assets/worker.js
+  - assets/live.js
+  - assets/turn.js
 
 plugins:
   - search:
@@ -92,6 +98,7 @@ validation:
 
 nav:
   - The problem: index.md
+  - your-turn.md
   - install.md
   - Approaches:
       - approaches/resort.md

@@ -62,6 +62,13 @@ function startBroadcast(root) {
   const { scores, percent } = player.box.form;
   const sample = { scores: scores.defaultValue.split(" ").map(Number), percent: Number(percent.defaultValue) };
   player.load(sample.scores, framesFor(sample), 9); // At this step a tie shows.
+
+  // "Your turn" links here with a failing input.
+  const input = new URLSearchParams(location.search).get("input");
+  if (input) {
+    scores.value = input;
+    player.useTyped().then((isRead) => isRead && player.toggle());
+  }
 }
 
 document.querySelectorAll(".player.broadcast").forEach(startBroadcast);

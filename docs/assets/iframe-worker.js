@@ -1,3 +1,5 @@
+const RealWorker = Worker; // Python's is made from text, which file:// allows.
+
 // Browsers refuse to start a Worker from file://, and the search needs one. There, this stands in:
 // it runs the worker's script in a hidden frame and carries the messages across.
 if (location.protocol === "file:") {

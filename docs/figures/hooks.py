@@ -1,4 +1,4 @@
-"""Prepares for the code that pages run, and adds Python for the browser to the built site."""
+"""Prepares for the code that pages run, and adds Python and the editor to the built site."""
 
 import sys
 from pathlib import Path
@@ -22,9 +22,7 @@ def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
 def on_post_build(config: Any) -> None:
     from docs.figures import runtime
 
-    path = Path(config.site_dir, "assets", "python.js")  # Both languages use this one.
-    if runtime.is_available() and not path.exists():
-        path.write_text(runtime.script(), encoding="ascii")
+    runtime.write_scripts(Path(config.site_dir, "assets"))
 
 
 def on_shutdown() -> None:

@@ -17,7 +17,7 @@ from docs.figures.recorders import RECORDERS, record
 from docs.figures.recorders.blocks import FOUR_BLOCKS
 from docs.figures.recorders.recording import MOST_SCORES, PERCENT, SCORES
 
-_MOST_BARS = 24
+MOST_BARS = 24
 _HOW_TO_ADD = "../own-approach.html#add-a-player"
 _METHODS_AT_WORK = ("__init__", "insert", "kth_highest", "_add_block")
 
@@ -106,7 +106,7 @@ def player(name: str) -> str:
     else:
         why = tr("This copy of the site was built without Python, so it shows only a recording.")
     after = f'<p class="keys">{why}</p>'
-    if runtime.is_available() and not needs_numpy:
+    if runtime.is_available(runtime.PYODIDE) and not needs_numpy:
         after = _box(SCORES, PERCENT, MOST_SCORES, RECORDERS[name][1])
     colours = {"changed": tr("just changed"), "seen": tr("looked at"), "answer": tr("the cutoff")}
     words = {
@@ -132,4 +132,4 @@ def broadcast() -> str:
     }
     colours = {"answer": tr("within the quota"), "changed": tr("wins by a tie")}
     body = f'{_tape()}<div class="figures">{figures}</div>{chart}'
-    return _player("broadcast", body, colours, words, _box(scores, percent, _MOST_BARS, MAX_SCORE))
+    return _player("broadcast", body, colours, words, _box(scores, percent, MOST_BARS, MAX_SCORE))

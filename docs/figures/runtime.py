@@ -1,6 +1,6 @@
-"""Packs Python for the browser, with the lessons and their recorders, into one script.
+"""Gets Python for the browser and the editor, and packs each into one script.
 
-A page on disk may not fetch a file, but it may load a script. `assets/live.js` unpacks this one.
+A page on disk may not fetch a file, but it may load a script. `assets/worker.js` unpacks Python's.
 """
 
 import base64
@@ -15,51 +15,103 @@ import zipfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import sortedcontainers
 
 from verify.judge.advice import translation
 
-VERSION = "314.0.8"
-SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
-
 _ROOT = Path(__file__).parents[2]
-PACKAGE = _ROOT / ".cache" / f"pyodide-{VERSION}.tgz"
-_PYODIDE_FILES = (
-    "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip",
+_CACHE = _ROOT / ".cache"
+_OUR_FILES = (
+    "algorithms/**/*.py", "verify/problem/*.py", "verify/bench/counting.py",
+    "docs/figures/canvas.py", "docs/figures/recorders/*.py", "docs/figures/turn/*.py",
 )  # fmt: skip
-_OUR_FILES = ("algorithms/**/*.py", "docs/figures/canvas.py", "docs/figures/recorders/*.py")
 
 
-def _is_in_place() -> bool:
-    return PACKAGE.is_file() and hashlib.sha256(PACKAGE.read_bytes()).hexdigest() == SHA256
+class Package(NamedTuple):
+    """One of npm's."""
+
+    name: str
+    version: str
+    sha256: str
+    files: tuple[str, ...]
+    without_it: str
+
+    @property
+    def path(self) -> Path:
+        return _CACHE / f"{self.name}-{self.version}.tgz"
+
+    @property
+    def is_in_place(self) -> bool:
+        path = self.path
+        return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == self.sha256
+
+    def read(self) -> dict[str, bytes]:
+        """Go through the archive once, since each step back would unpack it again."""
+        found = {}
+        with tarfile.open(self.path, "r|gz") as archive:
+            for member in archive:
+                name = member.name.removeprefix("package/")
+                if name in self.files and (file := archive.extractfile(member)):
+                    found[name] = file.read()
+        return {name: found[name] for name in self.files}
+
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    (
+        "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json",
+        "python_stdlib.zip",
+    ),
+    'The players will show only their recordings, and "Your turn" will not work.',
+)  # fmt: skip
+ACE = Package(
+    "ace-builds",
+    "1.45.2",
+    "5260354a14533fa8e94572597b1ff53025b1bb0a9b2e25d50ecf2a01e57aa9e0",
+    ("LICENSE", "src-min-noconflict/ace.js", "src-min-noconflict/mode-python.js"),
+    '"Your turn" will not work.',
+)
 
 
 @cache
-def is_available() -> bool:
-    """Get Pyodide's package with npm, unless an earlier build has."""
-    if not _is_in_place() and (npm := shutil.which("npm")):
+def is_available(package: Package) -> bool:
+    """Get it with npm, unless an earlier build has."""
+    if not package.is_in_place and (npm := shutil.which("npm")):
         with suppress(OSError, subprocess.TimeoutExpired):
-            PACKAGE.parent.mkdir(exist_ok=True)
-            command = [npm, "pack", f"pyodide@{VERSION}", "--fetch-retries=0"]
-            subprocess.run(command, cwd=PACKAGE.parent, capture_output=True, timeout=300)
-    if _is_in_place():
+            _CACHE.mkdir(exist_ok=True)
+            command = [npm, "pack", f"{package.name}@{package.version}", "--fetch-retries=0"]
+            subprocess.run(command, cwd=_CACHE, capture_output=True, timeout=300)
+    if package.is_in_place:
         return True
-    cause = "it has the wrong hash" if PACKAGE.exists() else "that needs npm and a network"
+    cause = "it has the wrong hash" if package.path.exists() else "that needs npm and a network"
     # A warning would end a strict build.
     logging.getLogger("mkdocs").info(
-        f"Could not get Pyodide {VERSION}: {cause}. The players will show only their recordings."
+        f"Could not get {package.name} {package.version}: {cause}. {package.without_it}"
     )
     return False
 
 
-def script() -> str:
-    with tarfile.open(PACKAGE) as package:
-        members = {name: package.extractfile(f"package/{name}") for name in _PYODIDE_FILES}
-        files = {name: member.read() for name, member in members.items() if member}
-    files["lessons.zip"] = _lessons()
+def write_scripts(folder: Path) -> None:
+    """Both languages use the same two, so the second finds them written."""
+    scripts = {"python.js": (PYODIDE, _python_script), "editor.js": (ACE, _editor_script)}
+    for name, (package, script) in scripts.items():
+        if is_available(package) and not (folder / name).exists():
+            (folder / name).write_bytes(script())
+
+
+def _editor_script() -> bytes:
+    licence, *scripts = ACE.read().values()
+    return b"\n".join([b"/*", licence, b"*/", *scripts])
+
+
+def _python_script() -> bytes:
+    files = PYODIDE.read() | {"lessons.zip": _lessons()}
     encoded = {name: base64.b64encode(data).decode() for name, data in files.items()}
-    return f"window.pythonFiles = {json.dumps(encoded)};\n"
+    return f"window.pythonFiles = {json.dumps(encoded)};\n".encode()
 
 
 def _lessons() -> bytes:

@@ -1,0 +1,193 @@
+// "Your turn": the editor, and a view of what docs/figures/turn/verdict.py returns.
+const VERDICT = "docs.figures.turn.verdict";
+const SILENT_SECONDS = 2; // Python gives a sign of life ten times a second, unless it is stuck.
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function labelled(rows) {
+  return rows.flatMap(([label, value]) => [element("dt", {}, label), element("dd", {}, value)]);
+}
+
+// Each starter has its own draft, so a link to an exercise never replaces other work.
+class Drafts {
+  constructor(onRefusal) {
+    this.onRefusal = onRefusal;
+    this.unsaved = {};
+  }
+
+  get(name) {
+    try {
+      return this.unsaved[name] ?? localStorage.getItem(`live-award/${name}`);
+    } catch {
+      return null;
+    }
+  }
+
+  set(name, text) {
+    try {
+      localStorage.setItem(`live-award/${name}`, text);
+      delete this.unsaved[name];
+    } catch {
+      this.unsaved[name] = text;
+      this.onRefusal();
+    }
+  }
+}
+
+class Turn {
+  constructor(root) {
+    this.part = (selector) => root.querySelector(selector);
+    Object.assign(this, JSON.parse(this.part("script").textContent));
+    this.python = new Python();
+    this.drafts = new Drafts(() => (this.part(".problem").textContent = this.words.unsaved));
+    this.editor = this.makeEditor();
+
+    this.part("select").onchange = (event) => this.open(event.target.value);
+    this.part(".again").onclick = () => this.editor.setValue(this.starters[this.name].code, -1); // Undo works.
+    this.part(".verify").onclick = () => this.verify();
+    this.part(".download").onclick = () => this.download();
+    // Another tab, or a later visit before Back, may have changed the draft.
+    window.onstorage = window.onpageshow = () => this.showDraft();
+
+    const wanted = [new URLSearchParams(location.search).get("start"), this.drafts.get("last"), "empty"];
+    this.open(wanted.find((name) => Object.hasOwn(this.starters, name)));
+    this.loadPython();
+  }
+
+  makeEditor() {
+    const editor = ace.edit(this.part(".editor"), {
+      mode: "ace/mode/python",
+      newLineMode: "unix",
+      minLines: 14,
+      maxLines: 28,
+      wrap: true,
+      showPrintMargin: false,
+      showFoldWidgets: false,
+      enableKeyboardAccessibility: true,
+      textInputAriaLabel: this.words.editor,
+    });
+    // These would load further scripts. Without them, the keys do what they do on any page.
+    editor.commands.removeCommands(["find", "replace", "showSettingsMenu", "openCommandPalette", "gotoline"]);
+    editor.commands.removeCommands(["goToNextError", "goToPreviousError"]);
+    editor.commands.addCommand({
+      name: "verify",
+      bindKey: { win: "Ctrl-Enter", mac: "Command-Enter|Ctrl-Enter" },
+      exec: () => this.verify(),
+    });
+    editor.on("change", () => {
+      if (!this.isShowingDraft) this.drafts.set(this.name, editor.getValue());
+      this.markLine(0);
+      this.part(".verdict").classList.add("outdated");
+      this.part(".steps").hidden = true;
+    });
+    return editor;
+  }
+
+  open(name) {
+    this.name = this.part("select").value = name;
+    this.drafts.set("last", name);
+    history.replaceState(null, "", `?start=${name}${location.hash}`);
+    this.part(".task").textContent = this.starters[name].task;
+    this.part(".verdict").replaceChildren();
+    this.part(".command").hidden = true;
+    this.showDraft();
+  }
+
+  showDraft() {
+    const text = this.drafts.get(this.name) ?? this.starters[this.name].code;
+    this.isShowingDraft = true;
+    if (text !== this.editor.getValue()) this.editor.session.setValue(text);
+    this.isShowingDraft = false;
+  }
+
+  async loadPython() {
+    this.part(".reading").textContent = this.words.loading;
+    const hasLoaded = await this.python.load().then(() => true, () => false);
+    this.part(".reading").textContent = hasLoaded ? this.words.ready : "";
+    if (!hasLoaded) this.part(".problem").textContent = this.words.failed;
+    return hasLoaded;
+  }
+
+  async verify() {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    this.part(".verdict").replaceChildren();
+    this.part(".steps").hidden = true;
+    const hasPython = await this.loadPython();
+    const source = this.editor.getValue();
+    const verdict = hasPython && (await this.verdictOn(source));
+    this.isBusy = false;
+    if (!verdict) return;
+    this.showVerdict(verdict, source === this.editor.getValue());
+    this.loadPython();
+    if (verdict.has_passed && verdict.is_a_class && source === this.editor.getValue()) this.countSteps(source);
+  }
+
+  async verdictOn(source) {
+    this.part(".reading").textContent = this.words.busy;
+    try {
+      return await this.python.call(VERDICT, "verify", [source], SILENT_SECONDS);
+    } catch (error) {
+      const sentence = error instanceof PythonHung ? this.words.hung : this.words.died;
+      return { title: this.words.stopped, sentence, line: error.line, rows: [] };
+    }
+  }
+
+  showVerdict({ title, has_passed, line, sentence, rows, input, count }, isCurrent) {
+    const where = element("button", { onclick: () => this.goToLine(line) }, this.words.line.replace("{line}", line));
+    const href = `index.html?${new URLSearchParams({ input })}`;
+    const parts = [
+      element("h3", {}, title),
+      sentence && element("p", {}, ...(line ? [where, " "] : []), sentence),
+      element("dl", {}, ...labelled(rows)),
+      input && count <= this.mostPlayed && element("p", {}, element("a", { href }, this.words.play)),
+    ];
+    const panel = this.part(".verdict");
+    panel.className = `verdict ${has_passed ? "passed" : "failed"} ${isCurrent ? "" : "outdated"}`;
+    panel.replaceChildren(...parts.filter(Boolean));
+    panel.firstChild.scrollIntoView({ block: "nearest" });
+    if (isCurrent) this.markLine(line);
+  }
+
+  markLine(line) {
+    const { session } = this.editor;
+    session.removeMarker(this.marker);
+    if (!line) return;
+    this.marker = session.addMarker(new ace.Range(line - 1, 0, line - 1, Infinity), "at-fault", "fullLine");
+    this.editor.scrollToLine(line - 1, true);
+  }
+
+  goToLine(line) {
+    this.editor.gotoLine(line, Infinity);
+    this.editor.focus();
+    this.part(".editor").scrollIntoView({ block: "nearest" });
+  }
+
+  async countSteps(source) {
+    const shown = (steps) => Number(steps.toPrecision(3)).toLocaleString("en");
+    const show = (own) => {
+      const lessons = Object.entries(this.steps).map(([name, steps]) => [name, shown(steps)]);
+      this.part(".steps dl").replaceChildren(...labelled([[this.words.yours, own], ...lessons]));
+    };
+    show(this.words.counting);
+    this.part(".steps").hidden = false;
+    const values = [source, this.counted.scores, this.counted.percent];
+    const steps = await this.python.call(VERDICT, "count_steps", values, SILENT_SECONDS).catch(() => null);
+    show(steps === null ? this.words.uncounted : shown(steps));
+  }
+
+  async download() {
+    const source = this.editor.getValue();
+    const unnamed = ["live.py", ""]; // The code can be saved even where Python does not load.
+    const [download, command] = await this.python.call(VERDICT, "download", [source]).catch(() => unnamed);
+    element("a", { download, href: URL.createObjectURL(new Blob([source], { type: "text/x-python" })) }).click();
+    this.part(".command").replaceChildren(this.words.saved, " ", element("code", {}, command));
+    this.part(".command").hidden = !command;
+  }
+}
+
+document.querySelectorAll(".turn").forEach((root) => loadScript("editor.js").then(() => new Turn(root)));

@@ -1,0 +1,158 @@
+"""Runs the reader's class or program on one input, and stops it if it does not end."""
+
+import ast
+import random
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from types import FrameType
+from typing import Any
+
+from algorithms import Scoreboard
+from algorithms.text.language import tr
+from docs.figures.turn.streams import Streams
+from verify.problem import oracle
+from verify.problem.cases import Case
+
+PATIENCE = 1.5  # Seconds for one input. The lessons need a few hundredths for the longest.
+_FILE = "<your code>"
+
+
+class _Stopped(BaseException):
+    """`except Exception` in the reader's code does not catch this."""
+
+
+class _UnfitError(Exception):
+    """The code is not a board that can be used. The message says why."""
+
+
+@dataclass
+class Outcome:
+    case: Case
+    claims: list[object] = field(default_factory=list)  # The cutoffs that it gave.
+    output: str = ""  # A program's answer, as it was printed.
+    remarks: str = ""  # Whatever else was printed.
+    error: str = ""
+    is_stopped: bool = False
+    line: int = 0  # Of the error, or where it was stopped.
+
+    @property
+    def wrong_step(self) -> int | None:
+        """The first step whose cutoff is wrong or missing. It is n + 1 for one too many."""
+        wrong = oracle.first_wrong(self.case.scores, self.case.percent, self.claims)
+        return wrong and wrong[0]
+
+    @property
+    def is_right(self) -> bool:
+        is_laid_out = not self.output or self.output.rstrip() == " ".join(map(str, self.claims))
+        return is_laid_out and not (self.error or self.is_stopped or self.wrong_step)
+
+
+def is_a_class(source: str) -> bool:
+    """Tell whether it imports this project and defines a class. Anything else is a program."""
+    nodes = list(ast.walk(ast.parse(source)))
+    modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
+    modules += [node.names[0].name for node in nodes if isinstance(node, ast.Import)]
+    is_ours = any(module.partition(".")[0] == "algorithms" for module in modules)
+    return is_ours and any(isinstance(node, ast.ClassDef) for node in nodes)
+
+
+class Attempt:
+    """`on_tick` must be called several times a second, as a signal's handler is.
+
+    It gives `beat` a 0 while all is well, and then the line at which it tries to stop the code.
+    """
+
+    def __init__(self, source: str, beat: Callable[[int], None]) -> None:
+        """Raise `SyntaxError` if it is not Python."""
+        self._code = compile(source, _FILE, "exec")
+        self.is_a_class = is_a_class(source)
+        self.streams = Streams()
+        self._beat = beat
+        self._running: tuple[Outcome, float] | None = None  # With its deadline.
+
+    def on_tick(self, signal: int, frame: FrameType | None) -> None:
+        lines = [line for each, line in traceback.walk_stack(frame) if _is_theirs(each)]
+        if not (self._running and lines and time.monotonic() > self._running[1]):
+            self._beat(0)
+            return
+        outcome = self._running[0]
+        outcome.is_stopped, outcome.line = True, outcome.line or lines[0]
+        self._beat(outcome.line)
+        raise _Stopped
+
+    def run(self, case: Case, seconds: float = PATIENCE) -> Outcome:
+        """The code starts afresh for each input, so that a failure depends on that input alone."""
+        outcome, recursion_limit = Outcome(case), sys.getrecursionlimit()
+        names: dict[str, Any] = {"__name__": "board" if self.is_a_class else "__main__"}
+        random.seed(0)
+        self._running = outcome, time.monotonic() + seconds
+        with self.streams.offering(b"" if self.is_a_class else case.data):
+            try:
+                if self.is_a_class:
+                    self._add_scores(self.new_board(case, names), outcome)
+                else:
+                    exec(self._code, names)
+            except BaseException as error:
+                is_the_end = isinstance(error, SystemExit) and not (error.code or self.is_a_class)
+                if not (outcome.is_stopped or is_the_end):
+                    outcome.error, outcome.line = _describe(error), _line_of(error)
+            self._running = None
+            names.clear()  # This closes the files that it left open.
+        sys.setrecursionlimit(recursion_limit)
+        printed, outcome.remarks = self.streams.written(1), self.streams.written(2)
+        if self.is_a_class:
+            outcome.remarks = printed + outcome.remarks
+        else:
+            outcome.output, outcome.claims = printed, list(map(_as_number, printed.split()))
+        return outcome
+
+    def new_board(self, case: Case, names: dict[str, Any]) -> Scoreboard:
+        """Run the file with these global names, and make a board of its class."""
+        exec(self._code, names)
+        own = {
+            value
+            for value in names.values()
+            if isinstance(value, type) and issubclass(value, Scoreboard)
+            if value.__module__ == names["__name__"]
+        }
+        boards = [board for board in own if not board.__abstractmethods__] or [*own]
+        if len(boards) != 1:
+            sentence = tr("The code must define one subclass of Scoreboard, and it has {count}.")
+            raise _UnfitError(sentence.format(count=len(boards)))
+        if missing := sorted(boards[0].__abstractmethods__):
+            raise _UnfitError(tr("The class must define {method}.", method=missing[0]))
+        board = boards[0](case.percent, max_score=case.max_score)
+        if not hasattr(board, "_percent"):
+            call = "super().__init__(percent, max_score=max_score)"
+            raise _UnfitError(tr("Your __init__ must call {call}.", call=call))
+        return board
+
+    def _add_scores(self, board: Scoreboard, outcome: Outcome) -> None:
+        for score in outcome.case.scores:
+            outcome.claims.append(board.add(score))
+        if not outcome.wrong_step:  # A wrong cutoff says more.
+            board.check_invariant()
+
+
+def _is_theirs(frame: FrameType) -> bool:
+    return frame.f_code.co_filename == _FILE
+
+
+def _line_of(error: BaseException) -> int:
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if _is_theirs(frame)]
+    return lines[-1] if lines else 0
+
+
+def _describe(error: BaseException) -> str:
+    if isinstance(error, _UnfitError):
+        return str(error)
+    return f"{type(error).__name__}: {error}".removesuffix(": ")[:300]
+
+
+def _as_number(word: str) -> object:
+    """The contest compares text, so 007 and 7.0 are not 7."""
+    is_plain = word.isascii() and word.isdigit() and len(word) < 10 and word == str(int(word))
+    return int(word) if is_plain else word

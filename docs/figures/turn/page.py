@@ -1,0 +1,79 @@
+"""The page's markup. `assets/turn.js` brings it to life."""
+
+import json
+from dataclasses import asdict
+from html import escape
+
+from algorithms.text.language import tr
+from docs.figures import measured, runtime
+from docs.figures.players import MOST_BARS
+from docs.figures.turn.starters import starters
+from verify.bench.plan import FULL
+
+
+def _words() -> dict[str, str]:
+    return {
+        "editor": tr("Your Python code"),
+        "loading": tr("Loading Python, which takes a few seconds…"),
+        "ready": tr("Python is ready."),
+        "busy": tr("Verifying…"),
+        "failed": tr("Python could not be loaded. Reload the page, or try another browser."),
+        "stopped": tr("It was stopped."),
+        "hung": tr("It would not end by itself, so Python was started again."),
+        "died": tr("Python itself broke down, perhaps for lack of memory, and was started again."),
+        "line": tr("Line {line}"),
+        "play": tr("Watch this input on the home page"),
+        "yours": tr("your class"),
+        "counting": tr("counting…"),
+        "uncounted": tr("could not be counted"),
+        "saved": tr("After you install the project, this command tries far more inputs:"),
+        "unsaved": tr("This browser cannot keep your code, so download it before you leave."),
+    }
+
+
+def _options() -> str:
+    groups = []
+    for title, group in starters().items():
+        options = "".join(f'<option value="{name}">{group[name].label}</option>' for name in group)
+        groups.append(f'<optgroup label="{escape(title)}">{options}</optgroup>')
+    return "".join(groups)
+
+
+def workbench() -> str:
+    if not (runtime.is_available(runtime.PYODIDE) and runtime.is_available(runtime.ACE)):
+        why = tr(
+            "This copy of the site was built without Python or its editor, so it has no Verify."
+        )
+        return f"<p>{why}</p>"
+    work = FULL.by_size[0]
+    race = measured.RESULTS[work]
+    data = {
+        "words": _words(),
+        "starters": {name: asdict(group[name]) for group in starters().values() for name in group},
+        "mostPlayed": MOST_BARS,
+        "counted": {"scores": work.scores().tolist(), "percent": work.percent},
+        "steps": {rival.name: race[rival].steps for rival in race if race[rival].steps},
+    }
+    script = json.dumps(data).replace("<", "\\u003c")
+    keys = tr("Keys: Ctrl+Enter verifies. Tab indents, so press Esc first to leave the editor.")
+    steps = tr(
+        "Steps per score, on {n:,} random scores. A step is one line run, or one comparison of"
+        " scores.",
+        n=work.n,
+    )
+    start, again, verify, download = (
+        tr("Start from"),
+        tr("Start again"),
+        tr("Verify"),
+        tr("Download"),
+    )
+    return f"""<section class="turn" data-search-exclude>
+<script type="application/json">{script}</script>
+<div class="controls"><label>{start} <select autocomplete="off">{_options()}</select></label>
+<button class="again">{again}</button></div>
+<p class="task"></p><div class="editor"></div><p class="keys">{keys}</p>
+<div class="controls"><button class="verify">{verify}</button>
+<button class="download">{download}</button><span class="reading" role="status"></span></div>
+<p class="problem" role="alert"></p><p class="command" hidden></p>
+<div class="verdict" aria-live="polite"></div>
+<div class="steps" hidden><p>{steps}</p><dl></dl></div></section>"""

@@ -1,0 +1,139 @@
+"""What `assets/turn.js` calls. Each function returns JSON, with every sentence ready to show."""
+
+import json
+import signal
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+
+from algorithms.text.language import tr
+from docs.figures.turn.attempt import PATIENCE, Attempt, Outcome, is_a_class
+from docs.figures.turn.checks import checks
+from verify.bench.counting import mean_steps
+from verify.problem import oracle
+from verify.problem.cases import Case
+from verify.problem.explain import brief, explain_step
+from verify.problem.shrink import shrink
+
+_SHRINK_SECONDS = 1
+_COUNT_SECONDS = 10
+_MOST_SHOWN = 500  # Characters of what the code printed.
+
+Rows = list[tuple[str, str]]
+
+
+@dataclass
+class Verdict:
+    title: str
+    has_passed: bool = False
+    is_a_class: bool = False
+    line: int = 0
+    sentence: str = ""
+    rows: Rows = field(default_factory=list)
+    input: str = ""  # The failing one.
+    count: int = 0  # Of its scores.
+
+
+def verify(source: str, beat: Callable[[int], None], tick: int = signal.SIGINT) -> str:
+    """The caller raises the signal `tick` several times a second. See `Attempt` for `beat`."""
+    try:
+        attempt = Attempt(source, beat)
+    except SyntaxError as error:
+        title, sentence = tr("Python cannot read this."), f"{type(error).__name__}: {error.msg}"
+        return json.dumps(asdict(Verdict(title, line=error.lineno or 0, sentence=sentence)))
+    signal.signal(tick, attempt.on_tick)
+    try:
+        return json.dumps(asdict(_verdict(attempt)))
+    finally:
+        signal.signal(tick, signal.SIG_IGN)
+
+
+def _verdict(attempt: Attempt) -> Verdict:
+    for cases in checks().values():
+        for case in cases:
+            if not (outcome := attempt.run(case)).is_right:
+                return _failure(outcome if outcome.is_stopped else _shrunk(attempt, outcome))
+    count = sum(map(len, checks().values()))
+    return Verdict(
+        tr("Right on all {count} inputs that were tried.", count=count),
+        has_passed=True,
+        is_a_class=attempt.is_a_class,
+        sentence=tr("Time was not tested, and nor was any input of more than 600 scores."),
+        rows=[(str(len(cases)), tr(words)) for words, cases in checks().items()],
+    )
+
+
+def _shrunk(attempt: Attempt, first: Outcome) -> Outcome:
+    outcomes, deadline = {first.case: first}, time.monotonic() + _SHRINK_SECONDS
+
+    def fails(case: Case) -> int | None:
+        outcomes[case] = outcome = attempt.run(case, seconds=deadline - time.monotonic())
+        if outcome.is_right or outcome.is_stopped:
+            return None
+        return outcome.wrong_step or len(case)
+
+    return outcomes[shrink(first.case, fails, lambda: time.monotonic() < deadline)]
+
+
+def _failure(outcome: Outcome) -> Verdict:
+    case, step = outcome.case, outcome.wrong_step
+    title, sentence = tr("Wrong answer."), ""
+    if outcome.is_stopped:
+        title = tr("It was stopped.")
+        sentence = tr(
+            "It was still running after {seconds:g} seconds. Either a loop never ends, or the code"
+            " is far too slow.",
+            seconds=PATIENCE,
+        )
+    elif outcome.error:
+        title, sentence = tr("It stopped with an error."), outcome.error
+    elif step is None:
+        sentence = tr("The cutoffs need one space between them, on one line.")
+    elif step > len(case):
+        sentence = tr("Every cutoff is right, but more follows them.")
+
+    given = outcome.output.rstrip() or " ".join(map(repr, outcome.claims))
+    rows = [
+        (tr("input") if outcome.is_stopped else tr("smallest input found"), case.text.rstrip()),
+        (tr("right output"), brief(oracle.cutoffs(case.scores, case.percent), 60)),
+        (tr("your output"), _clipped(given) or tr("(nothing)")),
+    ]
+    if step and step <= len(case):
+        where = tr("after score {step} of {count}", step=step, count=len(case))
+        claim = outcome.claims[step - 1 : step]
+        got = "".join(map(str if outcome.output else repr, claim))
+        rows += [(tr("first wrong step"), where), *explain_step(case, step)]
+        rows.append((tr("got"), _clipped(got) or tr("(nothing)")))
+    if outcome.remarks:
+        rows.append((tr("also printed"), _clipped(outcome.remarks.rstrip())))
+    return Verdict(
+        title, line=outcome.line, sentence=sentence, rows=rows, input=case.text, count=len(case)
+    )
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]} ..."
+
+
+def count_steps(source: str, scores: list[int], percent: int, beat: Callable[[int], None]) -> str:
+    """Return a class's steps per score, or null if they cannot be counted."""
+    deadline, steps = time.monotonic() + _COUNT_SECONDS, None
+
+    def has_time() -> bool:
+        beat(0)
+        return time.monotonic() < deadline
+
+    attempt, case = Attempt(source, beat), Case(tuple(scores), percent)
+    with attempt.streams.offering(b""), suppress(Exception, SystemExit):
+        board = attempt.new_board(case, {"__name__": "board"})
+        steps = mean_steps(board, list(case.scores), has_time)
+    return json.dumps(steps)
+
+
+def download(source: str) -> str:
+    """Return a name for the file, and the command that verifies it."""
+    with suppress(SyntaxError):
+        if is_a_class(source):
+            return json.dumps(["my_board.py", "python -m verify -a my_board.py"])
+    return json.dumps(["live.py", "python -m verify check live.py"])
