@@ -17,6 +17,7 @@ pytestmark = pytest.mark.benchmark
 
 GUIDE = (ROOT / "docs" / "own-approach.md").read_text(encoding="utf-8")
 NAME = "newcomer"  # Not "shelves", which a reader who followed the guide has taken.
+WANTED = r'(player|cost)\("heaps"|heaps\.py'  # The player, the figures and the Python source.
 # The tests that read the registry whole. Those that take one name at a time are found by NAME.
 READ_THE_REGISTRY = (
     "test_library or test_readme and not prints or test_sources and not standalone"
@@ -43,7 +44,7 @@ def add_the_three_files(project):
 
     model = (ROOT / "docs/approaches/heaps.md").read_text(encoding="utf-8")
     blocks = re.findall(r"(?ms)^ *```python.*?```", model)
-    wanted = [textwrap.dedent(block) for block in blocks if re.search(r'"heaps"|heaps\.py', block)]
+    wanted = [textwrap.dedent(block) for block in blocks if re.search(WANTED, block)]
     page = "\n\n".join(["# Shelves", *wanted]).replace("heaps", NAME)
     (project / f"docs/approaches/{NAME}.md").write_text(page, encoding="utf-8")
     line = "      - choosing.md\n"

@@ -2,14 +2,13 @@
 
 import random
 import shutil
-import threading
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from algorithms.contest import SAMPLES
 from docs.figures.recorders import RECORDERS
+from tests.docs.conftest import serving
 from tests.docs.test_site import HREFS
 from tests.support import LESSONS, require
 from verify.judge.advice.catalogue import MISTAKES
@@ -239,10 +238,8 @@ def test_a_served_site_with_and_without_its_python(browser, site, tmp_path, has_
     require("npm")
     ignored = shutil.ignore_patterns("" if has_python else "python.js")
     folder = shutil.copytree(site, tmp_path / "site", ignore=ignored)
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server, browser.new_page() as page:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        page.goto(f"http://127.0.0.1:{server.server_port}/zh/approaches/fenwick.html")
+    with serving(folder) as address, browser.new_page() as page:
+        page.goto(f"{address}/zh/approaches/fenwick.html")
         use(page, "7 0 7")
         scores = [7, 0, 7] if has_python else [score // 100 for score in SAMPLES[0][1]]
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, 60)
@@ -251,4 +248,3 @@ def test_a_served_site_with_and_without_its_python(browser, site, tmp_path, has_
         links = page.locator(".md-search-result__link")
         expect(links.first).to_be_attached()
         assert all("/zh/" in url for url in links.evaluate_all(HREFS))
-        server.shutdown()

@@ -12,6 +12,7 @@ from docs.figures.canvas import WIDTH
 from docs.figures.recorders import RECORDERS, record
 from docs.figures.recorders.blocks import FOUR_BLOCKS
 from docs.figures.recorders.recording import MOST_SCORES
+from docs.figures.turn.page import workbench
 from tests.support import LESSONS
 from verify.problem import oracle
 
@@ -90,14 +91,15 @@ def test_a_band_starts_at_a_real_cutoff_only_if_there_is_one():
 def test_a_build_without_pyodide_says_so_and_has_the_recordings(
     tmp_path, monkeypatch, caplog, data, cause
 ):
+    monkeypatch.setattr(runtime, "_CACHE", tmp_path)
     if data:
-        (tmp_path / "package.tgz").write_bytes(data)
+        runtime.PYODIDE.path.write_bytes(data)
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(runtime, "PACKAGE", tmp_path / "package.tgz")
     monkeypatch.setattr(runtime, "is_available", runtime.is_available.__wrapped__)
     with caplog.at_level(logging.INFO):
         html = players.player("heaps")
     assert cause in caplog.text
+    assert "it has no Verify" in workbench()
     assert ("<form" in html, "built without Python" in html, "frames" in html) == (
         False,
         True,

@@ -23,7 +23,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
     english = [path for path in (ROOT / "docs").rglob("*.md") if not path.name.endswith(".zh.md")]
     assert len(names) == 2 * len(english)
     for name in names:
-        page = visit(name)
+        page = visit(name.as_posix())
         assert not re.search("--8 ?<|Traceback", page.inner_text("article")), name
         assert page.locator(".tabbed-set:not(:has(input:checked))").count() == 0, name
         page.set_viewport_size({"width": 375, "height": 700})

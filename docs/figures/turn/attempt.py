@@ -7,7 +7,7 @@ import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from types import FrameType
+from types import FrameType, ModuleType
 from typing import Any
 
 from algorithms import Scoreboard
@@ -17,7 +17,7 @@ from verify.problem import oracle
 from verify.problem.cases import Case
 
 PATIENCE = 1.5  # Seconds for one input. The lessons need a few hundredths for the longest.
-_FILE = "<your code>"
+_FILE, _MODULE = "<your code>", "my_board"
 
 
 class _Stopped(BaseException):
@@ -86,13 +86,13 @@ class Attempt:
     def run(self, case: Case, seconds: float = PATIENCE) -> Outcome:
         """The code starts afresh for each input, so that a failure depends on that input alone."""
         outcome, recursion_limit = Outcome(case), sys.getrecursionlimit()
-        names: dict[str, Any] = {"__name__": "board" if self.is_a_class else "__main__"}
+        names: dict[str, Any] = {"__name__": "__main__"}
         random.seed(0)
         self._running = outcome, time.monotonic() + seconds
         with self.streams.offering(b"" if self.is_a_class else case.data):
             try:
                 if self.is_a_class:
-                    self._add_scores(self.new_board(case, names), outcome)
+                    self._add_scores(self.new_board(case), outcome)
                 else:
                     exec(self._code, names)
             except BaseException as error:
@@ -109,14 +109,15 @@ class Attempt:
             outcome.output, outcome.claims = printed, list(map(_as_number, printed.split()))
         return outcome
 
-    def new_board(self, case: Case, names: dict[str, Any]) -> Scoreboard:
-        """Run the file with these global names, and make a board of its class."""
-        exec(self._code, names)
+    def new_board(self, case: Case) -> Scoreboard:
+        """Run the file afresh, and make a board of its class."""
+        module = sys.modules[_MODULE] = ModuleType(_MODULE)  # A dataclass looks for it there.
+        exec(self._code, vars(module))
         own = {
             value
-            for value in names.values()
+            for value in vars(module).values()
             if isinstance(value, type) and issubclass(value, Scoreboard)
-            if value.__module__ == names["__name__"]
+            if value.__module__ == _MODULE
         }
         boards = [board for board in own if not board.__abstractmethods__] or [*own]
         if len(boards) != 1:

@@ -35,18 +35,18 @@ class Verdict:
     count: int = 0  # Of its scores.
 
 
-def verify(source: str, beat: Callable[[int], None], tick: int = signal.SIGINT) -> str:
-    """The caller raises the signal `tick` several times a second. See `Attempt` for `beat`."""
+def verify(source: str, beat: Callable[[int], None]) -> str:
+    """The caller raises SIGINT several times a second. See `Attempt` for `beat`."""
     try:
         attempt = Attempt(source, beat)
     except SyntaxError as error:
         title, sentence = tr("Python cannot read this."), f"{type(error).__name__}: {error.msg}"
         return json.dumps(asdict(Verdict(title, line=error.lineno or 0, sentence=sentence)))
-    signal.signal(tick, attempt.on_tick)
+    before = signal.signal(signal.SIGINT, attempt.on_tick)
     try:
         return json.dumps(asdict(_verdict(attempt)))
     finally:
-        signal.signal(tick, signal.SIG_IGN)
+        signal.signal(signal.SIGINT, before)
 
 
 def _verdict(attempt: Attempt) -> Verdict:
@@ -126,8 +126,7 @@ def count_steps(source: str, scores: list[int], percent: int, beat: Callable[[in
 
     attempt, case = Attempt(source, beat), Case(tuple(scores), percent)
     with attempt.streams.offering(b""), suppress(Exception, SystemExit):
-        board = attempt.new_board(case, {"__name__": "board"})
-        steps = mean_steps(board, list(case.scores), has_time)
+        steps = mean_steps(attempt.new_board(case), list(case.scores), has_time)
     return json.dumps(steps)
 
 

@@ -1,0 +1,144 @@
+"""The page "Your turn", in the built site."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+
+from docs.figures import measured
+from tests.docs.test_players import numbers
+from tests.docs.test_turn_verdicts import BOARD, EXERCISES, PROGRAM, with_insert
+from tests.support import require, verifier
+from verify.bench.plan import FULL, Rival
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("site")]  # One worker, so one build.
+from_disk_and_served = pytest.mark.parametrize("address", ["disk", "served"], indirect=True)
+
+EDITOR = "ace.edit(document.querySelector('.turn .editor'))"
+LONG = 90_000  # Python may have to load first.
+
+
+@pytest.fixture(autouse=True)
+def _packages():
+    require("npm")
+
+
+def code(page):
+    page.wait_for_selector(".ace_editor")
+    return page.evaluate(f"{EDITOR}.getValue()")
+
+
+def write(page, source):
+    page.wait_for_selector(".ace_editor")
+    page.evaluate(f"source => {EDITOR}.setValue(source)", source)
+
+
+def verdict(page, source=None):
+    if source:
+        write(page, source)
+    page.wait_for_selector(".ace_editor")
+    page.locator(".turn .verify").click()
+    page.locator(".verdict h3").wait_for(timeout=LONG)
+    return page.inner_text(".verdict")
+
+
+@from_disk_and_served
+def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit):
+    page, wrong = visit("your-turn.html"), BOARD.replace("[-k]", "[0]")
+    assert re.search(r"(?s)Wrong answer.*2 1\n0 1\n.*after score 2 of 2", verdict(page, wrong))
+    page.get_by_role("link", name="Watch this input").click()
+    expect(page.locator(".play")).to_have_text("Pause")
+    page.locator(".player").press("End")
+    assert (numbers(page, "score"), numbers(page, "cutoff")) == ([0, 1], [0, 1])
+    page.go_back()
+    assert code(page) == wrong
+    page.reload()
+    assert code(page) == wrong
+    assert "50 58" in verdict(page, PROGRAM.replace("p * w // 100", "int(p * (w / 100))"))
+    assert page.get_by_role("link", name="Watch this input").count() == 0  # It would not fit.
+
+
+@from_disk_and_served
+def test_the_page_outlives_code_that_does_not_end(visit):
+    page = visit("your-turn.html")
+    for stuck, said in [
+        ("while True: pass", "Line 9 It was still running"),
+        ("while True:\n    try:\n        while True: pass\n    except: pass", "Line 11 It would"),
+        ("import itertools\nsum(itertools.count())", "Line 10 It"),
+    ]:
+        assert said in verdict(page, with_insert(stuck))
+        assert page.locator(".at-fault").count() == 1
+    assert "Right on all" in verdict(page, PROGRAM)
+
+
+def test_each_lesson_passes_with_the_steps_that_its_own_page_gives(visit):
+    page = visit("your-turn.html")
+    page.wait_for_selector(".ace_editor")
+    for name in page.locator("optgroup").nth(1).locator("option").all_text_contents():
+        page.get_by_label("Start from").select_option(name)
+        assert "Time was not tested" in verdict(page)
+        own = page.locator(".steps dd").first
+        expect(own).to_have_text(re.compile(r"\d"), timeout=LONG)
+        if figures := measured.RESULTS[FULL.by_size[0]].get(Rival(name)):
+            assert float(own.inner_text()) == pytest.approx(figures.steps, rel=0.02), name
+
+
+@pytest.mark.parametrize("folder", ["", "zh/"])
+def test_each_exercise_opens_from_its_lesson_and_leaves_other_work_alone(visit, folder):
+    write(visit(f"{folder}your-turn.html"), "mine = 1")
+    for name in EXERCISES:
+        page = visit(f"{folder}approaches/{name.removesuffix('-exercise')}.html")
+        page.locator(f"article a[href$='={name}']").click()
+        expect(page.locator(".turn select")).to_have_value(name)
+        assert urlsplit(page.url).path.endswith(f"/{folder}your-turn.html")
+        assert "def kth_highest" in code(page)
+    page.locator(".turn select").select_option("empty")
+    assert code(page) == "mine = 1"
+
+
+def test_a_chinese_reader_on_a_phone_uses_only_the_keyboard(visit):
+    page = visit("zh/your-turn.html?start=program")
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.wait_for_selector(".ace_editor")
+    page.locator(".turn .again").focus()
+    while not page.evaluate(f"{EDITOR}.isFocused()"):
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    page.keyboard.press("Control+a")
+    page.keyboard.type("if 1:\nprint('<b>' * 50)")
+    assert code(page) == "if 1:\n    print('<b>' * 50)"
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".verdict h3")).to_have_text("答案错误。", timeout=LONG)
+    expect(page.locator(".verdict h3")).to_be_in_viewport()
+    assert "<b>" * 50 in page.inner_text(".verdict")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.locator(".turn .verify")).to_be_focused()
+
+
+@pytest.mark.parametrize(("start", "source"), [("heaps", None), ("program", PROGRAM)])
+def test_the_command_beside_a_download_takes_the_file(visit, tmp_path, start, source):
+    page = visit(f"your-turn.html?start={start}")
+    write(page, source or code(page))
+    with page.expect_download(timeout=LONG) as started:
+        page.get_by_role("button", name="Download").click()
+    saved = tmp_path / started.value.suggested_filename
+    started.value.save_as(saved)
+    assert saved.read_text(encoding="utf-8") == code(page)
+    words = page.inner_text(".command code").removeprefix("python -m verify").split()
+    (tmp_path / "one.in").write_text("3 50\n1 3 2\n")
+    assert saved.name in words
+    assert verifier(*words, "--input", "one.in", cwd=tmp_path).returncode == 0
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_the_draft_lasts_for_the_visit(visit):
+    page = visit("your-turn.html")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    write(page, "mine = 1")
+    expect(page.get_by_role("alert")).to_contain_text("download it before you leave")
+    for name in ("heaps", "empty"):
+        page.get_by_label("Start from").select_option(name)
+    assert code(page) == "mine = 1"
