@@ -43,6 +43,7 @@ class Turn {
     this.part = (selector) => root.querySelector(selector);
     Object.assign(this, JSON.parse(this.part("script").textContent));
     this.python = new Python();
+    this.counter = new Python(); // A slow count of steps must not hold up the next verdict.
     this.drafts = new Drafts(() => (this.part(".problem").textContent = this.words.unsaved));
     this.editor = this.makeEditor();
 
@@ -73,6 +74,7 @@ class Turn {
     // These would load further scripts. Without them, the keys do what they do on any page.
     editor.commands.removeCommands(["find", "replace", "showSettingsMenu", "openCommandPalette", "gotoline"]);
     editor.commands.removeCommands(["goToNextError", "goToPreviousError"]);
+    this.part(".ace_gutter").tabIndex = -1; // It holds only the line numbers.
     editor.commands.addCommand({
       name: "verify",
       bindKey: { win: "Ctrl-Enter", mac: "Command-Enter|Ctrl-Enter" },
@@ -95,6 +97,7 @@ class Turn {
     this.part(".verdict").replaceChildren();
     this.part(".command").hidden = true;
     this.showDraft();
+    this.editor.scrollToRow(this.editor.getValue().split("\n").findIndex((line) => line.startsWith("class ")));
   }
 
   showDraft() {
@@ -176,8 +179,8 @@ class Turn {
     show(this.words.counting);
     this.part(".steps").hidden = false;
     const values = [source, this.counted.scores, this.counted.percent];
-    const steps = await this.python.call(VERDICT, "count_steps", values, SILENT_SECONDS).catch(() => null);
-    show(steps === null ? this.words.uncounted : shown(steps));
+    const steps = await this.counter.call(VERDICT, "count_steps", values, SILENT_SECONDS).catch(() => null);
+    if (source === this.editor.getValue()) show(steps === null ? this.words.uncounted : shown(steps));
   }
 
   async download() {

@@ -47,11 +47,11 @@ def verdict(page, source=None):
 @from_disk_and_served
 def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit):
     page, wrong = visit("your-turn.html"), BOARD.replace("[-k]", "[0]")
-    assert re.search(r"(?s)Wrong answer.*2 1\n0 1\n.*after score 2 of 2", verdict(page, wrong))
+    assert re.search(r"(?s)Wrong answer.*2 1\n1 0\n.*after score 2 of 2", verdict(page, wrong))
     page.get_by_role("link", name="Watch this input").click()
     expect(page.locator(".play")).to_have_text("Pause")
     page.locator(".player").press("End")
-    assert (numbers(page, "score"), numbers(page, "cutoff")) == ([0, 1], [0, 1])
+    assert (numbers(page, "score"), numbers(page, "cutoff")) == ([1, 0], [1, 1])
     page.go_back()
     assert code(page) == wrong
     page.reload()
@@ -66,10 +66,11 @@ def test_the_page_outlives_code_that_does_not_end(visit):
     for stuck, said in [
         ("while True: pass", "Line 9 It was still running"),
         ("while True:\n    try:\n        while True: pass\n    except: pass", "Line 11 It would"),
-        ("import itertools\nsum(itertools.count())", "Line 10 It"),
     ]:
         assert said in verdict(page, with_insert(stuck))
         assert page.locator(".at-fault").count() == 1
+    # Python cannot say where it is while a built-in function runs.
+    assert "started again" in verdict(page, with_insert("import time; time.sleep(1000)"))
     assert "Right on all" in verdict(page, PROGRAM)
 
 
@@ -103,9 +104,8 @@ def test_a_chinese_reader_on_a_phone_uses_only_the_keyboard(visit):
     page.set_viewport_size({"width": 375, "height": 700})
     page.wait_for_selector(".ace_editor")
     page.locator(".turn .again").focus()
-    while not page.evaluate(f"{EDITOR}.isFocused()"):
-        page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     page.keyboard.press("Control+a")
     page.keyboard.type("if 1:\nprint('<b>' * 50)")
     assert code(page) == "if 1:\n    print('<b>' * 50)"
@@ -142,3 +142,10 @@ def test_a_browser_that_keeps_nothing_says_so_and_the_draft_lasts_for_the_visit(
     for name in ("heaps", "empty"):
         page.get_by_label("Start from").select_option(name)
     assert code(page) == "mine = 1"
+
+
+def test_a_class_that_hangs_while_its_steps_are_counted_keeps_its_pass(visit):
+    page = visit("your-turn.html")
+    assert "Right on all" in verdict(page, with_insert("while len(self.scores) > 600: pass"))
+    expect(page.locator(".steps dd").first).to_have_text("could not be counted", timeout=LONG)
+    assert "Right on all" in page.inner_text(".verdict")

@@ -100,9 +100,9 @@ def test_a_pass_says_what_was_tried(verify):
 
 def test_a_failure_is_shrunk_and_worked_out(verify):
     assert verify(PROGRAM.replace("[-max(1, p * w // 100)]", "[0]"))["named"] == {
-        "smallest input found": "2 1\n0 1",
-        "right output": "0 1",
-        "your output": "0 0",
+        "smallest input found": "2 1\n1 0",
+        "right output": "1 1",
+        "your output": "1 0",
         "first wrong step": "after score 2 of 2",
         "sorted so far": "[1] 0",
         "quota": "2 * 1 / 100 = 0.02, but at least 1 wins",

@@ -74,12 +74,12 @@ class Attempt:
         self._running: tuple[Outcome, float] | None = None  # With its deadline.
 
     def on_tick(self, signal: int, frame: FrameType | None) -> None:
-        lines = [line for each, line in traceback.walk_stack(frame) if _is_theirs(each)]
-        if not (self._running and lines and time.monotonic() > self._running[1]):
+        line = next((at for each, at in traceback.walk_stack(frame) if _is_theirs(each)), 0)
+        if not (self._running and line and time.monotonic() > self._running[1]):
             self._beat(0)
             return
         outcome = self._running[0]
-        outcome.is_stopped, outcome.line = True, outcome.line or lines[0]
+        outcome.is_stopped, outcome.line = True, outcome.line or line
         self._beat(outcome.line)
         raise _Stopped
 

@@ -55,7 +55,7 @@ def workbench() -> str:
         "steps": {rival.name: race[rival].steps for rival in race if race[rival].steps},
     }
     script = json.dumps(data).replace("<", "\\u003c")
-    keys = tr("Keys: Ctrl+Enter verifies. Tab indents, so press Esc first to leave the editor.")
+    keys = tr("Keys: Enter goes into the editor, and Esc leaves it. Ctrl+Enter verifies.")
     steps = tr(
         "Steps per score, on {n:,} random scores. A step is one line run, or one comparison of"
         " scores.",

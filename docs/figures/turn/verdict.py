@@ -11,9 +11,8 @@ from algorithms.text.language import tr
 from docs.figures.turn.attempt import PATIENCE, Attempt, Outcome, is_a_class
 from docs.figures.turn.checks import checks
 from verify.bench.counting import mean_steps
-from verify.problem import oracle
 from verify.problem.cases import Case
-from verify.problem.explain import brief, explain_step
+from verify.problem.explain import explain_step
 from verify.problem.shrink import shrink
 
 _SHRINK_SECONDS = 1
@@ -96,7 +95,7 @@ def _failure(outcome: Outcome) -> Verdict:
     given = outcome.output.rstrip() or " ".join(map(repr, outcome.claims))
     rows = [
         (tr("input") if outcome.is_stopped else tr("smallest input found"), case.text.rstrip()),
-        (tr("right output"), brief(oracle.cutoffs(case.scores, case.percent), 60)),
+        (tr("right output"), _clipped(case.answer.decode().rstrip())),
         (tr("your output"), _clipped(given) or tr("(nothing)")),
     ]
     if step and step <= len(case):
