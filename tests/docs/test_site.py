@@ -32,7 +32,8 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
 
 @pytest.mark.parametrize("name", RECORDERS)
 def test_every_full_lesson_shows_the_real_source(visit, name):
-    shown = visit(f"approaches/{name}.html").locator(".highlight code").all_text_contents()
+    page = visit(f"approaches/{name}.html")
+    shown = page.locator(".highlight code:not(details.success code)").all_text_contents()
     sources = LESSONS.glob(f"{name}.*")
     assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)
 
