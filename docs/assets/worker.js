@@ -28,9 +28,11 @@ function servePython() {
     python = await loadPyodide({ indexURL: folder, createPyodideModule: (await module("pyodide.asm.mjs")).default });
     python.unpackArchive(await (await file("lessons.zip")).arrayBuffer(), "zip");
     python.runPython(`
-      import json, pathlib, signal
+      import json, pathlib, signal, sys
       from algorithms.text.language import TRANSLATIONS
       signal.signal(signal.SIGINT, signal.SIG_IGN)
+      # Far deeper recursion would break Python itself here, and its line would be lost.
+      sys.setrecursionlimit = lambda limit, real=sys.setrecursionlimit: real(min(limit, 3000))
       if ${Number(language.startsWith("zh"))}:
           TRANSLATIONS.update(json.loads(pathlib.Path("zh.json").read_text()))`);
     // Python keeps looking here for a signal, and gets SIGINT ten times a second.

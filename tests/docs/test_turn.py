@@ -66,6 +66,7 @@ def test_the_page_outlives_code_that_does_not_end(visit):
     for stuck, said in [
         ("while True: pass", "Line 9 It was still running"),
         ("while True:\n    try:\n        while True: pass\n    except: pass", "Line 11 It would"),
+        ("import sys; sys.setrecursionlimit(10**6)\ndef f(): f()\nf()", "Line 10 RecursionError"),
     ]:
         assert said in verdict(page, with_insert(stuck))
         assert page.locator(".at-fault").count() == 1
