@@ -143,7 +143,7 @@ def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
     assert (report.mistakes, report.warnings) == (["no-minimum-winner"], ["declared-memory"])
 
 
-SOLE = Finding(Role.SOLE_CAUSE, "sole", "Sole.", lines=(2,))
+SOLE = Finding(Role.SOLE_CAUSE, "sole", "Sole.", lines=(2,), name="big")
 SHAPE = Finding(Role.SHAPE, "shape", "Shape.")
 MODEL = Finding(Role.CAUSE, "model", "Model.")
 EDIT = Finding(Role.CAUSE, "edit", "Edit.", (7,), Evidence.EDIT, (Edit(7, "a", "b"),))
@@ -153,7 +153,8 @@ WARNED = Finding(Role.ALSO_SEEN, "warned", "Warned.", (5,), Evidence.TOOL)
 SLOW = Finding(Role.SLOWNESS, "slow", "Slow.")
 IDEA, QUICKER = (Finding(Role.IDEA, sentence=text) for text in ("Idea.", "Quicker."))
 UNDEFINED = Finding(Role.WARNING, "undefined", "Undefined.", evidence=Evidence.TOOL)
-ON_SOLES_LINE = Finding(Role.WARNING, "memory", "Memory.", lines=(2,))
+SAME_ARRAY = Finding(Role.WARNING, "memory", "Memory.", lines=(2,), name="big")
+SAME_LINE = Finding(Role.WARNING, "other", "Other.", lines=(2,), name="small")
 
 
 @pytest.mark.parametrize(
@@ -161,8 +162,9 @@ ON_SOLES_LINE = Finding(Role.WARNING, "memory", "Memory.", lines=(2,))
     [
         ([SLOW, WARNED, MODEL, SHAPE], "Shape. Model. Also seen, on line 5: Warned. Slow."),
         ([MODEL, WARNED, CRASH, SHAPE, UNDEFINED, SLOW, EDIT, LIKE_EDIT], "Line 7: Edit. Slow."),
-        ([CRASH, MODEL, UNDEFINED, IDEA, ON_SOLES_LINE, SOLE], "Line 2: Sole."),
-        ([SOLE, EDIT, UNDEFINED, ON_SOLES_LINE], "Line 7: Edit."),
+        ([CRASH, MODEL, UNDEFINED, IDEA, SAME_ARRAY, SOLE], "Line 2: Sole."),
+        ([SOLE, EDIT, UNDEFINED, SAME_ARRAY], "Line 7: Edit."),
+        ([SOLE, SAME_LINE], "Line 2: Sole. Line 2: Other."),
         ([CRASH, SHAPE], "Shape. Line 5: Crash."),
         ([CRASH, MODEL], "Model. Also seen, on line 5: Crash."),
         ([IDEA, SLOW, QUICKER], "Slow. Idea."),
