@@ -31,13 +31,8 @@ class OwnApproach(Approach):
             defined = runpy.run_path(self.path)
         except (Exception, SystemExit) as error:
             raise UsageError(f"loading {self.path} {describe_error(error)}") from None
-        boards = {
-            name: value
-            for name, value in defined.items()
-            if isinstance(value, type) and issubclass(value, Scoreboard)
-        }
-        self.class_name = self.class_name or self._only_name(boards, defined["__name__"])
-        if not (board_class := boards.get(self.class_name)):
+        self.class_name = self.class_name or self._only_name(defined)
+        if not (board_class := _boards(defined).get(self.class_name)):
             raise UsageError(
                 f"{self.path} has no subclass of algorithms.Scoreboard named {self.class_name!r}"
             )
@@ -45,13 +40,8 @@ class OwnApproach(Approach):
             raise UsageError(f"{self.class_name} must define {' and '.join(sorted(missing))}")
         return board_class
 
-    def _only_name(self, boards: dict[str, type[Scoreboard]], module: str) -> str:
-        """A class that the file imports does not count, nor an unfinished base of its own."""
-        own: dict[type[Scoreboard], str] = {}
-        for name, board in boards.items():
-            if board.__module__ == module:
-                own.setdefault(board, name)  # A later name is only an alias.
-        names = [own[board] for board in own if not board.__abstractmethods__] or [*own.values()]
+    def _only_name(self, defined: dict[str, Any]) -> str:
+        names = own_boards(defined)
         if not names:
             raise UsageError(f"{self.path} defines no subclass of algorithms.Scoreboard")
         if len(names) > 1:
@@ -60,6 +50,26 @@ class OwnApproach(Approach):
                 f" Choose one, as in -a {self.path}:{names[0]}"
             )
         return names[0]
+
+
+def _boards(defined: dict[str, Any]) -> dict[str, type[Scoreboard]]:
+    return {
+        name: value
+        for name, value in defined.items()
+        if isinstance(value, type) and issubclass(value, Scoreboard)
+    }
+
+
+def own_boards(defined: dict[str, Any]) -> list[str]:
+    """Return the names of the boards among a file's globals.
+
+    A class that the file imports does not count, nor an unfinished base of its own.
+    """
+    own: dict[type[Scoreboard], str] = {}
+    for name, board in _boards(defined).items():
+        if board.__module__ == defined["__name__"]:
+            own.setdefault(board, name)  # A later name is only an alias.
+    return [own[board] for board in own if not board.__abstractmethods__] or [*own.values()]
 
 
 def _is_file(text: str) -> bool:

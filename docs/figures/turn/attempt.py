@@ -11,6 +11,7 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from algorithms import Scoreboard
+from algorithms.cli.choice import own_boards
 from algorithms.text.language import tr
 from docs.figures.turn.streams import Streams
 from verify.problem import oracle
@@ -113,13 +114,7 @@ class Attempt:
         """Run the file afresh, and make a board of its class."""
         module = sys.modules[_MODULE] = ModuleType(_MODULE)  # A dataclass looks for it there.
         exec(self._code, vars(module))
-        own = {
-            value
-            for value in vars(module).values()
-            if isinstance(value, type) and issubclass(value, Scoreboard)
-            if value.__module__ == _MODULE
-        }
-        boards = [board for board in own if not board.__abstractmethods__] or [*own]
+        boards: list[type[Scoreboard]] = [vars(module)[name] for name in own_boards(vars(module))]
         if len(boards) != 1:
             sentence = tr("The code must define one subclass of Scoreboard, and it has {count}.")
             raise _UnfitError(sentence.format(count=len(boards)))

@@ -7,7 +7,7 @@ from html import escape
 from algorithms.text.language import tr
 from docs.figures import measured, runtime
 from docs.figures.players import MOST_BARS
-from docs.figures.turn.starters import starters
+from docs.figures.turn.starters import Starter, starters
 from verify.bench.plan import FULL
 
 
@@ -31,9 +31,9 @@ def _words() -> dict[str, str]:
     }
 
 
-def _options() -> str:
+def _options(by_title: dict[str, dict[str, Starter]]) -> str:
     groups = []
-    for title, group in starters().items():
+    for title, group in by_title.items():
         options = "".join(f'<option value="{name}">{group[name].label}</option>' for name in group)
         groups.append(f'<optgroup label="{escape(title)}">{options}</optgroup>')
     return "".join(groups)
@@ -45,11 +45,11 @@ def workbench() -> str:
             "This copy of the site was built without Python or its editor, so it has no Verify."
         )
         return f"<p>{why}</p>"
-    work = FULL.by_size[0]
+    work, groups = FULL.by_size[0], starters()
     race = measured.RESULTS[work]
     data = {
         "words": _words(),
-        "starters": {name: asdict(group[name]) for group in starters().values() for name in group},
+        "starters": {name: asdict(group[name]) for group in groups.values() for name in group},
         "mostPlayed": MOST_BARS,
         "counted": {"scores": work.scores().tolist(), "percent": work.percent},
         "steps": {rival.name: race[rival].steps for rival in race if race[rival].steps},
@@ -69,7 +69,7 @@ def workbench() -> str:
     )
     return f"""<section class="turn" data-search-exclude>
 <script type="application/json">{script}</script>
-<div class="controls"><label>{start} <select autocomplete="off">{_options()}</select></label>
+<div class="controls"><label>{start} <select autocomplete="off">{_options(groups)}</select></label>
 <button class="again">{again}</button></div>
 <p class="task"></p><div class="editor"></div><p class="keys">{keys}</p>
 <div class="controls"><button class="verify">{verify}</button>

@@ -104,9 +104,8 @@ class Run:
         """Whether it ended well, but did not print n words with one space between them."""
         if self.verdict is not Verdict.WA:
             return False
-        return len(self.words) != len(self.case) or as_compared(self.output) != b" ".join(
-            self.words
-        )
+        is_laid_out = as_compared(self.output) == b" ".join(self.words)
+        return len(self.words) != len(self.case) or not is_laid_out
 
     @cached_property
     def wrong_step(self) -> int | None:

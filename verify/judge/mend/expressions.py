@@ -37,6 +37,7 @@ _ORDERS = {
 _SORTS = ("sort", "stable_sort", "inplace_merge", "nth_element")
 _SIZES = ("array_declarator", "new_declarator", "dimensions_expr", "template_argument_list")
 _TERMS = ("identifier", "unary_operator", *syntax.BINARIES)
+_TESTS = ("condition_clause", "parenthesized_expression")
 _ROOMY = MAX_COUNT + 5
 _AS_COMPARISON = (("<", 1), ("<=", -1), (">", -1), (">=", 1))
 
@@ -75,10 +76,7 @@ def comparisons(code: Code) -> Changes:
 @kind("A single = stores a value, but a comparison is needed here.", "wrong-word")
 def assignments(code: Code) -> Changes:
     for node in code.all("assignment_expression"):
-        is_test = node.parent and node.parent.type in (
-            "condition_clause",
-            "parenthesized_expression",
-        )
+        is_test = node.parent and node.parent.type in _TESTS
         if is_test and text(node.children[1]) == "=":
             yield from (swap(node.children[1], sign) for sign in ("==", ">=", "<="))
 

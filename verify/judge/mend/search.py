@@ -177,7 +177,8 @@ class Search:
         original, runs = self.original, list(edited.runs)
         if edited.has_fault or edited.was_cut_short or edited.lacks_checks:
             return False
-        if any(step.leaves(tools.compiler_warnings(edited), path[-1].after) for step in path):
+        warnings = tools.compiler_warnings(edited)
+        if any(step.leaves(warnings, path[-1].after) for step in path):
             return False
         if original and edited.score < original.score:
             return False
