@@ -2,7 +2,7 @@ site_name: Live Award
 site_description: One contest problem, several ways to solve it, and a judge that explains your mistake.
 
 # The site must work from file:// and ask nothing of the network. So it has no web fonts and no
-# repo_url, and the search's polyfill is a file of our own.
+# repo_url, and its search is a script of our own.
 theme:
   name: material
   font: false
@@ -25,7 +25,9 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light}
 extra:
   generator: false
-  polyfills: [assets/iframe-worker.js, assets/search.js]  # These run before the theme's script.
+  # It runs before the theme's script. Unless an address here holds "iframe-worker", the `offline`
+  # plugin adds a script from the network.
+  polyfills: ["assets/search.js?in-place-of-iframe-worker"]
 extra_css: [assets/site.css]
 extra_javascript:
   - assets/box.js
@@ -36,10 +38,7 @@ extra_javascript:
   - assets/turn.js
 
 plugins:
-  - search:
-      lang: [en, zh]
-      # jieba puts a zero-width space between Chinese words.
-      separator: '[\s\u200b\-，。、：；？！（）“”]+'
+  - search  # It makes the index, which assets/search.js reads.
   - i18n:
       reconfigure_search: false  # It would drop the Chinese copies of pages that are only in English.
       languages:
