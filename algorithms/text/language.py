@@ -9,6 +9,11 @@ def tr(sentence: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
+def with_translation(name: str) -> str:
+    """Keep a name that is typed in commands, and add its translation if there is one."""
+    return f"{name} {TRANSLATIONS[name]}" if name in TRANSLATIONS else name
+
+
 def later(sentence: str) -> str:
     """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
     return sentence

@@ -58,7 +58,7 @@ function startBroadcast(root) {
     }
   }
 
-  const player = new Player(root, draw, framesFor);
+  const player = new Player(root, draw, async (input) => framesFor(input));
   const { scores, percent } = player.box.form;
   const sample = { scores: scores.defaultValue.split(" ").map(Number), percent: Number(percent.defaultValue) };
   player.load(sample.scores, framesFor(sample), 9); // At this step a tie shows.
@@ -67,7 +67,7 @@ function startBroadcast(root) {
   const input = new URLSearchParams(location.search).get("input");
   if (input) {
     scores.value = input;
-    player.useTyped().then((isRead) => isRead && player.toggle());
+    player.use(player.box.read()).then((isRead) => isRead && player.toggle());
   }
 }
 

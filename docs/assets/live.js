@@ -19,16 +19,10 @@ function startLesson(root) {
   }
 
   async function framesFor({ scores, percent, reading }) {
-    try {
-      player.box.show({ reading: hasLoaded ? reading : player.say("loading"), isBusy: true });
-      const { frames } = await python.call("docs.figures.recorders", "record", [recording.name, scores, percent]);
-      hasLoaded = true;
-      player.box.show({ reading });
-      return frames;
-    } catch {
-      player.box.show({ problem: player.say("failed") });
-      return null;
-    }
+    player.box.show({ reading: hasLoaded ? reading : player.say("loading"), isBusy: true });
+    const { frames } = await python.call("docs.figures.recorders", "record", [recording.name, scores, percent]);
+    hasLoaded = true;
+    return frames;
   }
 
   const player = new Player(root, draw, framesFor);

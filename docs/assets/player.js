@@ -1,6 +1,6 @@
 // Steps through frames. A frame has a caption, the number of scores that have arrived, and the
 // cutoffs found so far. What its picture looks like is up to the `draw` function.
-// `framesFor` makes the frames for what the reader types, or gives null if it cannot.
+// `framesFor` makes the frames for what the reader types, and may take its time or fail.
 class Player {
   constructor(root, draw, framesFor) {
     this.root = root;
@@ -8,13 +8,16 @@ class Player {
     this.framesFor = framesFor;
     this.words = JSON.parse(root.dataset.words);
     this.timer = null;
+    this.awaited = null; // The input whose frames are being made.
     this.slider = root.querySelector("input[type=range]");
     this.playButton = root.querySelector(".play");
     const form = root.querySelector("form");
     this.box = form && new ScoreBox(form, (name, values) => this.say(name, values));
     form?.addEventListener("submit", async (event) => {
       event.preventDefault();
-      if (await this.useTyped()) this.goTo(1);
+      const input = this.box.read();
+      if (input) root.focus({ preventScroll: true }); // So that the keys step.
+      if (await this.use(input)) this.goTo(1);
     });
 
     const moves = {
@@ -45,16 +48,20 @@ class Player {
 
   // Every move first takes up what has been typed since the last one.
   async move(action) {
-    if (this.box?.isChanged) await this.useTyped();
-    action();
+    const isReady = this.box?.isNew ? await this.use(this.box.read()) : !this.awaited;
+    if (isReady) action();
+    else this.slider.value = this.at;
   }
 
-  async useTyped() {
-    if (this.isWaiting) return false;
-    this.isWaiting = true;
-    const input = this.box.read();
-    const frames = input && (await this.framesFor(input));
-    this.isWaiting = false;
+  // Loads what the box has read, and tells whether it did. A newer input overtakes an older one.
+  async use(input) {
+    this.pause();
+    this.awaited = input;
+    if (!input) return false;
+    const frames = await this.framesFor(input).catch(() => null);
+    if (this.awaited !== input) return false;
+    this.awaited = null;
+    this.box.show(frames ? input : { problem: this.say("failed") });
     if (frames) this.load(input.scores, frames);
     return Boolean(frames);
   }

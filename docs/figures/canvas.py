@@ -3,10 +3,7 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from algorithms.text.language import tr
-
 WIDTH = 460
-_FLOOR = 62  # Of the buckets' piles.
 
 Marks = Mapping[int, str]
 
@@ -54,23 +51,10 @@ class Canvas:
         for index, value in enumerate(values):
             self.box(x + index * pitch, y, pitch - 4, 36, value, marks.get(index, ""))
 
-    def buckets(self, counts: Sequence[int], marks: Marks) -> None:
-        """Draw a pile for each score, highest score on the left, with its count in the bucket."""
-        floor, unit = _FLOOR, min(26, (_FLOOR - 2) // max(1, *counts))
-        self.label(4, floor + 18, tr("count"), "start")
-        self.label(4, floor + 50, tr("score"), "start")
-        for score, count in enumerate(counts):
-            x = bucket_x(score, len(counts))
-            for level in range(1, count + 1):
-                self.box(x - 11, floor - level * unit - 1, 22, unit - 2, mark=marks.get(score, ""))
-            self.box(x - 22, floor + 1, 44, 34, count, marks.get(score, "" if count else "empty"))
-            self.text(x, floor + 50, score)
+    def dots(self, x: float, y: float, mark: str = "") -> None:
+        """Draw three in a row, for what is left out."""
+        self._parts.append(f'<path d="M{x - 4:g} {y:g}h9" class="dots {mark}"/>')
 
 
 def _size(words: object) -> str:
     return "tight" if isinstance(words, int) and words > 99 else ""
-
-
-def bucket_x(score: int, buckets: int) -> float:
-    """Return the middle of a score's column."""
-    return 82 + 50 * (buckets - 1 - score)

@@ -43,25 +43,6 @@ def fenwick() -> str:
     return tr("{cells}. Each is the one before, plus its lowbit.", cells=cells)
 
 
-def fenwick_descent() -> str:
-    last = _steps("fenwick")[-1]
-    lines = [tr("Take the example's last step, which looks for place {k}.", k=last.quota), ""]
-    for line in last.every("if cell <="):
-        cell = line.local["cell"]
-        count = line.board["_tree"][cell]
-        lines.append(
-            tr("1. Cell {cell} holds {count}. That is too few, so pass it.", cell=cell, count=count)
-            if count < line.local["k"]
-            else tr(
-                "1. Cell {cell} holds {count}. That is enough, so stay.", cell=cell, count=count
-            )
-        )
-    ending = tr(
-        "The next bucket counts the score {cutoff}, so that is the cutoff.", cutoff=last.cutoff
-    )
-    return "\n".join([*lines, "", ending])
-
-
 def heaps() -> str:
     ninth = _steps("heaps")[8]
     board = ninth.last("return").board

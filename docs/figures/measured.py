@@ -9,7 +9,7 @@ from pathlib import Path
 
 from algorithms import registry
 from algorithms.contest import MAX_COUNT
-from algorithms.text.language import tr
+from algorithms.text.language import tr, with_translation
 from docs.figures import markup
 from verify.bench import tables
 from verify.bench.plan import FULL, Rival, Workload, rivals_of
@@ -94,7 +94,7 @@ def choosing() -> str:
         if not (_DOCS / f"{page}.md").exists():
             raise FileNotFoundError(f"{each.name} is registered, but docs/{page}.md does not exist")
         total = _time(Rival(each.name), Workload(MAX_COUNT), scale=MAX_COUNT / 1e6)
-        link = f"[{each.name}]({page}.html)"
+        link = f"[{with_translation(each.name)}]({page}.html)"
         rows.append((link, tr(each.idea), tr(each.time), each.memory, total))
     return markup.table(rows)
 
@@ -121,5 +121,5 @@ def _ratios(columns: dict[str, Workload]) -> str:
     scales = {work: 1 / RESULTS[work][YARDSTICK].microseconds for work in columns.values()}
     rows = [(tr("Approach"), *columns)]
     for rival in rivals_of([name for name in registry.names() if is_measured(name)]):
-        rows.append((str(rival), *(_time(rival, work, scale) for work, scale in scales.items())))
+        rows.append((rival.label, *(_time(rival, work, scale) for work, scale in scales.items())))
     return markup.table(rows)

@@ -43,11 +43,11 @@ data-words="{escape(json.dumps(words))}" data-search-exclude>{body}
 </div><p class="keys">{key}<br>{keys}</p>{after}</section>"""
 
 
-def _box(scores: Sequence[int], percent: int, most: int, max_score: int) -> str:
-    own = tr("Try your own scores: up to {most}, from 0 to {limit}", most=most, limit=max_score)
+def _box(scores: Sequence[int], percent: int, most: int) -> str:
+    own = tr("Try your own scores: up to {most}, from 0 to {limit}", most=most, limit=MAX_SCORE)
     share, use = tr("Percent"), tr("Use these")
     loading = tr("Loading Python")
-    return f"""<form autocomplete="off" data-most="{most}" data-max-score="{max_score}">
+    return f"""<form autocomplete="off" data-most="{most}" data-max-score="{MAX_SCORE}">
 <label>{own}<textarea name="scores" rows="2">{" ".join(map(str, scores))}</textarea></label>
 <label>{share}<input name="percent" value="{percent}" inputmode="numeric"></label>
 <button>{use}</button><span class="reading" role="status"></span>
@@ -58,18 +58,14 @@ def _box(scores: Sequence[int], percent: int, most: int, max_score: int) -> str:
 def _box_words() -> dict[str, str]:
     return {
         "read": tr("Read as these scores: {scores}. The top {percent}% win."),
-        "title": tr('"{word}" was skipped as a title.'),
-        "numbered": tr("The lines' numbers were skipped."),
-        "header": tr(
-            '"{word}" was taken for n and w. If those are scores, put the first on its own line.'
-        ),
+        "header": tr('The first line, "{word}", is n and w, so the Percent field is not used.'),
         "miscount": tr(
-            'The first line, "{word}", promises {n} scores, but {count} follow. If it holds scores'
-            " too, put the first on its own line."
+            'The first line, "{word}", counts as two scores. It would be n and w if {n} scores'
+            " followed it, but {count} do."
         ),
-        "comma": tr(
-            'The comma in "{word}" may be a decimal point. Scores are whole numbers, with spaces'
-            " between them."
+        "whole": tr(
+            'This could also be a whole input. If "{word}" is n and w, put those two on a line of'
+            " their own."
         ),
         "count": tr("There are {count} scores, but the picture takes from 1 to {limit}."),
         "score": tr('Score {p}, "{word}", is not a whole number from 0 to {limit}.'),
@@ -107,7 +103,7 @@ def player(name: str) -> str:
         why = tr("This copy of the site was built without Python, so it shows only a recording.")
     after = f'<p class="keys">{why}</p>'
     if runtime.is_available(runtime.PYODIDE) and not needs_numpy:
-        after = _box(SCORES, PERCENT, MOST_SCORES, RECORDERS[name][1])
+        after = _box(SCORES, PERCENT, MOST_SCORES)
     colours = {"changed": tr("just changed"), "seen": tr("looked at"), "answer": tr("the cutoff")}
     words = {
         "loading": tr("Loading Python, which takes a few seconds…"),
@@ -132,4 +128,4 @@ def broadcast() -> str:
     }
     colours = {"answer": tr("within the quota"), "changed": tr("wins by a tie")}
     body = f'{_tape()}<div class="figures">{figures}</div>{chart}'
-    return _player("broadcast", body, colours, words, _box(scores, percent, MOST_BARS, MAX_SCORE))
+    return _player("broadcast", body, colours, words, _box(scores, percent, MOST_BARS))

@@ -1,16 +1,17 @@
 """The players and their box for typed scores, in the built site."""
 
 import random
+import re
 import shutil
 from functools import partial
 
 import pytest
 
-from algorithms.contest import SAMPLES
+from algorithms.contest import MAX_SCORE, SAMPLES
 from docs.figures.recorders import RECORDERS
 from tests.docs.conftest import serving
 from tests.docs.test_site import HREFS
-from tests.support import LESSONS, require
+from tests.support import INPUTS, LESSONS, require
 from verify.judge.advice.catalogue import MISTAKES
 from verify.problem import oracle
 from verify.problem.cases import parse_case
@@ -147,42 +148,102 @@ def use(page, text, percent=None):
     expect(page.locator("progress")).to_be_hidden(timeout=90_000)
 
 
-def test_the_box_reads_what_was_meant(visit):
+def test_the_box_reads_by_its_one_rule_and_leaves_the_text_alone(visit):
     page, sample = visit("index.html"), list(SAMPLES[0][1])
-    for text, scores, percent, said in [
-        (f"10 60 {S}", sample, 60, '"10 60" was taken for n and w'),
-        (f"Sample 1\n```\n10 60\n{S}\n```", sample, 60, '"Sample 1" was skipped'),
-        ("2,60\n7,9,", [7, 9], 60, "n and w"),
-        ("40%\n90 80 70", [90, 80, 70], 40, "The top 40% win"),
-        ("1. 90\n2. 80", [90, 80], 25, "numbers were skipped"),
-        ("1、90\n2、80", [90, 80], 25, "numbers were skipped"),
-        ("2\n90 80 70", [2, 90, 80, 70], 25, "2, 90, 80, 70"),
-        ("2 3 4 5", [2, 3, 4, 5], 25, "2, 3, 4, 5"),
-        ("200 300\n400", [200, 300, 400], 25, "200, 300, 400"),
-        ("[85,5,90]", [85, 5, 90], 25, "85, 5, 90"),
+    for text, scores, percent, note in [
+        (f"10 60\n{S}", sample, 60, 'The first line, "10 60", is n and w'),
+        ("2,60\n7,9,", [7, 9], 60, "is n and w, so the Percent field is not used"),
+        (f"10 60 {S}", [10, 60, *sample], 25, 'also be a whole input. If "10 60" is n and w'),
+        ("5 10 15 20 25 30 35", [5, 10, 15, 20, 25, 30, 35], 25, "also be a whole input"),
+        ("2\n90 80 70", [2, 90, 80, 70], 25, "also be a whole input"),
+        (f"11 60\n{S}", [11, 60, *sample], 25, "if 11 scores followed it, but 10 do"),
+        ("200 300\n400", [200, 300, 400], 25, ""),
+        ("2 300 400 500", [2, 300, 400, 500], 25, ""),
+        ("1 50", [1, 50], 25, ""),
+        ("８５，90、7;\u200b0", [85, 90, 7, 0], 25, ""),
     ]:
         use(page, text, 25)
         assert numbers(page, "score") == scores, text
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent), text
-        expect(page.locator(".reading")).to_contain_text(said)
+        read = f"Read as these scores: {', '.join(map(str, scores))}. The top {percent}% win."
+        said = page.inner_text(".reading")
+        assert said.startswith(read), text
+        assert note in said if note else said == read, text
+        assert (page.input_value("textarea"), page.input_value("[name=percent]")) == (text, "25")
 
 
-def test_the_box_names_what_it_cannot_read(visit):
+def test_the_box_takes_the_sample_as_people_save_it(visit):
+    page = visit("index.html")
+    paths = [path for path in (INPUTS / "accept").iterdir() if path.name != "title-above.in"]
+    assert paths
+    for path in paths:
+        use(page, "1", 25)
+        use(page, path.read_text("utf-16" if "utf16" in path.name else "utf-8"))
+        assert numbers(page, "cutoff") == list(SAMPLES[0][2]), path.name
+
+
+def test_the_box_names_what_it_refuses(visit):
     page = visit("index.html")
     for text, percent, said in [
-        (f"11 60\n{S}", 60, "promises 11 scores, but 10 follow"),
-        ("85,5 90 72,5", 60, "decimal point"),
-        ("85,5\n90", 60, "decimal point"),
-        ("1. 90 2. 80", 60, '"1.", is not a whole number'),
-        ("90% 80%", 60, '"90%", is not a whole number'),
-        ("601", 60, "from 0 to 600"),
+        ("成绩：85 90 77\n60 70", 60, 'Score 1, "成绩：85", is not a whole number'),
+        (f"Sample 1\n10 60\n{S}", 60, '"Sample", is not'),
+        ("①85", 60, '"①85", is not'),
+        ("8²", 60, '"8²", is not'),
+        ("1. 90\n2. 80", 60, '"1.", is not'),
+        ("40%\n90 80 70", 60, '"40%", is not'),
+        ("[85, 90]", 60, '"[85", is not'),
+        ("90 85.5", 60, 'Score 2, "85.5", is not'),
+        ("-1", 60, '"-1", is not'),
+        ("2 60\n1 601", 60, 'Score 2, "601", is not a whole number from 0 to 600'),
+        ("2 101\n1 2", 60, '"101", is not a whole number from 1 to 100. The first line'),
         ("7 " * 25, 60, "25 scores, but the picture takes from 1 to 24"),
+        ("23 60 " + "7 " * 23, 60, "to 24. This could also be a whole input"),
         ("", 60, "0 scores"),
         ("7", "0.6", '"0.6", is not a whole number from 1 to 100'),
+        ("7", "6⁰", '"6⁰", is not'),
     ]:
         use(page, text, percent)
         expect(page.get_by_role("alert")).to_contain_text(said)
         assert numbers(page, "score") == list(SAMPLES[0][1])
+        assert page.input_value("textarea") == text
+
+
+@pytest.mark.parametrize("path", ["index", "approaches/fenwick"])
+def test_after_a_refusal_nothing_plays_and_the_message_is_in_view(visit, path):
+    require("npm")
+    page = visit(f"{path}.html", fake_clock=True)
+    page.set_viewport_size({"width": 375, "height": 500})
+    page.locator(".play").click()
+    page.locator("textarea").fill("85 abc")
+    page.keyboard.press("Control+Enter")
+    position = page.inner_text(".position")
+    for move in [
+        lambda: None,
+        page.locator(".play").click,
+        page.locator(".next").click,
+        partial(page.locator(".player").press, "End"),
+        partial(page.get_by_label("Step", exact=True).fill, "7"),
+    ]:
+        move()
+        page.clock.run_for(5000)
+        expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+        assert (page.inner_text(".position"), page.inner_text(".play")) == (position, "Play")
+        assert position.startswith(f"{page.input_value('.controls input')} /")
+        page.evaluate("scrollTo(0, 0)")
+
+
+def test_a_refusal_overtakes_an_input_that_is_still_loading(visit):
+    require("npm")
+    page = visit("approaches/heaps.html")
+    page.evaluate("""async () => {
+        const form = document.querySelector(".player form"), call = Python.prototype.call;
+        let answered;
+        Python.prototype.call = function (...all) { return (answered = call.apply(this, all)); };
+        for (form.scores.value of ["1 2 3", "abc"]) form.requestSubmit();
+        await answered;
+    }""")
+    expect(page.get_by_role("alert")).to_contain_text('"abc"')
+    assert numbers(page, "score") == list(SAMPLES[0][1])
 
 
 def test_enter_starts_a_new_line(visit):
@@ -195,7 +256,7 @@ def test_enter_starts_a_new_line(visit):
 
 def test_every_control_takes_up_a_new_percent(visit):
     page, scores = visit("index.html"), [3, 50, 1, 2, 30]
-    use(page, "5 60\n3 50 1 2 30")  # The box then holds what could pass for "n w" and 3 scores.
+    use(page, "3 50 1 2 30")
     moves = [
         page.get_by_role("button", name="Next").click,
         page.get_by_role("button", name="Back").click,
@@ -208,29 +269,48 @@ def test_every_control_takes_up_a_new_percent(visit):
     assert numbers(page, "cutoff") == oracle.cutoffs(scores, 80)[:3]
 
 
+def paste_sample_and_step(page):
+    page.locator("textarea").fill(f"10 60\n{S}\n")
+    page.locator(".player form button").click()
+    expect(page.locator(".position")).to_contain_text(re.compile("^1 /"))
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".position")).to_contain_text(re.compile("^2 /"))
+    page.keyboard.press("End")
+    assert numbers(page, "cutoff") == list(SAMPLES[0][2])
+
+
+@pytest.mark.parametrize("folder", ["", "zh/"])
+def test_the_broadcast_takes_the_pasted_sample_and_then_the_keys_step(visit, folder):
+    page = visit(f"{folder}index.html")
+    use(page, "1", 25)
+    paste_sample_and_step(page)
+
+
 LIVE = [name for name in RECORDERS if name != "vectorized"]
 
 
-@pytest.mark.parametrize("path", [*(f"approaches/{name}" for name in LIVE), "zh/approaches/heaps"])
-def test_typed_scores_give_the_oracles_cutoffs_in_the_real_code(visit, path):
+@pytest.mark.parametrize("folder", ["", "zh/"])
+@pytest.mark.parametrize("name", LIVE)
+def test_typed_scores_give_the_oracles_cutoffs_in_the_real_code(visit, name, folder):
     require("npm")
-    page, name = visit(f"{path}.html"), path.rpartition("/")[2]
+    page = visit(f"{folder}approaches/{name}.html")
     page.set_viewport_size({"width": 375, "height": 700})
     assert page.evaluate("window.pythonFiles") is None
-    draw, top = random.Random(name), RECORDERS[name][1]
+    draw = random.Random(name + folder)
     for count in (10, 1, 7):
-        scores, percent = draw.choices([0, 1, top // 2, top], k=count), draw.randint(1, 100)
+        scores, percent = draw.choices([0, 1, 88, 89, 599, 600], k=count), draw.randint(1, 100)
         use(page, "\n".join(map(str, scores)), percent)
         assert numbers(page, "score") == scores
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent)
-    assert page.inner_text(".caption").isascii() != path.startswith("zh")
+    paste_sample_and_step(page)
+    assert page.inner_text(".caption").isascii() != bool(folder)
     marked = page.locator(".listing [aria-current]")
     line = (LESSONS / f"{name}.py").read_text().split("\n")[int(marked.get_attribute("value")) - 1]
     assert marked.text_content() == line.strip()
     assert line.strip().startswith("return")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
-    use(page, str(top + 1))
-    expect(page.get_by_role("alert")).to_contain_text(f" {top}")
+    use(page, str(MAX_SCORE + 1))
+    expect(page.get_by_role("alert")).to_contain_text(f" {MAX_SCORE}")
 
 
 @pytest.mark.parametrize("has_python", [True, False])
@@ -241,7 +321,9 @@ def test_a_served_site_with_and_without_its_python(browser, site, tmp_path, has_
     with serving(folder) as address, browser.new_page() as page:
         page.goto(f"{address}/zh/approaches/fenwick.html")
         use(page, "7 0 7")
-        scores = [7, 0, 7] if has_python else [score // 100 for score in SAMPLES[0][1]]
+        assert bool(numbers(page, "cutoff")) == has_python
+        page.locator(".player").press("End")
+        scores = [7, 0, 7] if has_python else SAMPLES[0][1]
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, 60)
         assert ("加载失败" in page.get_by_role("alert").text_content()) != has_python
         page.locator(".md-search__input").fill("Fenwick")

@@ -4,9 +4,11 @@ import json
 import logging
 import random
 import re
+from functools import cache
 
 import pytest
 
+from algorithms.contest import MAX_SCORE
 from docs.figures import players, runtime
 from docs.figures.canvas import WIDTH
 from docs.figures.recorders import RECORDERS, record
@@ -17,13 +19,15 @@ from tests.support import LESSONS
 from verify.problem import oracle
 
 
+@cache
 def recordings(name):
-    draw, top = random.Random(0), RECORDERS[name][1]
+    draw, top = random.Random(0), MAX_SCORE
     rising = [top * at // (MOST_SCORES - 1) for at in range(MOST_SCORES)]
-    ends = [rising, rising[::-1], [top] * MOST_SCORES, [0]]
+    ends = [rising, rising[::-1], [top] * MOST_SCORES, [0], [1, 599, 598, 88, 89]]
     inputs = [(scores, percent) for scores in ends for percent in (1, 100)]
     for _ in range(25):
-        inputs.append((draw.choices(rising, k=draw.randint(1, MOST_SCORES)), draw.randint(1, 100)))
+        values = draw.sample(range(top + 1), MOST_SCORES)
+        inputs.append((draw.choices(values, k=draw.randint(1, MOST_SCORES)), draw.randint(1, 100)))
     return [(*each, json.loads(record(name, *each))["frames"]) for each in inputs]
 
 
@@ -58,6 +62,7 @@ CLAIMS = [
     ("cursor", r"Only (\d+) scored .* less than the quota of (\d+)", int.__lt__, "self._cursor -="),
     ("fenwick", r"count: (\d+)\. Cell \d+ holds only (\d+)", int.__gt__, "k -="),
     ("fenwick", r"count: (\d+)\. Cell \d+ holds (\d+), which is enough", int.__le__, "if cell"),
+    ("fenwick", r"no cell (\d+), since the last is (\d+)", int.__gt__, "if cell"),
     ("heaps", r"(\d+) beats (\d+)", int.__gt__, "loser ="),
     (
         "vectorized",
@@ -77,6 +82,49 @@ def test_a_captions_comparison_is_true_and_its_line_is_marked(name, pattern, hol
     for match, frame in claims:
         assert holds(int(match[1]), int(match[2])), frame["caption"]
         assert lines[frame["line"] - 1].strip().startswith(code)
+
+
+def frames_with_scores_so_far(name):
+    for scores, _, frames in recordings(name):
+        for frame in frames:
+            yield scores[: frame["arrived"]], frame
+
+
+def between(scores, lowest, highest):
+    return sum(int(lowest) <= score <= int(highest) for score in scores)
+
+
+def test_a_run_of_buckets_that_is_called_empty_is_empty():
+    pattern = r"the (\d+) buckets from (\d+) down to (\d+)\. All are empty, so the total is (\d+)"
+    runs = 0
+    for scores, frame in frames_with_scores_so_far("bucket"):
+        for match in re.finditer(pattern, frame["caption"]):
+            length, first, last, total = map(int, match.groups())
+            assert (length, between(scores, last, first)) == (first - last + 1, 0)
+            assert total == between(scores, last, MAX_SCORE)
+            runs += 1
+    assert runs > 100
+
+
+@pytest.mark.parametrize("name", ["bucket", "cursor"])
+def test_the_drawn_buckets_hold_every_score_so_far(name):
+    pattern = r'>(\d+)</text><text [^>]*class="tight">(\d+)<'  # A count, and its score.
+    for scores, frame in frames_with_scores_so_far(name):
+        buckets = re.findall(pattern, frame["picture"])
+        drawn = [int(score) for count, score in buckets for _ in range(int(count))]
+        assert drawn == sorted(scores, reverse=True)
+
+
+def test_a_drawn_cell_counts_the_scores_that_stand_beside_it():
+    text = r"</text><text [^>]*>"
+    pattern = rf'class="">(\d+){text}(\d+){text}(\d+)(?:–(\d+))?<'  # Count, cell and scores.
+    for scores, frame in frames_with_scores_so_far("fenwick"):
+        rows = re.findall(pattern, frame["picture"])
+        assert rows
+        for count, _, highest, lowest in rows:
+            assert int(count) == between(scores, lowest or highest, highest)
+        for cell, count in re.findall(r"Cell (\d+) holds (?:only )?(\d+)", frame["caption"]):
+            assert (count, cell) in [row[:2] for row in rows]
 
 
 def test_a_band_starts_at_a_real_cutoff_only_if_there_is_one():

@@ -12,6 +12,7 @@ from algorithms.registry import APPROACHES
 from tests.support import INPUTS, ROOT, SAMPLE, verifier
 from tests.verify.judge.conftest import write
 from tests.verify.judge.programs import PYTHON
+from verify.bench.plan import FULL
 from verify.judge.advice import translation
 from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.advice.messages import ERRORS, FAULTS, WARNINGS
@@ -64,7 +65,8 @@ def placeholders(text):
 def test_every_sentence_is_translated_with_the_same_placeholders():
     with translation.CATALOGUE.open("rb") as file:
         chinese = {each.id: each.string for each in pofile.read_po(file) if each.id and each.string}
-    may_be_english = {text for approach in APPROACHES for text in (approach.idea, approach.time)}
+    may_be_english = {text for each in APPROACHES for text in (each.name, each.idea, each.time)}
+    may_be_english |= {work.family for work in FULL.by_family}
     assert set(chinese) - may_be_english == set(sentences()) - may_be_english
     assert [text for text in chinese if placeholders(text) != placeholders(chinese[text])] == []
 

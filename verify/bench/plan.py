@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from algorithms.cli import choice
 from algorithms.contest import MAX_SCORE
+from algorithms.text.language import tr, with_translation
 from verify.problem.families import FAMILIES, Array, generate
 
 
@@ -16,6 +17,12 @@ class Rival:
 
     def __str__(self) -> str:
         return f"tuned {self.name}" if self.tuned else self.name
+
+    @property
+    def label(self) -> str:
+        """Its name in a plot or on a page."""
+        name = with_translation(self.name)
+        return tr("tuned {name}", name=name) if self.tuned else name
 
     @property
     def uses_numpy(self) -> bool:

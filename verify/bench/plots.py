@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
-from algorithms.text.language import later, tr
+from algorithms.text.language import later, tr, with_translation
 from verify.bench.plan import Plan, Rival, Workload
 from verify.bench.results import Figures, Results, fastest, fastest_without_numpy
 from verify.bench.tables import short
@@ -53,13 +53,13 @@ class Plots:
             axes.plot(list(columns), times, linestyle=dashes, **self._look(rival))
         axes.set(xlabel=x_label, ylabel=tr(_TIME), yscale="log")
         axes.yaxis.set(major_formatter=_NUMBER, minor_formatter=NullFormatter())
-        figure.legend(loc="outside lower center", ncols=2, frameon=False)
+        _add_legend(figure)
         return figure
 
     def _by_family(self) -> Figure:
         works = self._plan.by_family
         title = tr("By input family, n = {n:,}", n=self._plan.family_size)
-        figure, axes = _with_log_x(title, height=7.6)
+        figure, axes = _with_log_x(title, height=8)
         for index, rival in enumerate(self._rivals):
             nudge = 0.6 * ((index + 0.5) / len(self._rivals) - 0.5)  # Equal times must not overlap.
             times = [self._time(rival, work) for work in works]
@@ -68,21 +68,27 @@ class Plots:
         for row in range(0, len(works), 2):
             axes.axhspan(row - 0.5, row + 0.5, color="#888888", alpha=0.12, linewidth=0)
         axes.grid(axis="y", visible=False)
-        axes.set_yticks(range(len(works)), [work.family for work in works])
+        families = [with_translation(work.family).replace(" ", "\n") for work in works]
+        axes.set_yticks(range(len(works)), families, fontsize="small")
         axes.set(xlabel=tr(_TIME), ylim=(len(works) - 0.5, -0.5))
-        figure.legend(loc="outside lower center", ncols=2, frameon=False)
+        _add_legend(figure)
         return figure
 
     def _grid(self) -> Figure:
         """A tie has no colour. Where NumPy wins, the fastest without it is in brackets."""
-        figure, axes = _titled(tr("The fastest approach"), 6.6, 5.2)
+        figure, axes = _titled(tr("The fastest approach"), 6.6, 5.8)
         sizes, tops = self._plan.sizes, self._plan.max_scores
+        in_legend = set()
         for work in self._plan.grid:
             x, y, race = tops.index(work.max_score), sizes.index(work.n), self._results[work]
             lines = _names_of(fastest(race))
             if len(lines) == 1:
-                colour = self._look(Rival(lines[0]))["color"]
-                axes.add_patch(Rectangle((x, y), 1, 1, color=colour, alpha=0.3, linewidth=0))
+                look = self._look(Rival(lines[0]))
+                cell = Rectangle((x, y), 1, 1, color=look["color"], alpha=0.3, linewidth=0)
+                if lines[0] not in in_legend:
+                    cell.set_label(look["label"])
+                    in_legend.add(lines[0])
+                axes.add_patch(cell)
             elif lines:
                 lines.insert(0, tr("tie:"))
             lines += [f"({name})" for name in _names_of(fastest_without_numpy(race))]
@@ -95,6 +101,7 @@ class Plots:
         axes.grid(which="minor", color="#888888")
         axes.tick_params(which="both", length=0)
         axes.set(xlabel="max_score", ylabel=tr("number of scores, n"))
+        _add_legend(figure)
         return figure
 
     def _time(self, rival: Rival, work: Workload) -> float:
@@ -104,7 +111,7 @@ class Plots:
     def _look(self, rival: Rival) -> dict[str, Any]:
         index = self._names.index(rival.name)
         return {
-            "label": str(rival).replace("$", r"\$"),
+            "label": rival.label.replace("$", r"\$"),
             "color": _COLOURS[index % len(_COLOURS)],
             "marker": _MARKERS[index % len(_MARKERS)],
             "fillstyle": "none" if rival.tuned else "full",
@@ -113,6 +120,12 @@ class Plots:
 
 def _names_of(rivals: list[Rival]) -> list[str]:
     return list(dict.fromkeys(rival.name for rival in rivals))
+
+
+def _add_legend(figure: Figure) -> None:
+    figure.legend(
+        loc="outside lower center", ncols=2, frameon=False, fontsize="small", columnspacing=1
+    )
 
 
 def _titled(title: str, width: float, height: float) -> tuple[Figure, Axes]:

@@ -4,17 +4,19 @@ from itertools import accumulate
 
 from algorithms.text.language import tr
 from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.counts import EMPTY, scan
+from docs.figures.recorders.buckets import EMPTY, Buckets
 from docs.figures.recorders.recording import SCORES, Line, Recording, Step
 
-FOUR_BLOCKS = [*SCORES, 4, 3, 7, 3, 1, 3, 4, 3, 5, 2, 3, 4, 3, 5]
+FOUR_BLOCKS = [*SCORES, 400, 300, 600, 300, 100, 300, 400, 300, 500, 200, 300, 400, 300, 500]
 _SIZE = 6
 
 
-def _picture(line: Line | None, marks: Marks, cutoffs_mark: str = "seen") -> Canvas:
+def _picture(
+    recording: Recording, line: Line | None, marks: Marks, cutoffs_mark: str = "seen"
+) -> Canvas:
     counts = line.board["_counts"].tolist() if line else EMPTY
     totals = dict(zip(range(len(counts))[::-1], accumulate(counts[::-1]), strict=True))
-    canvas = scan(counts, marks, totals, height=290)
+    canvas = Buckets(recording.scores).draw_scan(counts, marks, totals, height=290)
     for y, title, name, mark in (
         (168, tr("block"), "block", "changed"),
         (208, tr("quotas"), "quotas", ""),
@@ -44,10 +46,10 @@ def _find_band(recording: Recording, step: Step) -> Marks:
             k=k,
             low=low,
         )
-    recording.add(line, _picture(line, {low: "seen"}), caption)
+    recording.add(line, _picture(recording, line, {low: "seen"}), caption)
 
     line = step.last("np.add.at")
-    picture = _picture(line, dict.fromkeys(step.score, "changed"))
+    picture = _picture(recording, line, dict.fromkeys(step.score, "changed"))
     recording.add(line, picture, tr("The whole block is counted in one pass."))
 
     line = step.last("highest =")
@@ -58,20 +60,22 @@ def _find_band(recording: Recording, step: Step) -> Marks:
         k=line.local["quotas"][0],
         high=max(band),
     )
-    recording.add(line, _picture(line, band), caption)
+    recording.add(line, _picture(recording, line, band), caption)
     return band
 
 
 def vectorized(recording: Recording) -> None:
     caption = tr("Blocks here hold {size} scores.", size=_SIZE)
-    recording.start(_picture(None, {}), caption, _block=_SIZE)
+    recording.start(_picture(recording, None, {}), caption, _block=_SIZE)
     for step in recording.steps(_SIZE):
         line = step.last("quotas =")
-        recording.add(line, _picture(line, {}), tr("A block arrives. Each step has its own quota."))
+        recording.add(
+            line, _picture(recording, line, {}), tr("A block arrives. Each step has its own quota.")
+        )
         band = _find_band(recording, step)
         line = step.last("cutoffs = np.full_like")
         caption = tr("Each step starts from the bottom of the band, {low}.", low=min(band))
-        recording.add(line, _picture(line, band), caption)
+        recording.add(line, _picture(recording, line, band), caption)
         for line in step.every("cutoffs[reached"):
             score = int(line.local["score"])
             totals = line.local["reached"][score] + (line.local["block"] >= score).cumsum()
@@ -81,8 +85,10 @@ def vectorized(recording: Recording) -> None:
                 score=score,
                 totals=", ".join(map(str, totals)),
             )
-            recording.add(line, _picture(line, {**band, score: "changed"}), caption)
+            recording.add(line, _picture(recording, line, {**band, score: "changed"}), caption)
         line = step.every("return cutoffs")[0]
-        picture = _picture(line, {**band, **dict.fromkeys(step.cutoff, "answer")}, "answer")
-        caption = tr("No score in the band is left to try, so these are the block's cutoffs.")
+        picture = _picture(
+            recording, line, {**band, **dict.fromkeys(step.cutoff, "answer")}, "answer"
+        )
+        caption = tr("Nobody has a higher score in the band, so these are the block's cutoffs.")
         recording.add(line, picture, caption, *step.cutoff)

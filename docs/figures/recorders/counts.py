@@ -1,25 +1,49 @@
 """The approaches that keep a count of each score."""
 
+from itertools import groupby
 from typing import Any
 
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas, Marks, bucket_x
-from docs.figures.recorders.recording import MAX_BUCKET, Recording
+from docs.figures.canvas import WIDTH, Canvas, Marks
+from docs.figures.recorders.buckets import EMPTY, Buckets
+from docs.figures.recorders.recording import Line, Recording
 
-EMPTY = [0] * (MAX_BUCKET + 1)
+_CURSOR_HEIGHT = 200
 
 
-def scan(counts: list[int], marks: Marks, totals: dict[int, int], height: int = 160) -> Canvas:
-    canvas = Canvas(height)
-    canvas.buckets(counts, marks)
-    canvas.label(4, 144, tr("total"), "start")
-    for score, total in totals.items():
-        canvas.text(bucket_x(score, len(counts)), 144, total)
-    return canvas
+def _scan_caption(lines: list[Line], quota: int) -> str:
+    """Describe the look at one bucket, or at a run of empty ones."""
+    score, total = lines[-1].local["score"], lines[-1].local["reached"]
+    if len(lines) == 1:
+        caption = tr(
+            "The bucket for {score} holds {count}, so the total is {total}.",
+            score=score,
+            count=lines[-1].local["counts"][score],
+            total=total,
+        )
+    else:
+        caption = tr(
+            "The scan looks at the {count} buckets from {first} down to {last}. All are empty, so"
+            " the total is {total}.",
+            count=len(lines),
+            first=lines[0].local["score"],
+            last=score,
+            total=total,
+        )
+    if total < quota:
+        caption += " " + tr("That is less than the quota of {k}, so go on.", k=quota)
+    return caption
+
+
+def _group_of(line: Line) -> int | None:
+    """Empty buckets in a row share one frame. Any other has its own."""
+    score: int = line.local["score"]
+    return score if line.local["counts"][score] else None
 
 
 def bucket(recording: Recording) -> None:
-    recording.start(scan(EMPTY, {}, {}), tr("Every bucket starts at 0."))
+    buckets = Buckets(recording.scores)
+    recording.start(buckets.draw_scan(EMPTY, {}, {}), tr("Every bucket starts at 0."))
     for step in recording.steps():
         line = step.last("self._counts[score] += 1")
         counts = line.board["_counts"]
@@ -28,45 +52,36 @@ def bucket(recording: Recording) -> None:
             score=step.score,
             k=step.quota,
         )
-        recording.add(line, scan(counts, {step.score: "changed"}, {}), caption)
+        recording.add(line, buckets.draw_scan(counts, {step.score: "changed"}, {}), caption)
         totals: dict[int, int] = {}
-        for line in step.every("reached"):
-            score, total = line.local["score"], line.local["reached"]
-            totals[score] = total
-            caption = tr(
-                "The bucket for {score} holds {count}, so the total is {total}.",
-                score=score,
-                count=counts[score],
-                total=total,
-            )
-            if total < step.quota:
-                caption += " " + tr("That is less than the quota of {k}, so go on.", k=step.quota)
-            recording.add(line, scan(counts, dict.fromkeys(totals, "seen"), totals), caption)
-        picture = scan(counts, dict.fromkeys(totals, "seen") | {step.cutoff: "answer"}, totals)
+        for _, group in groupby(step.every("reached"), _group_of):
+            lines = list(group)
+            totals |= {line.local["score"]: line.local["reached"] for line in lines}
+            picture = buckets.draw_scan(counts, dict.fromkeys(totals, "seen"), totals)
+            recording.add(lines[-1], picture, _scan_caption(lines, step.quota))
+        marks = dict.fromkeys(totals, "seen") | {step.cutoff: "answer"}
         caption = tr(
             "The total has reached the quota of {k}, so the cutoff is {score}.",
             k=step.quota,
             score=step.cutoff,
         )
+        picture = buckets.draw_scan(counts, marks, totals)
         recording.add(step.last("return"), picture, caption, step.cutoff)
 
 
-def _cursor(board: dict[str, Any], marks: Marks) -> Canvas:
-    canvas = Canvas(200)
-    if board["_occupied"]:
-        at = board["_occupied"][board["_cursor"]]
-        marks = {at: "seen", **marks}
-        x = bucket_x(at, len(EMPTY))
-        canvas.text(x, 136, "▲")
-        canvas.label(x, 154, tr("cursor"))
-        above, tied = board["_above"], board["_counts"][at]
-        canvas.text(230, 184, tr("above it: {above}, on it: {tied}", above=above, tied=tied))
-    canvas.buckets(board["_counts"], marks)
+def _cursor(buckets: Buckets, board: dict[str, Any], marks: Marks) -> Canvas:
+    at = board["_occupied"][board["_cursor"]]
+    canvas = buckets.draw(board["_counts"], {at: "seen", **marks}, _CURSOR_HEIGHT)
+    canvas.text(buckets.x(at), 136, "▲")
+    canvas.label(buckets.x(at), 154, tr("cursor"))
+    above, tied = board["_above"], board["_counts"][at]
+    canvas.text(WIDTH / 2, 184, tr("above it: {above}, on it: {tied}", above=above, tied=tied))
     return canvas
 
 
 def cursor(recording: Recording) -> None:
-    picture = _cursor({"_counts": EMPTY, "_occupied": []}, {})
+    buckets = Buckets(recording.scores)
+    picture = buckets.draw(EMPTY, {}, _CURSOR_HEIGHT)
     recording.start(picture, tr("The cursor will start on the first score."))
     for step in recording.steps():
         line, end = step.last("self._counts[score] += 1"), step.last("return")
@@ -77,15 +92,15 @@ def cursor(recording: Recording) -> None:
             old=old,
             k=k,
         )
-        recording.add(line, _cursor(line.board, {step.score: "changed"}), caption)
+        recording.add(line, _cursor(buckets, line.board, {step.score: "changed"}), caption)
         for line in step.every("self._above += 1"):
             caption = tr("{score} is above the cursor, so count it there.", score=step.score)
-            recording.add(line, _cursor(line.board, {step.score: "changed"}), caption)
+            recording.add(line, _cursor(buckets, line.board, {step.score: "changed"}), caption)
         for line in step.every("self._above -="):
             caption = tr(
                 "The scores above {old} fill the quota by themselves, so step up.", old=old
             )
-            recording.add(line, _cursor(line.board, {}), caption)
+            recording.add(line, _cursor(buckets, line.board, {}), caption)
         for line in step.every("self._cursor -= 1"):
             caption = tr(
                 "Only {count} scored {old} or more. That is less than the quota of {k}, so step"
@@ -94,8 +109,9 @@ def cursor(recording: Recording) -> None:
                 old=old,
                 k=k,
             )
-            recording.add(line, _cursor(line.board, {}), caption)
+            recording.add(line, _cursor(buckets, line.board, {}), caption)
         caption = tr(
             "Place {k} is on the cursor, so the cutoff is {cutoff}.", k=k, cutoff=step.cutoff
         )
-        recording.add(end, _cursor(end.board, {step.cutoff: "answer"}), caption, step.cutoff)
+        picture = _cursor(buckets, end.board, {step.cutoff: "answer"})
+        recording.add(end, picture, caption, step.cutoff)

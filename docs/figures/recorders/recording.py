@@ -5,9 +5,9 @@ This runs when the site is built, and again in the browser on the reader's own s
 
 import inspect
 import linecache
+import pickle
 import sys
 from collections.abc import Callable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
 from types import FrameType
@@ -18,10 +18,7 @@ from algorithms.contest import SAMPLES
 from algorithms.text.language import tr
 from docs.figures.canvas import Canvas
 
-# Sample 1 in hundreds, so that every bucket fits on the page. Eight buckets make a full tree.
-PERCENT = SAMPLES[0][0]
-SCORES = [score // 100 for score in SAMPLES[0][1]]
-MAX_BUCKET = 7
+PERCENT, SCORES = SAMPLES[0][0], list(SAMPLES[0][1])
 MOST_SCORES = 10  # As many as the pictures have room for.
 
 
@@ -68,13 +65,12 @@ class Recording:
     name: str
     scores: list[int] = field(default_factory=SCORES.copy)
     percent: int = PERCENT
-    max_score: int = MAX_BUCKET
     frames: list[Frame] = field(default_factory=list)
 
     def start(self, picture: Canvas, caption: str, **keywords: int) -> None:
         """Make the board, and the first frame."""
         self._lesson: Any = registry.find(self.name).lesson()
-        make = partial(self._lesson, self.percent, max_score=self.max_score, **keywords)
+        make = partial(self._lesson, self.percent, **keywords)
         self._board, lines = self._traced(make)
         self._arrived, self._batch = 0, 1
         sentence = tr("{start} The top {percent}% win. Press Play, or Next.")
@@ -106,7 +102,7 @@ class Recording:
                 local = dict(frame.f_locals)
                 board = _state(local.pop("self"))
                 lines.append(
-                    Line(number, linecache.getline(path, number).strip(), deepcopy(local), board)
+                    Line(number, linecache.getline(path, number).strip(), _copy(local), board)
                 )
             if event == "line":
                 running[frame] = frame.f_lineno
@@ -122,4 +118,10 @@ class Recording:
 
 def _state(board: object) -> dict[str, Any]:
     # A copy of a SortedList would be cut into sublists afresh, so keep the sublists themselves.
-    return {key: deepcopy(getattr(value, "_lists", value)) for key, value in vars(board).items()}
+    return _copy({key: getattr(value, "_lists", value) for key, value in vars(board).items()})
+
+
+def _copy(variables: dict[str, Any]) -> dict[str, Any]:
+    """A scan of 601 buckets runs 1,800 lines, and `deepcopy` is too slow for so many."""
+    copy: dict[str, Any] = pickle.loads(pickle.dumps(variables))
+    return copy

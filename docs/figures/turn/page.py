@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from html import escape
 
-from algorithms.text.language import tr
+from algorithms.text.language import tr, with_translation
 from docs.figures import measured, runtime
 from docs.figures.players import MOST_BARS
 from docs.figures.turn.starters import Starter, starters
@@ -52,7 +52,9 @@ def workbench() -> str:
         "starters": {name: asdict(group[name]) for group in groups.values() for name in group},
         "mostPlayed": MOST_BARS,
         "counted": {"scores": work.scores().tolist(), "percent": work.percent},
-        "steps": {rival.name: race[rival].steps for rival in race if race[rival].steps},
+        "steps": {
+            with_translation(rival.name): race[rival].steps for rival in race if race[rival].steps
+        },
     }
     script = json.dumps(data).replace("<", "\\u003c")
     keys = tr("Keys: Enter goes into the editor, and Esc leaves it. Ctrl+Enter verifies.")

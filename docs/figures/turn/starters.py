@@ -6,7 +6,7 @@ import textwrap
 from dataclasses import dataclass
 
 from algorithms import registry
-from algorithms.text.language import tr
+from algorithms.text.language import tr, with_translation
 
 _EMPTY_CLASS = """from algorithms import Scoreboard
 
@@ -85,14 +85,14 @@ def _exercise(name: str) -> Starter:
     code = _without_extras(name)
     if name in _SLIPS:
         right, wrong = _SLIPS[name]
-        label = tr("{name}: find the slip", name=name)
+        label = tr("{name}: find the slip", name=with_translation(name))
         task = tr(
             "This class has one slip. Press Verify, and let the failing input lead you to it."
         )
     else:
         right = _method(name, _GAPS[name])
         wrong = f"{right.splitlines()[0]}\n        pass  # {tr('Write this.')}\n"
-        label = tr("{name}: write {method}", name=name, method=_GAPS[name])
+        label = tr("{name}: write {method}", name=with_translation(name), method=_GAPS[name])
         task = tr("Write {method}, and press Verify.", method=_GAPS[name])
     if code.count(right) != 1:
         raise ValueError(f"the exercise of {name} needs its lesson to hold {right!r} just once")
@@ -126,7 +126,7 @@ def starters() -> dict[str, dict[str, Starter]]:
             "program": Starter(tr("a whole program"), read, empty_program),
         },
         tr("A lesson's class"): {
-            name: Starter(name, change, _lesson_source(name)) for name in names
+            name: Starter(with_translation(name), change, _lesson_source(name)) for name in names
         },
         tr("An exercise"): {
             f"{name}-exercise": _exercise(name) for name in names if name in _SLIPS | _GAPS
