@@ -52,6 +52,7 @@ plugins:
             Your program: 你的程序
             Verifying: 验证（英文）
             Reference: 参考（英文）
+            For contributors: 参与开发（英文）
   - offline  # After i18n, which joins the two languages' search indexes.
   - markdown-exec:
       ansi: off
@@ -100,6 +101,7 @@ nav:
   - your-turn.md
   - install.md
   - Approaches:
+      - lessons.md
       - approaches/resort.md
       - approaches/insertion.md
       - approaches/bucket.md
@@ -121,4 +123,6 @@ nav:
       - commands.md
       - input.md
       - api.md
+  - For contributors:
       - architecture.md
+      - judge.md

@@ -72,12 +72,7 @@ def cost(name: str) -> str:
     """Return what was measured of one approach."""
     if not is_measured(name):
         return _how_to_measure(name)
-    opening = tr(
-        "The stated cost of a score is {cost}. This is what the Python class above was"
-        " [measured](../benchmarks.html) to take on uniform scores. A step is one line run, or one"
-        " comparison of scores. Other work inside a line, such as NumPy's, has no steps.",
-        cost=tr(registry.find(name).time),
-    )
+    opening = tr("[Measured](../lessons.html#the-cost) on the Python class:")
     rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"))]
     for work in (*FULL.by_size[:3], FULL.by_range[1], FULL.by_range[-1]):
         steps = tables.steps(_figures(Rival(name), work))

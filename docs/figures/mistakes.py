@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from algorithms.contest import MAX_PERCENT
 from algorithms.text.language import tr
 from docs.figures import markup
-from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, Mistake
+from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, USE_INTEGERS, Mistake
 from verify.judge.advice.programs import OPENINGS, tested_program
 from verify.judge.advice.remedies import IDEAS
 from verify.judge.examining.hunt import telling_inputs
@@ -42,28 +42,23 @@ def _smallest(slug: str) -> tuple[Solver, Case]:
     return model, shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
 
 
-def _evidence(mistake: Mistake) -> list[str]:
-    model, case = _smallest(mistake.slug)
-    right, wrong = oracle.cutoffs(case.scores, case.percent), list(model(case))
-    shown = brief(wrong).replace(str(ANYTHING), "?")
-    title = tr("Smallest input")
-    lines = [
-        f'```text title="{title}"\n{case.text}```',
-        markup.table([(tr("Right"), tr("With the mistake")), (f"`{brief(right)}`", f"`{shown}`")]),
-    ]
+def _in_the_samples(mistake: Mistake, model: Solver) -> str:
     for number, sample in enumerate(SAMPLE_CASES, 1):
         if step := _wrong_step(model, sample):
-            return [
-                *lines,
-                tr(
-                    "**The samples show it.** Sample {number} goes wrong at score {step}.",
-                    number=number,
-                    step=step,
-                ),
-            ]
+            return tr("sample {number}, at score {step}", number=number, step=step)
     if not mistake.why_samples_miss:
         raise ValueError(f"the samples miss {mistake.slug}, and the catalogue does not say why")
-    return lines
+    return tr("neither")
+
+
+def _evidence(mistake: Mistake) -> list[str]:
+    model, case = _smallest(mistake.slug)
+    right = brief(oracle.cutoffs(case.scores, case.percent))
+    wrong = brief(list(model(case))).replace(str(ANYTHING), "?")
+    head = (tr("Right"), tr("With the mistake"), tr("Which sample shows it"))
+    row = (f"`{right}`", f"`{wrong}`", _in_the_samples(mistake, model))
+    title = tr("Smallest input")
+    return [f'```text title="{title}"\n{case.text}```', markup.table([head, row])]
 
 
 def _entry(mistake: Mistake) -> str:
@@ -78,7 +73,10 @@ def _entry(mistake: Mistake) -> str:
         parts += _evidence(mistake)
     if mistake.why_samples_miss:
         parts.append(tr("**Why the samples miss it.** {why}", why=text(mistake.why_samples_miss)))
-    parts.append(tr("**What to do.** {hint}", hint=text(mistake.hint)))
+    hint = (
+        tr("Use [the safe form](#quota).") if mistake.hint is USE_INTEGERS else text(mistake.hint)
+    )
+    parts.append(tr("**What to do.** {hint}", hint=hint))
     if mistake.needs_files:
         parts.append(tr("Here is [a program that opens both files](#with-files)."))
     if mistake is MISTAKES["too-slow"]:

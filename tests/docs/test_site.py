@@ -35,7 +35,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
 def test_every_full_lesson_shows_the_real_source(visit, name):
     page = visit(f"approaches/{name}.html")
     shown = page.locator(".highlight code:not(details.success code)").all_text_contents()
-    sources = LESSONS.glob(f"{name}.*")
+    sources = LESSONS.glob(f"{name}[._]*")
     assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)
 
 
@@ -51,7 +51,7 @@ def test_every_full_lesson_shows_the_real_source(visit, name):
         ("zh/index.html", "一千万", "zh/benchmarks.html"),
         ("zh/index.html", "对顶堆怎么写", "zh/approaches/heaps.html"),
         ("zh/index.html", "第k名", "zh/approaches/bucket.html"),
-        ("index.html", "bits/stdc++.h", "coach.html"),
+        ("index.html", "bits/stdc++.h", "judge.html"),
         ("zh/index.html", "float-quota", "zh/mistakes.html"),
         ("zh/index.html", "import-linter", "zh/architecture.html"),
     ],

@@ -1,4 +1,4 @@
-"""One test for each promise under "How far to trust a diagnosis" in `docs/coach.md`.
+"""One test for each promise under "Diagnosis" in `docs/judge.md`.
 
 Where an edit must be refused, a control shows that the same edit is offered without the obstacle.
 Obstacles are inside macros, where no edit reaches them.

@@ -25,7 +25,7 @@ class Mistake:
         return MODELS_BY_MISTAKE.get(self.slug, {})
 
 
-_USE_INTEGERS = "Use whole numbers only, and multiply before you divide. That rounds down."
+USE_INTEGERS = "Use whole numbers only, and multiply before you divide. That rounds down."
 
 CATALOGUE = (
     Mistake(
@@ -33,7 +33,7 @@ CATALOGUE = (
         "The quota is computed in floating point",
         "A computer cannot store most decimals exactly. 50 * 0.58 comes out as 28.999999..., which"
         " rounds down to 28 instead of 29.",
-        _USE_INTEGERS,
+        USE_INTEGERS,
         "They have only 10 scores. With double, the first wrong quota needs 50 scores and just"
         " the right percent.",
     ),
@@ -47,19 +47,19 @@ CATALOGUE = (
         "ceiling-quota",
         "The quota is rounded up",
         "60% of 2 is 1.2. The rule rounds that down to 1 place, not up to 2.",
-        _USE_INTEGERS,
+        USE_INTEGERS,
     ),
     Mistake(
         "rounded-quota",
         "The quota is rounded to the nearest number",
         "60% of 3 is 1.8. The rule rounds that down to 1 place, however close it is to 2.",
-        _USE_INTEGERS,
+        USE_INTEGERS,
     ),
     Mistake(
         "divides-first",
         "The division comes before the multiplication",
         "Dividing whole numbers drops the remainder. So 150 / 100 * 60 is 60, and not 90.",
-        _USE_INTEGERS,
+        USE_INTEGERS,
     ),
     Mistake(
         "percent-ignored",
@@ -223,7 +223,7 @@ CATALOGUE = (
         "wrong-quota",
         "The quota is not worked out by the rule",
         "The quota is w% of the scores so far, rounded down, and at least 1.",
-        _USE_INTEGERS,
+        USE_INTEGERS,
     ),
     Mistake(
         "sort-range",
