@@ -21,7 +21,8 @@ function servePython() {
       const code = (await (await file(name)).text()).replaceAll("import.meta.url", JSON.stringify(folder + name));
       return import(`data:text/javascript,${encodeURIComponent(code)}`);
     };
-    self.fetch = (url) => file(String(url).slice(folder.length), "application/wasm");
+    // A new response has no address. With one that is megabytes long, Firefox starts Python very slowly.
+    self.fetch = async (url) => new Response(await (await file(String(url).slice(folder.length), "application/wasm")).blob());
     self.importScripts = undefined; // Pyodide wants a module's worker, which a page on disk cannot start.
 
     const { loadPyodide } = await module("pyodide.mjs");
