@@ -48,7 +48,7 @@ def _box(scores: Sequence[int], percent: int, most: int) -> str:
     share, use = tr("Percent"), tr("Use these")
     loading = tr("Loading Python")
     return f"""<form autocomplete="off" data-most="{most}" data-max-score="{MAX_SCORE}">
-<label>{own}<textarea name="scores" rows="2">{" ".join(map(str, scores))}</textarea></label>
+<label>{own}<textarea name="scores" rows="3">{" ".join(map(str, scores))}</textarea></label>
 <label>{share}<input name="percent" value="{percent}" inputmode="numeric"></label>
 <button>{use}</button><span class="reading" role="status"></span>
 <progress hidden aria-label="{loading}"></progress>

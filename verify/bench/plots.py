@@ -101,7 +101,8 @@ class Plots:
         axes.grid(which="minor", color="#888888")
         axes.tick_params(which="both", length=0)
         axes.set(xlabel="max_score", ylabel=tr("number of scores, n"))
-        _add_legend(figure)
+        if in_legend:
+            _add_legend(figure)
         return figure
 
     def _time(self, rival: Rival, work: Workload) -> float:
