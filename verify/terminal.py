@@ -9,7 +9,6 @@ from rich.progress import (
     BarColumn,
     MofNCompleteColumn,
     Progress,
-    TaskProgressColumn,
     TextColumn,
     TimeElapsedColumn,
 )
@@ -32,13 +31,13 @@ def console(*, stderr: bool = False) -> Console:
     return made
 
 
-def progress_bar(*, counts: bool = True, hidden: bool = False) -> Progress:
+def progress_bar(*, hidden: bool = False) -> Progress:
     """Return a bar that shows only on a terminal, and leaves no trace there."""
     on_stderr = console(stderr=True)
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),
-        MofNCompleteColumn() if counts else TaskProgressColumn(),
+        MofNCompleteColumn(),
         TimeElapsedColumn(),
         console=on_stderr,
         transient=True,

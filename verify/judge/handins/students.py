@@ -106,6 +106,8 @@ def _by_list(
     files: list[File], roster: Roster, shared: tuple[str, ...], found: Gathered
 ) -> tuple[list[Student], list[File]]:
     """Return the list's rows and then the extra ones, and the documents that are in none."""
+    if not roster.students:
+        raise roster.refusal(tr("{path} lists no students", path=roster.path))
     top = min(map(_depth_of_own_folder, found.roots))
     paths = {file: _path(file.entry, shared, top) for file in files}
     programs = [file for file in files if file.entry.is_attempt]
@@ -119,7 +121,7 @@ def _by_list(
             "no student in {path} fits any file. Its students are {students}; the files are"
             " {files}. If the names look wrong, and the list is from Excel, give its .xlsx file.",
             path=roster.path,
-            students=first_few(list(map(called, roster.students)), _EXAMPLES) or "-",
+            students=first_few(list(map(called, roster.students)), _EXAMPLES),
             files=first_few([file.shown for file in programs], _EXAMPLES),
         )
         raise roster.refusal(sentence)

@@ -89,7 +89,7 @@ def test_a_workbook_keeps_long_numbers_and_accents(tmp_path):
         ("2.02301E+11\n2.02301E+11", r"saved as 2\.02301E\+11.*\.xlsx"),
         ("??\n???", r"garbled, as in \?\?.*\.xlsx"),
         ("Zo\xeb\nJos\xe9".encode("latin-1"), "garbled"),
-        ("", "no student in"),
+        ("", "lists no students"),
         ("Amy,Bob,Eve", "several students in a row"),
         ("序号,姓名,序号,姓名\n1,Amy,2,Bob".encode("utf-8-sig"), "several students in a row"),
         (b"\xd0\xcf\x11\xe0", r"Save it as \.xlsx"),
