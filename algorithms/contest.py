@@ -34,4 +34,6 @@ def quota(count: int, percent: int) -> int:
     >>> quota(50, 58), quota(1, 60), quota(0, 60)
     (29, 1, 0)
     """
-    return max(1, count * percent // 100) if count else 0
+    if count == 0:
+        return 0
+    return count * percent // 100 or 1  # At least one wins. `max` would slow every `add`.

@@ -12,6 +12,8 @@ from algorithms import arguments
 from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT, AnyArray, Array
 from algorithms.contest import MAX_SCORE, quota
 
+_STOPPED = "this board was stopped while adding scores; make a new one"
+
 _CLIPPED = reprlib.Repr()
 _CLIPPED.maxlist = 12
 _CLIPPED.maxother = 1000  # `--explain` leaves out an object's address, so that must stay whole.
@@ -54,7 +56,11 @@ class Scoreboard(ABC):
     def kth_highest(self, k: int) -> int:
         """Return the `k`-th highest stored score, counting from 1 and counting ties separately.
 
-        It is called once after each `insert`, with `k` equal to the last `k` or one more.
+        On a board from `create`, ask at any time for any `k` from 1 to `len(board)`. Any other
+        integer raises `IndexError`. Neither changes a later answer.
+
+        Your own subclass need do less. This class calls the method once after each `insert`, with
+        `k` equal to the last `k` or one more.
         """
 
     def check_invariant(self) -> None:  # noqa: B027 (optional, so not abstract)
@@ -95,7 +101,8 @@ class Scoreboard(ABC):
 
     def __len__(self) -> int:
         """Return the number of scores so far."""
-        self.__check_is_whole()
+        if self.__was_stopped:  # Checked in place, since the lessons call `len` for every score.
+            raise RuntimeError(_STOPPED)
         return self.__count
 
     def __copy__(self) -> Self:
@@ -137,7 +144,7 @@ class Scoreboard(ABC):
 
     def __check_is_whole(self) -> None:
         if self.__was_stopped:
-            raise RuntimeError("this board was stopped while adding scores; make a new one")
+            raise RuntimeError(_STOPPED)
 
     def __step(self, score: int) -> int:
         self.insert(score)

@@ -21,6 +21,8 @@ class BucketBoard(Scoreboard):
         self._counts[score] += 1
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
         counts = self._counts
         score = self._max_score
         reached = counts[score]  # How many scored `score` or more.

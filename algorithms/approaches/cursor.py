@@ -3,8 +3,9 @@
 Idea: one new score moves place k by at most one contestant. So the cutoff stays, or steps to the
 next occupied score above or below. Remember where it was, and never scan.
 
-Invariant: `_occupied` lists the distinct scores, lowest first. `_cursor` is the cutoff's index
-there, `_above` scores beat it, and `_above < quota <= _above + _counts[cutoff]`.
+Invariant: `_occupied` lists the distinct scores, lowest first. `_cursor` is the index there of the
+score in the last place that was asked for, and `_above` scores beat that score. After `add`, that
+place is the quota, so the cursor is on the cutoff.
 
 Cost: O(1) per score, plus O(D) to make room for each of the D distinct scores.
 """
@@ -23,32 +24,36 @@ class CursorBoard(Scoreboard):
         self._above = 0
 
     def insert(self, score: int) -> None:
-        cutoff = self._occupied[self._cursor] if self._occupied else score
+        current = self._occupied[self._cursor] if self._occupied else score
         if self._counts[score] == 0:
             insort(self._occupied, score)
-            if score < cutoff:
-                self._cursor += 1  # The cutoff has just shifted along the list.
+            if score < current:
+                self._cursor += 1  # The current score has just shifted along the list.
         self._counts[score] += 1
-        if score > cutoff:
+        if score > current:
             self._above += 1
 
     def kth_highest(self, k: int) -> int:
-        tied = self._counts[self._occupied[self._cursor]]
-        if self._above >= k:  # Higher scores fill every place: step up.
-            self._cursor += 1
-            self._above -= self._counts[self._occupied[self._cursor]]
-        elif self._above + tied < k:  # A place is left over: step down.
-            self._above += tied
-            self._cursor -= 1
-        return self._occupied[self._cursor]
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
+        counts, occupied = self._counts, self._occupied
+        cursor, above = self._cursor, self._above
+        while above >= k:  # Higher scores fill every place: step up.
+            cursor += 1
+            above -= counts[occupied[cursor]]
+        while above + counts[occupied[cursor]] < k:  # A place is left over: step down.
+            above += counts[occupied[cursor]]
+            cursor -= 1
+        self._cursor, self._above = cursor, above
+        return occupied[cursor]
 
     def check_invariant(self) -> None:
         assert self._occupied == [score for score, tied in enumerate(self._counts) if tied]
         assert sum(self._counts) == len(self), "every score is counted once"
         if self._occupied:
-            cutoff = self._occupied[self._cursor]
-            assert self._above == sum(self._counts[cutoff + 1 :]), "`_above` is up to date"
-            assert self._above < self.quota <= self._above + self._counts[cutoff]
+            assert 0 <= self._cursor < len(self._occupied), "the cursor is on a score"
+            current = self._occupied[self._cursor]
+            assert self._above == sum(self._counts[current + 1 :]), "`_above` is up to date"
 
     def __repr__(self) -> str:
         near = self._occupied[max(0, self._cursor - 1) : self._cursor + 2]

@@ -35,6 +35,8 @@ class FenwickBoard(Scoreboard):
             cell += lowbit(cell)  # The next larger cell that covers this one.
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
         # Pass as many buckets as possible without passing place k. The next bucket holds it.
         passed = 0
         leap = 1 << (self._buckets.bit_length() - 1)

@@ -4,9 +4,11 @@ Idea: only the border between the top k and the rest matters, not the order on e
 min-heap of the top k shows its lowest score, which is the cutoff. A max-heap of the rest shows
 who is next in line when the quota grows.
 
-Invariant: `_top` holds exactly the quota, and nothing in `_rest` beats anything in `_top`.
+Invariant: `_top` holds k scores, where k is the last place that was asked for. After `add`, that
+is the quota. Nothing in `_rest` beats anything in `_top`.
 
-Cost: at most four heap operations, so O(log p) per score, however large the scores are.
+Cost: the quota grows by at most one, so a score takes at most four heap operations. That is
+O(log p), however large the scores are.
 """
 
 from heapq import heappop, heappush, heappushpop
@@ -26,14 +28,21 @@ class HeapsBoard(Scoreboard):
         heappush(self._rest, -loser)
 
     def kth_highest(self, k: int) -> int:
-        if len(self._top) < k:  # The quota grew, so the best of the rest moves up.
-            heappush(self._top, -heappop(self._rest))
-        return self._top[0]
+        top, rest, size = self._top, self._rest, len(self)
+        if not 1 <= k <= size:
+            raise IndexError("k must be from 1 to the number of scores")
+        if len(top) + len(rest) < size:  # Ctrl-C can come between a pop and its push.
+            raise RuntimeError("this board has lost a score; make a new one")
+        while len(top) > k:  # The lowest of the top moves down.
+            heappush(rest, -heappop(top))
+        while len(top) < k:  # The best of the rest moves up.
+            heappush(top, -heappop(rest))
+        return top[0]
 
     def check_invariant(self) -> None:
-        assert len(self._top) == self.quota, "the top holds exactly the quota"
         assert len(self._top) + len(self._rest) == len(self), "every score is kept"
         for heap in (self._top, self._rest):
             assert all(heap[(i - 1) // 2] <= heap[i] for i in range(1, len(heap))), "heap order"
         if self._rest:
+            assert self._top, "the top holds the last place that was asked for"
             assert -self._rest[0] <= self._top[0], "nothing in the rest beats the top"

@@ -29,6 +29,8 @@ class InsertionBoard(Scoreboard):
         ranking[gap] = score
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
         return self._ranking[k - 1]
 
     def check_invariant(self) -> None:

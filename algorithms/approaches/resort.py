@@ -23,6 +23,8 @@ class ResortBoard(Scoreboard):
         self._ranking.sort(reverse=True)
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
         return self._ranking[k - 1]  # Places count from 1, and lists from 0.
 
     def check_invariant(self) -> None:

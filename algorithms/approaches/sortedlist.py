@@ -28,7 +28,9 @@ class SortedListBoard(Scoreboard):
         self._scores.add(score)
 
     def kth_highest(self, k: int) -> int:
-        return self._scores[-k]  # Lowest first, so count from the end.
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
+        return self._scores[-int(k)]  # Lowest first, so count from the end.
 
     def check_invariant(self) -> None:
         assert len(self._scores) == len(self), "every score is kept"

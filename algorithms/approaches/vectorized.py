@@ -28,14 +28,20 @@ class VectorizedBoard(Scoreboard):
         self._counts[score] += 1
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
+        return self._scan(k)
+
+    def _scan(self, k: int) -> int:
+        """Return the score at which the total from the top reaches k, or 0 if it never does."""
         return max(0, self._max_score - int(self._counts[::-1].cumsum().searchsorted(k)))
 
     def _add_block(self, block: Array) -> Array:
         quotas = np.maximum(1, (len(self) + np.arange(1, len(block) + 1)) * self._percent // 100)
         reached = self._counts[::-1].cumsum()[::-1]  # How many earlier scores are s or more.
-        lowest = self.kth_highest(quotas[-1])  # The fewest scores, and the largest quota.
+        lowest = self._scan(quotas[-1])  # The fewest scores, and the largest quota.
         np.add.at(self._counts, block, 1)
-        highest = self.kth_highest(quotas[0])  # The most scores, and the smallest quota.
+        highest = self._scan(quotas[0])  # The most scores, and the smallest quota.
 
         cutoffs = np.full_like(block, lowest)
         for score in lowest + 1 + self._counts[lowest + 1 : highest + 1].nonzero()[0]:

@@ -35,8 +35,8 @@ class TunedBoard(CursorBoard):
             cutoffs.append(self.add(scores[0]))
             scores = scores[1:]
 
+        cutoff = self.kth_highest(self.quota)  # A caller may have left the cursor on another place.
         counts, occupied, cursor = self._counts, self._occupied, self._cursor
-        cutoff = occupied[cursor]
         places = self.quota - self._above  # The places left for those who tie at the cutoff.
         for score, gain in zip(scores, quota_gains(len(self), self._percent), strict=False):
             if not counts[score]:

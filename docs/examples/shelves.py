@@ -19,6 +19,8 @@ class ShelfBoard(Scoreboard):
             row[score] += 1
 
     def kth_highest(self, k: int) -> int:
+        if not 1 <= k <= len(self):
+            raise IndexError("k must be from 1 to the number of scores")
         at = 0
         for row in reversed(self.rows):
             at = 10 * at + 9  # The highest of the ten that the last shelf sums.

@@ -19,7 +19,7 @@ from docs.figures.recorders.recording import MOST_SCORES, PERCENT, SCORES
 
 MOST_BARS = 24
 _HOW_TO_ADD = "../own-approach.html#add-a-player"
-_METHODS_AT_WORK = ("__init__", "insert", "kth_highest", "_add_block")
+_METHODS_AT_WORK = ("__init__", "insert", "kth_highest", "_scan", "_add_block")
 
 
 def _tape() -> str:

@@ -22,11 +22,12 @@ from algorithms.contest import SAMPLES
         ("heaps", lambda board: board._rest.pop()),
         ("heaps", lambda board: board._top.sort(reverse=True)),
         ("heaps", lambda board: board._rest.__setitem__(0, -600)),
+        ("heaps", lambda board: vars(board).update(_top=[], _rest=[0] * 10)),
         ("vectorized", lambda board: board._counts.__setitem__(7, 1)),
         ("cursor", lambda board: board._occupied.append(600)),
         ("cursor", lambda board: board._counts.__setitem__(0, 2)),
         ("cursor", lambda board: setattr(board, "_above", 5)),
-        ("cursor", lambda board: vars(board).update(_cursor=6, _above=0)),
+        ("cursor", lambda board: vars(board).update(_cursor=-1, _above=0)),
     ],
 )
 def test_damage_is_noticed(name, damage):

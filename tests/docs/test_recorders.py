@@ -59,7 +59,7 @@ CLAIMS = [
         "ranking[",
     ),
     ("bucket", r"total is (\d+)\. That is less than the quota of (\d+)", int.__lt__, "reached"),
-    ("cursor", r"Only (\d+) scored .* less than the quota of (\d+)", int.__lt__, "self._cursor -="),
+    ("cursor", r"Only (\d+) scored .* less than the quota of (\d+)", int.__lt__, "cursor -="),
     ("fenwick", r"count: (\d+)\. Cell \d+ holds only (\d+)", int.__gt__, "k -="),
     ("fenwick", r"count: (\d+)\. Cell \d+ holds (\d+), which is enough", int.__le__, "if cell"),
     ("fenwick", r"no cell (\d+), since the last is (\d+)", int.__gt__, "if cell"),

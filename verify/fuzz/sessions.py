@@ -18,6 +18,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+import algorithms
 from algorithms import Scoreboard
 from verify import worker
 from verify.fuzz import checks
@@ -31,6 +32,7 @@ from verify.problem.seeding import seed_randomness
 _same_percent = st.runner().map(lambda session: session.contest.percent)
 _same_max_score = st.runner().map(lambda session: session.contest.max_score)
 _scores = _same_max_score.flatmap(scores_up_to)
+_places = st.runner().flatmap(lambda session: st.integers(-1, len(session.contest.scores) + 1))
 _bad_scores = _same_max_score.map(lambda top: top + 1) | st.sampled_from([-1, 1.0, "3", True, None])
 
 
@@ -61,6 +63,8 @@ class Session(RuleBasedStateMachine):
         seed_randomness()
         self._trial = trial
         self._contests: list[Contest] = []
+        # A user's class need give only the places that the base class asks for.
+        self._is_registered = all(each.name in algorithms.names() for each in trial.subjects)
         # Hypothesis prints the steps of a session that it drew, unless the process dies in it.
         self._steps = ["state = Session()"]
 
@@ -91,6 +95,14 @@ class Session(RuleBasedStateMachine):
         self._steps.append(f"state.extend({scores=}, {kind=})")
         cutoffs = [self.contest.reveal(score) for score in scores]
         self._expect(cutoffs, lambda board: extended(board, scores, kind))
+
+    @precondition(lambda self: self._is_registered)
+    @rule(k=_places)
+    def kth_highest(self, k: int) -> None:
+        self._steps.append(f"state.kth_highest({k=})")
+        ranking = sorted(self.contest.scores, reverse=True)
+        expected = ranking[k - 1] if 1 <= k <= len(ranking) else "IndexError"
+        self._expect(expected, lambda board: _score_in_place(board, k))
 
     @rule(score=_bad_scores)
     def refuse(self, score: Any) -> None:
@@ -137,6 +149,13 @@ def _refusal(method: Callable[[Any], object], argument: object) -> str:
     except ValueError:
         return "ValueError"
     return "no error"
+
+
+def _score_in_place(board: Scoreboard, k: int) -> int | str:
+    try:
+        return board.kth_highest(k)
+    except IndexError:
+        return "IndexError"
 
 
 def _state(board: Scoreboard) -> State:

@@ -79,13 +79,18 @@ def _cursor(buckets: Buckets, board: dict[str, Any], marks: Marks) -> Canvas:
     return canvas
 
 
+def _in_mid_walk(line: Line) -> dict[str, Any]:
+    """`kth_highest` moves the cursor in its locals, and stores it at the end."""
+    return line.board | {"_cursor": line.local["cursor"], "_above": line.local["above"]}
+
+
 def cursor(recording: Recording) -> None:
     buckets = Buckets(recording.scores)
     picture = buckets.draw(EMPTY, {}, _CURSOR_HEIGHT)
     recording.start(picture, tr("The cursor will start on the first score."))
     for step in recording.steps():
         line, end = step.last("self._counts[score] += 1"), step.last("return")
-        old, k = line.local["cutoff"], step.quota
+        old, k = line.local["current"], step.quota
         caption = tr(
             "{score} arrives. The cursor is on {old}, and the quota is {k}.",
             score=step.score,
@@ -96,20 +101,20 @@ def cursor(recording: Recording) -> None:
         for line in step.every("self._above += 1"):
             caption = tr("{score} is above the cursor, so count it there.", score=step.score)
             recording.add(line, _cursor(buckets, line.board, {step.score: "changed"}), caption)
-        for line in step.every("self._above -="):
+        for line in step.every("above -="):
             caption = tr(
                 "The scores above {old} fill the quota by themselves, so step up.", old=old
             )
-            recording.add(line, _cursor(buckets, line.board, {}), caption)
-        for line in step.every("self._cursor -= 1"):
+            recording.add(line, _cursor(buckets, _in_mid_walk(line), {}), caption)
+        for line in step.every("cursor -= 1"):
             caption = tr(
                 "Only {count} scored {old} or more. That is less than the quota of {k}, so step"
                 " down.",
-                count=line.board["_above"],
+                count=line.local["above"],
                 old=old,
                 k=k,
             )
-            recording.add(line, _cursor(buckets, line.board, {}), caption)
+            recording.add(line, _cursor(buckets, _in_mid_walk(line), {}), caption)
         caption = tr(
             "Place {k} is on the cursor, so the cutoff is {cutoff}.", k=k, cutoff=step.cutoff
         )

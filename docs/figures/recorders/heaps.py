@@ -56,7 +56,7 @@ def heaps(recording: Recording) -> None:
         else:
             caption = tr("{score} beats nobody in the top, so it joins the rest.", score=step.score)
         recording.add(drop, _heaps(swap.board, drop.board), caption)
-        for line in step.every("heappush(self._top"):
+        for line in step.every("heappush(top"):
             caption = tr(
                 "The quota grows to {k}, so the best of the rest, {score}, moves up.",
                 k=step.quota,

@@ -41,7 +41,7 @@ _SLIPS = {
         "if score not in self._scores:\n            self._scores.add(score)",
     ),
     "fenwick": ("while cell <= self._buckets", "while cell < self._buckets"),
-    "cursor": ("self._above >= k", "self._above > k"),
+    "cursor": ("while above >= k", "while above > k"),
 }
 # By approach: the method that is left to write.
 _GAPS = {"bucket": "kth_highest", "heaps": "kth_highest"}
