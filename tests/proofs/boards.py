@@ -8,13 +8,14 @@ the oracle's cutoff, and the attributes of the contest with that score.
 import builtins
 import operator
 from contextlib import ExitStack, contextmanager
-from types import FunctionType, SimpleNamespace
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from algorithms import Scoreboard, arguments
 from algorithms.arguments import PERCENT_LIMIT
 from algorithms.contest import MAX_SCORE, quota
 from tests.proofs.contests import any_contest, any_quota, empty_contest
+from tests.proofs.identity import functions_of, refuse_identity_tests
 from tests.proofs.stand_ins import STAND_INS, Tally, assert_same
 from tests.proofs.symbolic import Undecided, prove, some
 
@@ -44,13 +45,16 @@ def prove_class(board_class, invariant):
         prove(one_more_score_keeps_it)
 
 
+def counted(size):
+    """The part of the base class's invariant that `len` reads."""
+    return {"_Scoreboard__was_stopped": False, "_Scoreboard__count": size}
+
+
 def attributes(invariant, contest, knows_winners):
     """The base class's own invariant, joined to that of a class."""
     private = {
         "percent": contest.percent,
         "max_score": contest.max_score,
-        "was_stopped": False,
-        "count": contest.size,
         "cutoff": contest.cutoff,
         "tally": Tally(contest.tied),
         "winners": contest.at_least(contest.cutoff) if knows_winners else None,
@@ -59,6 +63,7 @@ def attributes(invariant, contest, knows_winners):
     return {
         "_percent": contest.percent,
         "_max_score": contest.max_score,
+        **counted(contest.size),
         **base,
         **invariant(contest),
     }
@@ -111,16 +116,11 @@ def refuse_overrides(board_class):
             raise Undecided(f"{board_class.__name__} has its own {name}, which is not covered")
 
 
-def _methods(board_class):
-    members = [each for cls in board_class.__mro__ for each in vars(cls).values()]
-    return [each for each in members if type(each) is FunctionType]
-
-
 @contextmanager
 def nothing_kept_outside(board_class):
     """A counter in a global or on the class would be state that no invariant describes."""
     outside = [vars(cls) for cls in board_class.__mro__]
-    for method in _methods(board_class):
+    for method in functions_of(board_class):
         outside += [method.__globals__, method.__defaults__, method.__kwdefaults__]
     before = repr(outside)
     yield
@@ -133,10 +133,13 @@ def stand_ins(board_class, more=()):
     """Put stand-ins in place of the real names, in the files of this class and of its bases."""
     whole_numbers = SimpleNamespace(index=lambda number: number)
     table = {**STAND_INS, quota: any_quota, operator: whole_numbers, **dict(more)}
+    methods = functions_of(board_class)
+    not_proved = [arguments.checked_array, board_class.check_invariant, board_class.__repr__]
     with ExitStack() as stack:
-        for names in [vars(arguments), *(method.__globals__ for method in _methods(board_class))]:
+        for names in [vars(arguments), *(method.__globals__ for method in methods)]:
             for name, value in (vars(builtins) | names).items():
                 if any(value is real for real in table):
                     stack.enter_context(patch.dict(names, {name: table[value]}))
+        refuse_identity_tests(methods, not_run=[*not_proved, *table.values()])
         with nothing_kept_outside(board_class):
             yield

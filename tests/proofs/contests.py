@@ -45,18 +45,35 @@ class Contest:
             rank=lambda s: self.rank(s) + choose(is_new, score < s, 0),
         )
 
+    def asked_for(self, place):
+        """Return the same contest, after a call of `kth_highest(place)`."""
+        asked = Contest(self.percent, self.max_score, self.at_least, self.rank)
+        asked.place, asked.score_in_place = place, self._kth_highest(place, "score in the place")
+        return asked
+
     @cached_property
     def quota(self):
         return any_quota(self.size, self.percent)
 
     @cached_property
     def cutoff(self):
-        """The oracle's definition."""
-        if self.size == 0:
-            return None
-        cutoff = some("cutoff")
-        assume(self.at_least(cutoff + 1) < self.quota, self.quota <= self.at_least(cutoff))
-        return cutoff
+        return None if self.size == 0 else self._kth_highest(self.quota, "cutoff")
+
+    @cached_property
+    def place(self):
+        """The last one that was asked for. `add` asks for the quota."""
+        return self.quota
+
+    @cached_property
+    def score_in_place(self):
+        return self.cutoff
+
+    def _kth_highest(self, k, name):
+        """The oracle's definition. No score meets it unless the place exists."""
+        assert 1 <= k <= self.size
+        score = some(name)
+        assume(self.at_least(score + 1) < k, k <= self.at_least(score))
+        return score
 
 
 def contest_facts(at_least, rank, max_score, a, b):

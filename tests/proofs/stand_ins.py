@@ -7,6 +7,7 @@ import inspect
 from bisect import insort
 from collections import defaultdict
 from heapq import heappop, heappush, heappushpop
+from operator import is_, is_not
 
 from tests.proofs.symbolic import Repeated, assume, choose, function, some
 
@@ -171,7 +172,8 @@ STAND_INS = {
     heappushpop: lambda heap, item: heap.heappushpop(item),
     set: lambda scores: scores.as_set(),
     defaultdict: lambda default: Tally(lambda key: default()),
-    type: None,  # It would tell a stand-in from the real thing.
+    # These would tell a stand-in from the real thing.
+    **dict.fromkeys([type, id, is_, is_not]),
 }
 
 
@@ -187,6 +189,8 @@ def assert_same(got, expected, name="the value"):
         assert_same(Table(got.times, lambda index: item), expected, name)
     elif isinstance(got, list) and isinstance(expected, Sized):
         assert expected.size == len(got), message
+        if isinstance(expected, Bag):  # Reading its items assumes that `below` is true.
+            assert expected.below(x) == sum(item < x for item in got), message
         assert all(expected[index] == item for index, item in enumerate(got)), message
     elif isinstance(expected, Table):
         assert got.size == expected.size, message

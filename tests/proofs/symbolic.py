@@ -10,8 +10,10 @@ from functools import cache, cached_property
 
 import z3
 
-# Both limits count work and not time, so a busy machine gets the same result.
+# The limits count work and not time, so a busy machine gets the same result.
 MOST_WORK = 5_000_000  # For one question, in z3's own units.
+MOST_WORK_IN_ALL = 36_000_000  # For one proof. The longest of ours needs about half of it.
+MOST_TERMS = 50_000
 MOST_BRANCHES = 2_000  # On one path.
 
 
@@ -39,6 +41,11 @@ class Paths:
         self._answers = []  # One for each branch on this path.
         self._forks = []  # Each place where True is still to be followed, with its condition.
         self._asked = 0
+        self._work_at_start = self._work_so_far()
+
+    def _work_so_far(self):
+        """z3 keeps one count for all solvers."""
+        return dict(iter(self.solver.statistics())).get("rlimit count", 0)
 
     @property
     def is_learning(self):
@@ -58,6 +65,8 @@ class Paths:
             condition = unknown.condition
             can_fail = self.is_possible(z3.Not(condition))
             if can_fail and self.is_possible(condition):
+                if self._work_so_far() - self._work_at_start > MOST_WORK_IN_ALL:
+                    raise Undecided("there are too many paths, as in a scan or a descent")
                 # False goes first, since that is how a loop ends and how an `assert` fails.
                 self._forks.append((self._asked, condition))
                 self.solver.push()
@@ -94,6 +103,8 @@ def _build(operation, *operands):
     parts = ((id(each),) if type(each) is Unknown else operator.index(each) for each in operands)
     key = id(operation), *parts
     if key not in _paths.built:
+        if len(_paths.built) == MOST_TERMS:
+            raise Undecided("there is too much arithmetic, as in a long loop")
         term = operation(*map(_term, operands))
         _paths.built[key] = Unknown(term), operands
     unknown = _paths.built[key][0]

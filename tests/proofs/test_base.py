@@ -37,7 +37,7 @@ def prove_that_it_hands_on(method, helper, any_argument):
             return scores
 
         more = {list: Scores, arguments.checked_list: checked_list}
-        with patch.object(Scoreboard, helper, called), stand_ins(Bare, more):
+        with stand_ins(Bare, more), patch.object(Scoreboard, helper, called):
             result = getattr(board, method)(argument)
         [call] = calls
         assert result is call

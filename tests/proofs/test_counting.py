@@ -1,8 +1,8 @@
 """`bucket` and `fenwick`: the contest's 601 scores, and any number of contestants.
 
 The proof is an induction. Each cell of a board counts the contestants in some range of scores.
-That is true of a new board, `insert` keeps it true, and while it is true `kth_highest` is right.
-`test_example.py` shows that the base class is right with two such methods.
+That is true of a new board, `insert` keeps it true, and while it is true `kth_highest` is right
+for any k. `test_example.py` shows that the base class is right with two such methods.
 """
 
 from itertools import pairwise
@@ -12,7 +12,7 @@ import pytest
 from algorithms.approaches.bucket import BucketBoard
 from algorithms.approaches.fenwick import FenwickBoard
 from algorithms.contest import MAX_SCORE
-from tests.proofs.boards import PERCENTS, board_in, new_state, nothing_kept_outside
+from tests.proofs.boards import PERCENTS, board_in, counted, new_state, stand_ins
 from tests.proofs.symbolic import RefutedError, assume, prove, some
 
 pytestmark = pytest.mark.proof
@@ -70,19 +70,25 @@ def prove_insert(invariant):
             ]
             assert vars(board) == whole_state(invariant, expected), f"after insert({score})"
 
-    with nothing_kept_outside(invariant.board_class):
+    with stand_ins(invariant.board_class):
         return prove(claim, given=lambda: any_contest(invariant))
 
 
 def prove_kth_highest(invariant):
     def claim(at_least, cells):
-        board = board_in(whole_state(invariant, cells), invariant.board_class)
-        cutoff = board.kth_highest(k := some("k", 1, at_least[0]))
-        assert cutoff in SCORES
-        assert at_least[cutoff + 1] < k <= at_least[cutoff]  # The oracle's definition.
-        assert vars(board) == whole_state(invariant, cells)
+        k, size = some("k"), at_least[0]
+        board = board_in(whole_state(invariant, cells) | counted(size), invariant.board_class)
+        try:
+            score = board.kth_highest(k)
+        except IndexError:
+            assert not 1 <= k <= size
+        else:
+            assert score in SCORES
+            assert at_least[score + 1] < k <= at_least[score]  # The oracle's definition.
+            assert 1 <= k <= size
+        assert vars(board) == whole_state(invariant, cells) | counted(size)
 
-    with nothing_kept_outside(invariant.board_class):
+    with stand_ins(invariant.board_class):
         return prove(claim, given=lambda: any_contest(invariant))
 
 
@@ -95,7 +101,7 @@ class TestInduction:
         assert prove_insert(invariant) == 1
 
     def test_kth_highest_then_meets_the_definition(self, invariant):
-        assert prove_kth_highest(invariant) == len(SCORES)
+        assert prove_kth_highest(invariant) == len(SCORES) + 2  # k may be too low, or too high.
 
 
 @pytest.mark.parametrize(
@@ -104,6 +110,8 @@ class TestInduction:
         (Bucket, prove_insert, "[score] += 1", "[score] = 1"),
         (Bucket, prove_kth_highest, "reached < k", "reached <= k"),
         (Bucket, prove_kth_highest, "+= counts[score]", "+= counts[score] % 2**64"),
+        (Bucket, prove_kth_highest, "if not 1 <= k", "if not 0 <= k"),
+        (Fenwick, prove_kth_highest, "k <= len(self)", "k <= len(self) + 1"),
         (Fenwick, prove_insert, "[cell] += 1", "[cell] += score != 437"),
         (Fenwick, prove_insert, "while cell <= self._buckets", "while cell < self._buckets"),
         (Fenwick, prove_kth_highest, "self._tree[cell] < k", "self._tree[cell] <= k"),

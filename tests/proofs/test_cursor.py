@@ -6,30 +6,59 @@ from algorithms.approaches.cursor import CursorBoard
 from tests.proofs.boards import prove_class
 from tests.proofs.stand_ins import Sorted, Table
 from tests.proofs.symbolic import RefutedError
+from tests.proofs.walks import Walk, prove_add_after_any_place, prove_any_place
 
 pytestmark = pytest.mark.proof
 
 
 def invariant(contest):
-    is_empty = contest.cutoff is None
+    current = contest.score_in_place
     return {
         "_counts": Table(contest.max_score + 1, contest.tied),
         "_occupied": Sorted(contest.rank(contest.max_score + 1), contest.rank),
-        "_cursor": 0 if is_empty else contest.rank(contest.cutoff),
-        "_above": 0 if is_empty else contest.at_least(contest.cutoff + 1),
+        "_cursor": 0 if current is None else contest.rank(current),
+        "_above": 0 if current is None else contest.at_least(current + 1),
     }
+
+
+def loop_invariant(start, now):
+    """The locals move, and the attributes wait at the start."""
+    attributes, moved = invariant(start), invariant(now)
+    lists = {"counts": attributes["_counts"], "occupied": attributes["_occupied"]}
+    return attributes, {**lists, "cursor": moved["_cursor"], "above": moved["_above"]}
+
+
+def next_places(contest):
+    """The places on either side of those that tie with the current score."""
+    current = contest.score_in_place
+    return contest.at_least(current + 1), contest.at_least(current) + 1
+
+
+def place_after_insert(contest, score):
+    return contest.place + (score > contest.score_in_place)
+
+
+WALK = Walk(CursorBoard, invariant, loop_invariant, next_places, place_after_insert)
 
 
 def test_cursor():
     prove_class(CursorBoard, invariant)
 
 
+def test_any_place_after_any_other():
+    prove_any_place(WALK)
+
+
+def test_add_after_any_place():
+    prove_add_after_any_place(WALK)
+
+
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        ("self._above >= k", "self._above > k"),
-        ("self._above + tied < k", "self._above + tied <= k"),
-        ("if score > cutoff", "if score > cutoff and score < 600"),
+        ("above >= k", "above > k"),
+        ("counts[occupied[cursor]] < k", "counts[occupied[cursor]] <= k"),
+        ("if score > current", "if score > current and score < 600"),
         ("if self._occupied else score", "if self._occupied else score + 1"),  # The first step.
         ("(self._max_score + 1)", "min(self._max_score + 1, 1_000_000)"),
     ],
@@ -41,7 +70,7 @@ def test_a_slip_is_refuted(slip, right, wrong):
 
 
 def test_so_is_one_that_needs_one_particular_score(slip):
-    slip(CursorBoard, "if score < cutoff", "if score < cutoff and score != 314_159")
+    slip(CursorBoard, "if score < current", "if score < current and score != 314_159")
     with pytest.raises(RefutedError) as refutation:
         test_cursor()
     assert refutation.value.values["score"] == 314_159
@@ -52,3 +81,28 @@ def test_and_one_that_needs_a_trillion_scores(slip):
     with pytest.raises(RefutedError) as refutation:
         test_cursor()
     assert refutation.value.values["contestants"] > 10**12
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("if not 1 <= k", "if not 0 <= k"),
+        ("k <= len(self):", "k <= len(self) + (k > 10**12):"),
+        ("k <= len(self):", "k <= min(len(self), 10**12):"),
+        ("above >= k", "above >= k > self._above - 10**12"),  # Only a long walk ends too soon.
+        ("cursor += 1\n            above", "cursor += 0\n            above"),
+        ("above += counts[occupied[cursor]]", "above += counts[occupied[self._cursor]]"),
+        ("self._cursor, self._above = cursor, above", "self._cursor = cursor"),
+    ],
+)
+def test_a_slip_in_the_walk_is_refuted(slip, right, wrong):
+    slip(CursorBoard, right, wrong)
+    with pytest.raises(RefutedError):
+        test_any_place_after_any_other()
+
+
+def test_an_insert_that_takes_the_cursor_to_be_on_the_cutoff_is_refuted(slip):
+    slip(CursorBoard, "self._occupied[self._cursor] if", "self.cutoff if")
+    test_cursor()
+    with pytest.raises(RefutedError):
+        test_add_after_any_place()

@@ -13,7 +13,7 @@ from algorithms.approaches.insertion import InsertionBoard
 from algorithms.approaches.resort import ResortBoard
 from algorithms.approaches.sortedlist import SortedListBoard
 from algorithms.contest import quota
-from tests.proofs.boards import PERCENTS, board_in, new_state
+from tests.proofs.boards import PERCENTS, board_in, counted, new_state
 from tests.proofs.symbolic import RefutedError, Undecided
 from verify.problem import oracle
 from verify.problem.inputs import orderings
@@ -50,8 +50,9 @@ class Sealed:
 
 
 def answers(board, ranks, quotas):
-    for rank, k in zip(ranks, quotas, strict=True):
+    for size, (rank, k) in enumerate(zip(ranks, quotas, strict=True), 1):
         board.insert(Sealed(rank))
+        vars(board).update(counted(size))
         yield board.kth_highest(k).rank
 
 
@@ -80,7 +81,7 @@ def test_so_it_does_with_sublists_short_enough_to_split():
     [
         (ResortBoard, "sort(reverse=True)", "sort()"),
         (InsertionBoard, "gap > 0", "gap > 1"),
-        (SortedListBoard, "[-k]", "[k - 1]"),
+        (SortedListBoard, "[-int(k)]", "[k - 1]"),
     ],
 )
 def test_a_slip_is_refuted(slip, board_class, right, wrong):

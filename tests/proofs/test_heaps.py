@@ -5,7 +5,8 @@ import pytest
 from algorithms.approaches.heaps import HeapsBoard
 from tests.proofs.boards import prove_class
 from tests.proofs.stand_ins import Heap
-from tests.proofs.symbolic import RefutedError, choose
+from tests.proofs.symbolic import RefutedError, Undecided, choose
+from tests.proofs.walks import Walk, prove_add_after_any_place, prove_any_place
 
 pytestmark = pytest.mark.proof
 
@@ -16,7 +17,7 @@ def not_negative(number):
 
 def invariant(contest):
     """`_top` holds the k highest scores, and `_rest` holds the others, negated."""
-    k = contest.quota
+    k = contest.place
     return {
         "_top": Heap(k, below=lambda x: not_negative(k - contest.at_least(x))),
         # A negated score is below x when the score itself is at least 1 - x.
@@ -24,17 +25,39 @@ def invariant(contest):
     }
 
 
+def loop_invariant(start, now):
+    attributes = invariant(now)
+    return attributes, {"top": attributes["_top"], "rest": attributes["_rest"], "size": now.size}
+
+
+WALK = Walk(
+    HeapsBoard,
+    invariant,
+    loop_invariant,
+    next_places=lambda contest: (contest.place - 1, contest.place + 1),
+    place_after_insert=lambda contest, score: contest.place,
+)
+
+
 def test_heaps():
     prove_class(HeapsBoard, invariant)
+
+
+def test_any_place_after_any_other():
+    prove_any_place(WALK)
+
+
+def test_add_after_any_place():
+    prove_add_after_any_place(WALK)
 
 
 @pytest.mark.parametrize(
     ("right", "wrong", "name", "least"),
     [
-        ("len(self._top) < k", "len(self._top) <= k", "score", 0),
+        ("len(top) < k", "len(top) <= k", "score", 0),
         ("self._rest, -loser", "self._rest, -score", "score", 0),
         ("self._rest, -loser", "self._rest, -loser - (score == 999_999)", "score", 999_999),
-        ("len(self._top) < k", "len(self._top) < k <= 10**12", "contestants", 10**12),
+        ("len(top) < k", "len(top) < k <= 10**12", "contestants", 10**12),
     ],
 )
 def test_a_slip_is_refuted(slip, right, wrong, name, least):
@@ -42,3 +65,26 @@ def test_a_slip_is_refuted(slip, right, wrong, name, least):
     with pytest.raises(RefutedError) as refutation:
         test_heaps()
     assert refutation.value.values[name] >= least
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("if not 1 <= k", "if not 0 <= k"),
+        ("k <= size:", "k <= size + 1:"),
+        ("len(top) > k", "len(top) > k + 1"),
+        ("heappush(rest, -heappop(top))", "heappush(rest, heappop(top))"),
+        ("heappush(rest, -heappop(top))", "heappop(top)"),
+    ],
+)
+def test_a_slip_that_add_alone_never_meets_is_refuted(slip, right, wrong):
+    slip(HeapsBoard, right, wrong)
+    test_heaps()
+    with pytest.raises(RefutedError):
+        test_any_place_after_any_other()
+
+
+def test_a_single_step_is_no_walk(slip):
+    slip(HeapsBoard, "while len(top) < k", "if len(top) < k")
+    with pytest.raises(Undecided, match="two while loops"):
+        test_any_place_after_any_other()

@@ -37,7 +37,7 @@ def test_it_follows_the_statement_and_grows_by_at_most_one():
     ],
 )
 def test_a_slip_is_refuted(slip, wrong, fewest_contestants):
-    slip(quota, "max(1, count * percent // 100)", wrong)
+    slip(quota, "count * percent // 100 or 1", wrong)
     with pytest.raises(RefutedError) as refutation:
         prove_quota(percent=60)
     assert refutation.value.values["contestants"] >= fewest_contestants

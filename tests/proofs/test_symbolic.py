@@ -1,11 +1,15 @@
 """The prover must never pass what it has not shown."""
 
+import operator
+from operator import is_not
+
 import pytest
 
 from algorithms.approaches.bucket import BucketBoard
 from algorithms.approaches.heaps import HeapsBoard
 from tests.proofs import symbolic, test_example, test_heaps
 from tests.proofs.boards import board_in, new_state, prove_class
+from tests.proofs.stand_ins import Heap, Sorted, Table, assert_same
 from tests.proofs.symbolic import RefutedError, Undecided, assume, prove, some
 
 pytestmark = pytest.mark.proof
@@ -66,6 +70,22 @@ def test_a_path_without_end_is_a_failure(monkeypatch):
         prove(count_down)
 
 
+def test_a_class_that_scans_is_given_up_on(monkeypatch):
+    monkeypatch.setattr(symbolic, "MOST_WORK_IN_ALL", 2_000_000)
+
+    def invariant(contest):
+        return {"_counts": Table(contest.max_score + 1, contest.tied)}
+
+    with pytest.raises(Undecided, match="too many paths"):
+        prove_class(BucketBoard, invariant)
+
+
+def test_so_is_a_long_loop_that_never_branches(monkeypatch):
+    monkeypatch.setattr(symbolic, "MOST_TERMS", 100)
+    with pytest.raises(Undecided, match="too much arithmetic"):
+        prove(lambda: sum([some("x")] * 1000))
+
+
 def test_assumptions_that_cannot_hold_prove_nothing():
     with pytest.raises(Undecided, match="contradict"):
         prove(lambda: some("x", 1, 0))
@@ -106,6 +126,76 @@ def test_nor_is_one_that_counts_outside_the_board():
     ["type(score) is int", "self._top == [437]", "437 in self._top", "sum(self._top) > 10**12"],
 )
 def test_what_a_stand_in_cannot_do_is_a_failure(slip, condition):
-    slip(HeapsBoard, "return self._top[0]", f"score = k; return 0 if {condition} else self._top[0]")
+    slip(HeapsBoard, "return top[0]", f"score = k; return 0 if {condition} else top[0]")
     with pytest.raises(Undecided):
         prove_class(HeapsBoard, test_heaps.invariant)
+
+
+def test_a_wrong_invariant_cannot_cancel_out_a_wrong_class():
+    class OneTooLow(test_example.RankingBoard):
+        def kth_highest(self, k):
+            return self.ranking[len(self) - k - 1]
+
+    def invariant(contest):
+        return {"ranking": Sorted(contest.size, lambda x: contest.size - contest.at_least(x) - 1)}
+
+    with pytest.raises(RefutedError):
+        prove_class(OneTooLow, invariant)
+
+
+@pytest.mark.parametrize("kind", [Sorted, Heap])
+@pytest.mark.parametrize("items", [[], [5]])
+def test_a_real_list_is_held_to_all_that_its_invariant_says(kind, items):
+    def below(x):
+        return sum(item < x for item in items)
+
+    prove(lambda: assert_same(items, kind(len(items), below)))
+    with pytest.raises(RefutedError):
+        prove(lambda: assert_same(items, kind(len(items), lambda x: below(x) - (x < -9))))
+
+
+def is_same(a, b):
+    return a is b
+
+
+class Helper:
+    @staticmethod
+    def is_same(a, b):
+        return a is b
+
+
+@pytest.mark.parametrize(
+    "happens",
+    [
+        lambda a, b: a is b,
+        lambda a, b: (a == b) is True,
+        lambda a, b: a is (None if b < 0 else b),
+        lambda a, b: a is (b if b >= 0 else None),
+        lambda a, b: any(a is each for each in [b]),
+        lambda a, b: is_same(a, b),
+        lambda a, b: Helper.is_same(a, b),
+        lambda a, b: id(a) == id(b),
+        lambda a, b: not is_not(a, b),
+        lambda a, b: operator.is_(a, b),
+    ],
+)
+def test_a_class_that_asks_whether_two_numbers_are_one_object_is_not_proved(happens):
+    class Mine(test_example.RankingBoard):
+        def kth_highest(self, k):
+            return 0 if happens(k, len(self)) else self.ranking[-k]
+
+    assert Mine(50).add(7) == 0
+    with pytest.raises(Undecided):
+        prove_class(Mine, test_example.invariant)
+
+
+def test_is_none_may_be_used_and_so_may_is_in_code_that_is_not_proved():
+    class Mine(test_example.RankingBoard):
+        def kth_highest(self, k):
+            is_missing = self.ranking is None
+            return 0 if is_missing else self.ranking[-k]
+
+        def check_invariant(self):
+            assert self.ranking is not self
+
+    prove_class(Mine, test_example.invariant)

@@ -2,12 +2,11 @@
 
 A loop of unknown length cannot be run to its end. So its function is cut into three pieces. The
 lines before the loop give the loop's invariant, one pass keeps it, and the lines after the loop
-turn it back into the lesson's. A board may therefore take `add` and `extend` in any order.
+turn it back into the lesson's. So `add`, `extend` and `kth_highest` may come in any order.
 """
 
 import ast
-import inspect
-import textwrap
+from contextlib import nullcontext
 from functools import partial
 from itertools import chain, cycle, product
 from types import SimpleNamespace
@@ -20,28 +19,26 @@ from algorithms.contest import quota
 from algorithms.tuned.cursor import TunedBoard, quota_gains
 from tests.proofs.boards import PERCENTS, any_board, assert_holds, stand_ins
 from tests.proofs.contests import any_contest
+from tests.proofs.pieces import run_piece, statements_of
 from tests.proofs.stand_ins import Call, Scores, StandIn, assert_same
-from tests.proofs.symbolic import RefutedError, assume, function, prove, some
-from tests.proofs.test_cursor import invariant
+from tests.proofs.symbolic import RefutedError, Undecided, assume, function, prove, some
+from tests.proofs.test_cursor import WALK, invariant
+from tests.proofs.walks import at_any_place
 
 pytestmark = pytest.mark.proof
 
 
 def run(piece, **variables):
     """Run one piece of the shipped source. Return what it returns, or else its variables."""
-    [method] = ast.parse(textwrap.dedent(inspect.getsource(TunedBoard._add_list.__code__))).body
-    [loop] = [line for line in method.body if isinstance(line, ast.For) and not line.orelse]
-    at = method.body.index(loop)
+    body = statements_of(TunedBoard._add_list)
+    [loop] = [line for line in body if isinstance(line, ast.For) and not line.orelse]
+    at = body.index(loop)
     lines = {
-        "before": [*method.body[:at], ast.parse(f"items = {ast.unparse(loop.iter)}")],
+        "before": [*body[:at], ast.parse(f"items = {ast.unparse(loop.iter)}")],
         "pass": [ast.parse(f"{ast.unparse(loop.target)} = item"), *loop.body],
-        "after": method.body[at + 1 :],
+        "after": body[at + 1 :],
     }[piece]
-    body = textwrap.indent("\n".join([*map(ast.unparse, lines), "return locals()"]), "    ")
-    exec(
-        f"def piece({', '.join(variables)}):\n{body}", TunedBoard._add_list.__globals__, made := {}
-    )
-    return made["piece"](**variables)
+    return run_piece(TunedBoard._add_list, lines, variables)
 
 
 def loop_invariant(contest):
@@ -81,7 +78,7 @@ def test_in_all_else_it_is_the_lessons_class():
 
 def test_an_empty_list_changes_nothing():
     def claim():
-        board = any_board(TunedBoard, invariant, contest := any_contest())
+        board = any_board(TunedBoard, invariant, contest := at_any_place(any_contest()))
         assert board._add_list([]) == []
         assert_holds(board, invariant, contest)
 
@@ -90,10 +87,13 @@ def test_an_empty_list_changes_nothing():
 
 def test_the_lines_before_the_loop_give_its_invariant():
     def claim():
-        board = any_board(TunedBoard, invariant, contest := any_contest())
+        contest = any_contest()
+        board = any_board(TunedBoard, invariant, asked := at_any_place(contest))
         first = some("score", 0, contest.max_score)
         scores = Scores(some("length", low=1), first)
-        got = run("before", self=board, scores=scores)
+        # From an empty board there is no long walk, so the real method can run.
+        with WALK.answering(asked) if contest.size > 0 else nullcontext():
+            got = run("before", self=board, scores=scores)
         assert type(got) is dict, "it returns before the loop"
         left, gains = got.pop("items").given
         has_taken_one = left is not scores
@@ -192,6 +192,8 @@ GAINS = test_the_gains_are_the_quotas_for_ever
         (BEFORE, TunedBoard, "            scores = scores[1:]\n", ""),
         (BEFORE, TunedBoard, "self.add(scores[0])", "self.add(min(scores[0], 999_999))"),
         (BEFORE, TunedBoard, "if not scores:", "if not 0 < len(scores) < 10**12:"),
+        (BEFORE, TunedBoard, "self.kth_highest(self.quota)", "self._occupied[self._cursor]"),
+        (BEFORE, TunedBoard, "self.kth_highest(self.quota)", "self.cutoff"),
         (BEFORE, TunedBoard, "gains(len(self),", "gains(len(self) % 2**40,"),
         (PASS, TunedBoard, "places > counts[cutoff]", "places >= counts[cutoff]"),
         (PASS, TunedBoard, "if score > cutoff", "if cutoff < score != 437"),
@@ -208,3 +210,9 @@ def test_a_slip_is_refuted(slip, proof, where, right, wrong):
     slip(where, right, wrong)
     with pytest.raises(RefutedError):
         proof()
+
+
+def test_a_slip_that_depends_on_is_does_not_pass(slip):
+    slip(TunedBoard, "elif gain:", "elif gain and score is not cutoff:")
+    with pytest.raises(Undecided, match="uses `is`"):
+        test_one_pass_keeps_it()
