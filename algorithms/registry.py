@@ -59,6 +59,8 @@ class Approach:
         self.arrays = arrays
         # Constructor keywords that shrink inner blocks, so that small inputs reach their edges.
         self.tiny = tiny or {}
+        # Advice to show if the class fails. Loading a user's file fills it in.
+        self.hint = ""
 
     def lesson(self) -> type[Scoreboard]:
         """Import the class that the lesson shows."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import reprlib
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,10 +12,6 @@ from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT, AnyArray, Array
 from algorithms.contest import MAX_SCORE, quota
 
 _STOPPED = "this board was stopped while adding scores; make a new one"
-
-_CLIPPED = reprlib.Repr()
-_CLIPPED.maxlist = 12
-_CLIPPED.maxother = 1000  # `--explain` leaves out an object's address, so that must stay whole.
 
 
 class Scoreboard(ABC):
@@ -113,8 +108,10 @@ class Scoreboard(ABC):
 
     def __repr__(self) -> str:
         """Show the subclass's own attributes, with long lists cut short. `--explain` prints it."""
+        from algorithms.attributes import AttributeRepr
+
         parts = [
-            f"{name.lstrip('_')}={_CLIPPED.repr(value)}"
+            f"{name.lstrip('_')}={AttributeRepr().repr(value)}"
             for name, value in vars(self).items()
             if not name.startswith("_Scoreboard__") and name not in ("_percent", "_max_score")
         ]

@@ -80,11 +80,11 @@ def wait_for(condition):
 
 
 @contextmanager
-def on_terminal(*arguments):
-    """Start the solver on a pseudo-terminal, and yield the process and the keyboard's end."""
+def on_terminal(*arguments, package="algorithms", **options):
+    """Start a command on a pseudo-terminal, and yield the process and the keyboard's end."""
     ours, theirs = os.openpty()
     process = subprocess.Popen(
-        command("algorithms", *arguments), stdin=theirs, stdout=theirs, stderr=theirs
+        command(package, *arguments), stdin=theirs, stdout=theirs, stderr=theirs, **options
     )
     try:
         yield process, ours

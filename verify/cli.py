@@ -51,7 +51,7 @@ def _parser(name: str) -> program.ArgumentParser:
     start = program.program_name("verify")
     parser = program.ArgumentParser(prog=f"{start} {name}", description=_COMMANDS[name][1])
     if name == _DEFAULT:
-        others = [f"{each}: {about}" for each, (_, about) in _COMMANDS.items() if each != name]
+        others = {each: about for each, (_, about) in _COMMANDS.items() if each != name}
         parser.prog = f"{start} [{name}]"
-        parser.epilog = f"Other commands, each with its own --help. {' '.join(others)}"
+        parser.epilog = program.help_list("other commands, each with its own --help", others)
     return parser

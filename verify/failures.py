@@ -27,10 +27,10 @@ def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
     return path
 
 
-def command(*arguments: str) -> str:
-    """Return a `verify` command line that this system's shell reads back as these arguments."""
+def command(*arguments: str, package: str = "verify") -> str:
+    """Return a command line that this system's shell reads back as these arguments."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return f"{program_name('verify')} {join(arguments)}"
+    return f"{program_name(package)} {join(arguments)}"
 
 
 def as_argument(path: str) -> str:

@@ -20,6 +20,8 @@ from typing import Any, TypeVar
 
 import psutil
 
+from verify import debugging
+
 T = TypeVar("T")
 
 HANG_SECONDS = 4.0
@@ -27,6 +29,8 @@ _START_SECONDS = 60
 _POLL_SECONDS = 0.05
 _MEMORY_LIMIT = 2 << 30
 _NOTE_BYTES = 2 << 20
+_NAME_BYTES = 1024  # More than any file's name takes.
+_OWN_FRAMES = 20  # A little more than lie between a worker's start and a board's `insert`.
 _CONTEXT = multiprocessing.get_context("spawn")
 
 
@@ -36,6 +40,9 @@ class _Journal(ctypes.Structure):
     _fields_ = (
         ("beats", ctypes.c_uint64),
         ("extra_seconds", ctypes.c_double),
+        ("progress", ctypes.c_uint64),
+        ("line", ctypes.c_int),
+        ("file_name", ctypes.c_char * _NAME_BYTES),
         ("note", ctypes.c_ubyte * _NOTE_BYTES),
     )
 
@@ -59,12 +66,27 @@ def leave_note(note: object, extra_seconds: float = 0) -> None:
     beat(extra_seconds)
 
 
-class WorkerLostError(Exception):
-    """The worker hung or died. `note` is the last one that it left, or None."""
+def leave_progress(count: int) -> None:
+    """Say how far this worker is with what its note says. This is no sign of life."""
+    _journal.progress = count
 
-    def __init__(self, cause: str, note: Any, *, has_hung: bool, status: int | None) -> None:
+
+def leave_line(file_name: bytes, line: int) -> None:
+    """Say which line this worker is about to run. This is no sign of life."""
+    _journal.file_name, _journal.line = file_name, line
+
+
+class WorkerLostError(Exception):
+    """The worker hung or died. This holds the last note, progress and line that it left, if any."""
+
+    def __init__(
+        self, cause: str, journal: _Journal, *, has_hung: bool, status: int | None
+    ) -> None:
         super().__init__(cause)
-        self.note, self.has_hung = note, has_hung
+        self.note: Any = pickle.loads(journal.note)
+        self.progress: int = journal.progress
+        self.file_name, self.line = os.fsdecode(journal.file_name), journal.line
+        self.has_hung = has_hung
         self.has_crashed = status is not None and not 0 <= status <= 255  # No `exit` gives that.
 
 
@@ -80,6 +102,7 @@ class Worker:
     def call(self, function: Callable[..., T], *arguments: object) -> T:
         """Return what the function returns, or raise what it raises, or `WorkerLostError`."""
         self._journal.write(None)
+        self._journal.line = 0
         self._journal.extra_seconds = _START_SECONDS  # Until it has imported the function.
         if self._process is None or not self._process.is_alive():
             self._pipe, theirs = _CONTEXT.Pipe()
@@ -109,8 +132,7 @@ class Worker:
         status = self._process.exitcode
         cause = hang or f"ended the whole process, with status {status}"
         self.close()
-        note = pickle.loads(self._journal.note)
-        return WorkerLostError(cause, note, has_hung=bool(hang), status=status)
+        return WorkerLostError(cause, self._journal, has_hung=bool(hang), status=status)
 
     def _watch(self, process: psutil.Process) -> str | None:
         """Wait for an answer. Return the reason if there will be none."""
@@ -153,6 +175,12 @@ def _serve(pipe: Connection, journal: _Journal, quiet: bool) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(line_buffering=True)  # A crash must not lose the last line.
+    # An input that overflows the stack here must overflow it in any other program too.
+    sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
+    if quiet:
+        debugging.ignore_breakpoints()
+    else:
+        debugging.allow_breakpoints(beat)
     with suppress(EOFError):
         while True:
             function, arguments = pipe.recv()

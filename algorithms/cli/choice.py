@@ -22,6 +22,8 @@ class OwnApproach(Approach):
         """Run the file afresh, and return the class."""
         import runpy
 
+        from algorithms.cli.faults import describe_error, name_clash
+
         if not os.path.isfile(self.path):
             raise UsageError(f"{self.path}: no such file")
         if (folder := os.path.dirname(os.path.abspath(self.path))) not in sys.path:
@@ -38,6 +40,7 @@ class OwnApproach(Approach):
             )
         if missing := board_class.__abstractmethods__:
             raise UsageError(f"{self.class_name} must define {' and '.join(sorted(missing))}")
+        self.hint = name_clash(board_class, self.path)
         return board_class
 
     def _only_name(self, defined: dict[str, Any]) -> str:
@@ -96,14 +99,3 @@ def named(text: str, *also_valid: str) -> Approach:
 def all_named(texts: list[str] | None) -> list[str]:
     """Return one name for each approach that was asked for, or for every registered one."""
     return list(dict.fromkeys(named(text).name for text in texts or registry.names()))
-
-
-def describe_error(error: BaseException) -> str:
-    """Say in one line what a board raised, and where in its own file."""
-    import traceback
-
-    text = f"raised {type(error).__name__}: {error}".removesuffix(": ")[:200]
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.name in ("insert", "kth_highest", "check_invariant")]
-    frame = (own or frames)[-1]
-    return f"{text} ({os.path.basename(frame.filename)}, line {frame.lineno})"

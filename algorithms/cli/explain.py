@@ -1,13 +1,17 @@
 """The rows of `--explain`: each step, with the ranking and the data structure that it leaves."""
 
 import os
-import re
+from collections.abc import Callable
+from numbers import Integral
 
 from sortedcontainers import SortedList
 
 from algorithms.cli.program import tell
+from algorithms.cli.state import clipped, repr_advice, state_of
+from algorithms.contest import quota
 from algorithms.scoreboard import Scoreboard
 from algorithms.text.errors import printable
+from algorithms.text.parser import Parser
 
 _WHOLE_UP_TO = 11
 _AROUND = 2
@@ -15,13 +19,19 @@ _LEAST_ROOM, _MOST_ROOM = 30, 72  # Characters for the data structure.
 
 
 class Explainer:
-    """Adds scores to a board, and describes each step in one line."""
+    """Adds scores to a board, and describes each step in one line.
 
-    def __init__(self, board: Scoreboard, name: str, count: int, max_score: int) -> None:
-        self._board = board
-        self._may_advise = type(board).__repr__ is Scoreboard.__repr__
+    Like the fuzzer, it calls only `add`, so that a failure repeats. It keeps a ranking of its own.
+    """
+
+    def __init__(
+        self, board: Scoreboard, name: str, parser: Parser, on_wrong: Callable[[str], None]
+    ) -> None:
+        self._board, self._percent, self._on_wrong = board, parser.percent, on_wrong
+        self._has_advised = False
         self._ranking: SortedList[int] = SortedList()
-        digits, score_digits = min(len(str(count)), 9), len(str(max_score))
+        count = parser.count or parser.scores_read or 999
+        digits, score_digits = min(len(str(count)), 9), len(str(parser.max_score))
         least = {"p": digits, "score": score_digits, "quota": digits}
         least |= {"cutoff": score_digits, "winners": digits}
         self._widths = [max(len(name), width) for name, width in least.items()]
@@ -33,48 +43,42 @@ class Explainer:
         self._room = min(max(free, _LEAST_ROOM), _MOST_ROOM)
 
     def add(self, score: int) -> str:
-        board = self._board
-        cutoff = board.add(score)
+        cutoff = self._board.add(score)
         self._ranking.add(score)
-        ranking = self._clipped_ranking(board.quota)
-        row = self._row(len(board), score, board.quota, cutoff, board.winners, ranking=ranking)
-        return row + clipped(self._structure(), self._room)
+        size = len(self._ranking)
+        k = quota(size, self._percent)
+        right = self._ranking[-k]
+        shown = _cutoff_text(cutoff)
+        if shown != str(right):
+            self._on_wrong(f"at step {size} the cutoff is {right}, but the board gave {shown}")
+        winners = size - self._ranking.bisect_left(right)
+        row = self._row(size, score, k, shown, winners, ranking=self._clipped_ranking(k))
+        return row + clipped(self._state(), self._room)
 
-    def _structure(self) -> str:
-        """An object with no `repr` of its own is shown by its class, as `<Node>`."""
-        name = type(self._board).__name__
-        shown, hidden = re.subn(r"( object)? at 0x[0-9A-Fa-f]+", "", repr(self._board))
-        if self._may_advise and (hidden or shown == name):
-            self._may_advise = False
-            tell(f"note: to see what is inside {name}, define its __repr__")
-        return shown.replace("<run_path>.", "")
+    def _state(self) -> str:
+        state = state_of(self._board)
+        if not self._has_advised and (advice := repr_advice(self._board, state)):
+            self._has_advised = True
+            tell(f"note: {advice}")
+        return state
 
     def _row(self, *cells: object, ranking: str) -> str:
         numbers = map(str.rjust, map(str, cells), self._widths)
         return "  ".join([*numbers, ranking.ljust(self._ranking_width), ""])
 
-    def _clipped_ranking(self, quota: int) -> str:
+    def _clipped_ranking(self, k: int) -> str:
         """Show a short ranking whole. Of a long one, show both ends and the cutoff's neighbours."""
         size = len(self._ranking)
-        near = range(max(1, quota - _AROUND), min(size, quota + _AROUND) + 1)
+        near = range(max(1, k - _AROUND), min(size, k + _AROUND) + 1)
         places = range(1, size + 1) if size <= _WHOLE_UP_TO else sorted({1, *near, size})
         words, last = [], 0
         for place in places:
             score = self._ranking[-place]
-            words += ["..."] * (place > last + 1) + [f"[{score}]" if place == quota else str(score)]
+            words += ["..."] * (place > last + 1) + [f"[{score}]" if place == k else str(score)]
             last = place
         return " ".join(words)
 
 
-def clipped(structure: str, room: int) -> str:
-    """Fit a board's `repr` into one short line. Parts between bars share the room.
-
-    >>> clipped("top=[4, 5, 6, 6, 6] | rest=[3, 2, 2, 0, 0]", 33)
-    'top=[4, 5, 6... | rest=[3, 2, ...'
-    """
-    parts = [printable(" ".join(part[: 2 * room].split())) for part in structure.split(" | ")]
-    if len(whole := " | ".join(parts)) <= room:
-        return whole
-    share = max(12, (room + 3) // len(parts) - 3)
-    line = " | ".join(part if len(part) <= share else f"{part[: share - 3]}..." for part in parts)
-    return line if len(line) <= room else f"{line[: room - 3]}..."
+def _cutoff_text(cutoff: object) -> str:
+    """A NumPy integer is shown as a number. Anything else is shown as what it is, such as '7'."""
+    return str(cutoff) if isinstance(cutoff, Integral) else printable(repr(cutoff))

@@ -20,10 +20,9 @@ def _run() -> int:
     options = _parser().parse_args()
     if options.list:
         _list_approaches()
-    else:
-        _check(options)
-        solve_input(options)
-    return program.EXIT_OK
+        return program.EXIT_OK
+    _check(options)
+    return solve_input(options)
 
 
 def _parser() -> program.ArgumentParser:
@@ -47,9 +46,9 @@ def _parser() -> program.ArgumentParser:
     add(
         "--max-score",
         type=program.integer_from(0, MAX_SCORE_LIMIT),
-        default=MAX_SCORE,
         metavar="V",
-        help=f"the highest possible score, up to {MAX_SCORE_LIMIT} (default: {MAX_SCORE})",
+        help=f"the highest possible score, up to {MAX_SCORE_LIMIT} (default: {MAX_SCORE}, or what"
+        " a first line 'max_score V' says)",
     )
     add("--strict", action="store_true", help="accept only the statement's format and limits")
     add("--live", action="store_true", help="write each cutoff as soon as its score arrives")
@@ -59,7 +58,7 @@ def _parser() -> program.ArgumentParser:
 
 
 def _check(options: Namespace) -> None:
-    if options.strict and options.max_score != MAX_SCORE:
+    if options.strict and options.max_score not in (None, MAX_SCORE):
         raise UsageError(f"--strict keeps the statement's top score, {MAX_SCORE}; drop --max-score")
     if options.strict and options.percent:
         raise UsageError("--strict wants the statement's header; drop --percent")

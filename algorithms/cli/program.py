@@ -40,13 +40,19 @@ class ArgumentParser(argparse.ArgumentParser):
 
 def _formatter(prog: str) -> argparse.HelpFormatter:
     # With no width, argparse imports `shutil` on every start just to measure the terminal.
-    return argparse.HelpFormatter(prog, max_help_position=28, width=80)
+    return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=80)
 
 
 def program_name(package: str) -> str:
-    """Return the words that started this program."""
-    script = os.path.basename(sys.argv[0])
-    return script if script.startswith("live-award") else f"python -m {package}"
+    """Return the words that start this package's program, in the way that this one was started."""
+    if not os.path.basename(sys.argv[0]).startswith("live-award"):
+        return f"python -m {package}"
+    return "live-award-verify" if package == "verify" else "live-award"
+
+
+def help_list(title: str, rows: dict[str, str]) -> str:
+    """Return a section for the end of `--help`."""
+    return "\n".join([f"{title}:", *(f"  {name:12}{about}" for name, about in rows.items())])
 
 
 def integer_from(low: int, high: int) -> Callable[[str], int]:

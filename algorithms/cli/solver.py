@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
 from io import FileIO
 from itertools import chain
@@ -13,11 +13,12 @@ from typing import BinaryIO
 
 from algorithms import registry
 from algorithms.arguments import Array
-from algorithms.cli import choice, files, strict
+from algorithms.cli import choice, files, program, strict
 from algorithms.cli.keyboard import Keyboard
 from algorithms.cli.program import Terminated, UsageError, exit_on_termination, tell
 from algorithms.contest import MAX_COUNT
 from algorithms.registry import Approach
+from algorithms.scoreboard import Scoreboard
 from algorithms.text.errors import InputError
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
@@ -26,8 +27,8 @@ from algorithms.text.writer import as_line
 _WORTH_IMPORTING_NUMPY = 400_000  # Scores.
 
 
-def solve_input(options: Namespace) -> None:
-    """Solve the input that the options name, and write the answer where they say."""
+def solve_input(options: Namespace) -> int:
+    """Solve the input that the options name, write the answer, and return the exit status."""
     # NumPy's import would otherwise start a thread for each core, for algebra that we never do.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     is_auto = options.algorithm.lower() == registry.AUTO
@@ -35,15 +36,21 @@ def solve_input(options: Namespace) -> None:
     out = sys.stdout
     if options.output == "-" and out is None:
         raise UsageError("standard output is closed")
+    wrong_cutoffs: list[str] = []  # Only the rows of `--explain` are checked.
     # What a reader's class prints must not be mixed into the answer.
     with files.open_input(options.file) as file, redirect_stdout(sys.stderr):
         as_rows = options.explain or (options.live and out.isatty())
-        pieces = _with_causes(_answer(file, approach, options, as_rows), approach)
+        answer = _answer(file, approach, options, as_rows, wrong_cutoffs.append)
+        pieces = _with_causes(answer, approach)
         if options.output == "-":
-            _print(pieces, out.buffer, flush=options.live)
+            _print(pieces, out.buffer, flush=options.live or options.explain)
         else:
             exit_on_termination()
             files.write_whole(options.output, pieces)
+    if wrong_cutoffs:
+        tell(_with_hint(f"wrong answer: {wrong_cutoffs[0]}", approach))
+        return program.EXIT_FOUND_WRONG
+    return program.EXIT_OK
 
 
 def _open(
@@ -69,17 +76,21 @@ def _open(
 
 
 def _answer(
-    file: FileIO, approach: Approach | None, options: Namespace, as_rows: bool
+    file: FileIO,
+    approach: Approach | None,
+    options: Namespace,
+    as_rows: bool,
+    on_wrong: Callable[[str], None],
 ) -> Iterator[bytes]:
     reader, batches = _open(file, options)
-    parser, max_score = reader.parser, options.max_score
+    parser, max_score = reader.parser, reader.parser.max_score
     in_bulk = not (options.live or options.explain)
     if options.percent and not options.live:  # With no header, only reading shows if it is large.
         batches = _read_ahead(batches, _WORTH_IMPORTING_NUMPY)
     count = parser.count or parser.scores_read
     numpy_pays = in_bulk and count >= _WORTH_IMPORTING_NUMPY
     approach = approach or registry.choose(registry.AUTO, max_score, numpy_pays=numpy_pays)
-    board = approach.load()(parser.percent, max_score=max_score)
+    board = _new_board(approach, parser.percent, max_score)
     as_arrays = in_bulk and approach.arrays
     if as_arrays and isinstance(reader, Reader):
         reader.use_arrays()
@@ -102,9 +113,21 @@ def _answer(
         return
     from algorithms.cli.explain import Explainer
 
-    explainer = Explainer(board, approach.class_name, count or 999, max_score)
+    explainer = Explainer(board, approach.class_name, parser, on_wrong)
     for row in chain([explainer.heading], map(explainer.add, scores)):
         yield f"{row}\n".encode()
+
+
+def _new_board(approach: Approach, percent: int, max_score: int) -> Scoreboard:
+    """A user's class gets the random numbers that the fuzzer gave it, so that a failure repeats."""
+    if not isinstance(approach, choice.OwnApproach):
+        return approach.load()(percent, max_score=max_score)
+    from algorithms.cli.seeding import seed_randomness
+
+    seed_randomness()
+    board_class = approach.load()
+    seed_randomness()
+    return board_class(percent, max_score=max_score)
 
 
 def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator[bytes]:
@@ -118,7 +141,17 @@ def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator
     except (Exception, SystemExit) as error:
         if not isinstance(approach, choice.OwnApproach):
             raise
-        raise UsageError(f"{approach.name} {choice.describe_error(error)}") from None
+        from bdb import BdbQuit
+
+        from algorithms.cli.faults import describe_error
+
+        if isinstance(error, BdbQuit):  # The user has left the debugger.
+            raise KeyboardInterrupt from None
+        raise UsageError(_with_hint(f"{approach.name} {describe_error(error)}", approach)) from None
+
+
+def _with_hint(failure: str, approach: Approach | None) -> str:
+    return f"{failure}. {approach.hint}" if approach and approach.hint else failure
 
 
 def _read_ahead(batches: Iterator[list[int] | Array], count: int) -> Iterator[list[int] | Array]:

@@ -2,8 +2,8 @@
 
 import re
 
-from algorithms.arguments import PERCENT_LIMIT
-from algorithms.contest import MAX_COUNT, MAX_PERCENT
+from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
+from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
 from algorithms.text.errors import InputError, quoted, refused
 from algorithms.text.language import later, tr
 from algorithms.text.tokens import TOKEN_LIMIT
@@ -17,11 +17,16 @@ BRACKETS = {"[": "]", "(": ")", "{": "}"}
 class Parser:
     """A token that is refused changes nothing, so it can be typed again.
 
-    If it is given the percent, there is no header, and `count` stays 0.
+    If it is given the percent, there is no header, and `count` stays 0. If it is given no
+    `max_score`, a title may set that.
     """
 
-    def __init__(self, max_score: int, percent: int = 0, *, contest_limits: bool = False) -> None:
-        self.max_score, self.percent, self.count = max_score, percent, 0
+    def __init__(
+        self, max_score: int | None = None, percent: int = 0, *, contest_limits: bool = False
+    ) -> None:
+        self.max_score = MAX_SCORE if max_score is None else max_score
+        self._may_set_max_score = max_score is None and not contest_limits
+        self.percent, self.count = percent, 0
         self.line, self.scores_read = 1, 0
         self.is_below_title = False  # That may be a mistyped header, so this one must be plain.
         self._contest_limits = contest_limits
@@ -48,6 +53,14 @@ class Parser:
     def located(self, error: InputError) -> InputError:
         where = tr("line {line}, {place}: {why}", line=self.line, place=self.place, why=error)
         return InputError(where, error.hint or ("" if self.percent else NO_HEADER))
+
+    def take_max_score(self, title: str) -> bool:
+        """Take a title such as `max_score 1024`, as the fuzzer saves. Return False for others."""
+        found = re.fullmatch(r"max_score +([0-9]+)", title)
+        if not (found and self._may_set_max_score):
+            return False
+        self.max_score = _whole_number(found[1], found[1], 0, MAX_SCORE_LIMIT)
+        return True
 
     def take(self, token: str) -> int | None:
         """Take the next token, and return it as a number if it is a score."""

@@ -28,8 +28,6 @@ class Reader:
 
     def __init__(self, blocks: Iterable[bytes], parser: Parser, *, by_line: bool = False) -> None:
         self.parser = parser
-        self._read_plain: Callable[[str], list[int] | Array | None]
-        self._read_plain = _Lookup(parser.max_score).read
         self._titles: list[tuple[int, str]] = []
         self._pieces = pieces(blocks, by_line=by_line)
         try:
@@ -37,6 +35,9 @@ class Reader:
         except InputError as error:
             raise self._refusal(error) from None
         self._pieces = chain([rest], self._pieces)
+        self._read_max_score()
+        self._read_plain: Callable[[str], list[int] | Array | None]
+        self._read_plain = _Lookup(parser.max_score).read
 
     @property
     def note(self) -> str | None:
@@ -98,6 +99,16 @@ class Reader:
                     return piece[token.end() :]
         parser.finish()
         return ""
+
+    def _read_max_score(self) -> None:
+        if not self._titles:
+            return
+        line, title = self._titles[0]
+        try:
+            if self.parser.take_max_score(title):
+                del self._titles[0]
+        except InputError as error:
+            raise InputError(f"line {line}, max_score: {error}") from None
 
     def _below_titles(self, piece: str) -> str:
         """A title holds a letter. Above scores alone it has no digit, as it could be a slip."""

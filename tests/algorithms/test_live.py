@@ -66,6 +66,20 @@ def test_explain_shows_no_address_and_asks_once_for_a_repr(tmp_path, state, show
     assert result.stderr.count(b"define its __repr__") == notes
 
 
+@pytest.mark.parametrize(("cutoff", "shown"), [("7", "7"), ("None", "None"), ("'400'", "'400'")])
+def test_explain_shows_every_row_and_then_names_the_first_wrong_cutoff(tmp_path, cutoff, shown):
+    (tmp_path / "b.py").write_text(
+        "from algorithms.approaches.heaps import HeapsBoard\nclass Mine(HeapsBoard):\n"
+        f"    def kth_highest(self, k): return super().kth_highest(k) if k < 2 else {cutoff}\n"
+    )
+    result = solver("--explain", "-a", "b.py", stdin=SAMPLE, cwd=tmp_path)
+    assert (result.returncode, len(rows(result.stdout))) == (1, 11)
+    assert rows(result.stdout)[4].startswith(f"4 500 2 {shown} 2 500 [400] 300 200")
+    assert rows(result.stderr) == [
+        f"wrong answer: at step 4 the cutoff is 400, but the board gave {shown}"
+    ]
+
+
 def test_explain_prints_nothing_for_a_refused_input():
     result = solver("--explain", stdin=b"3 50\n1 2 x")
     assert (result.returncode, result.stdout) == (2, b"")

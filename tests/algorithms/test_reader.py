@@ -299,3 +299,38 @@ def test_plain_numbers_are_read_exactly_when_valid_wherever_they_are_cut(scores,
         assert result == (50, scores)
     else:
         assert isinstance(result, str)
+
+
+@pytest.mark.parametrize(
+    ("text", "parser", "max_score", "is_noted"),
+    [
+        (b"max_score 1024\n1 50\n5\n", {}, 1024, False),
+        (b"max_score 0\n1 50\n0\n", {}, 0, False),
+        (b"\xef\xbb\xbf max_score\t1000000 \r\n1 50\r\n5", {}, 1_000_000, False),
+        ("max_score 7\n1 50\n5\n".encode("utf-16"), {}, 7, False),
+        (b"max_score 7\nRound one\n1 50\n5\n", {}, 7, True),
+        (b"Round one\nmax_score 7\n1 50\n5\n", {}, 600, True),
+        (b"max_score 7 or so\n1 50\n5\n", {}, 600, True),
+        (b"max_score 7\n1 50\n5\n", {"max_score": 600}, 600, True),
+        (b"max_score 7\n1 50\n5\n", {"contest_limits": True}, 600, True),
+    ],
+)
+def test_a_first_line_sets_max_score_unless_that_is_given(text, parser, max_score, is_noted):
+    for blocks in ([text], cut(text, range(len(text)))):
+        reader = Reader(blocks, Parser(**parser))
+        assert (reader.parser.max_score, bool(reader.note)) == (max_score, is_noted)
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        (b"max_score 1024\n1 50\n1024\n", (50, [1024])),
+        (b"max_score 7\n1 50\n8\n", "line 3, score 1: '8' is out of range (0 to 7)"),
+        (
+            b"max_score 1000001\n1 50\n8\n",
+            "line 1, max_score: '1000001' is out of range (0 to 1000000)",
+        ),
+    ],
+)
+def test_scores_are_held_to_the_first_lines_max_score(text, result):
+    assert read([text], max_score=None) == read([text], max_score=None, as_arrays=True) == result

@@ -106,17 +106,17 @@ def run(options: Namespace) -> int:
 
 def _own_input(options: Namespace) -> Workload | None:
     """Return the one input that the reader asks about, if they do."""
-    max_score = MAX_SCORE if options.max_score is None else options.max_score
     if len(options.input) > 1:
         raise UsageError("bench takes one --input; run it once for each file")
     if options.input:
-        return _read(options.input[0], max_score)
+        return _read(options.input[0], options.max_score)
     if options.size or options.max_score is not None:
+        max_score = MAX_SCORE if options.max_score is None else options.max_score
         return Workload(options.size or MAX_COUNT, max_score)
     return None
 
 
-def _read(path: str, max_score: int) -> Workload:
+def _read(path: str, max_score: int | None) -> Workload:
     with open_input(path) as file:
         reader = Reader(read_blocks(file), parser := Parser(max_score))
         if parser.count > MOST_TIMED_SCORES:
@@ -127,7 +127,7 @@ def _read(path: str, max_score: int) -> Workload:
         scores = np.concatenate([*reader.batches()])
     if reader.note:
         tell(f"note: {reader.note}")
-    return Workload(len(scores), max_score, "given", parser.percent, scores)
+    return Workload(len(scores), parser.max_score, "given", parser.percent, scores)
 
 
 def _show_one_input(out: Console, results: Results, work: Workload) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from algorithms.cli.choice import describe_error
+from algorithms.cli.faults import describe_error
 from algorithms.cli.program import UsageError
 from algorithms.text.language import later
 from verify import worker

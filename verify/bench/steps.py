@@ -3,11 +3,11 @@
 import time
 
 from algorithms import Scoreboard
+from algorithms.cli.seeding import seed_randomness
 from verify import worker
 from verify.bench.counting import mean_steps
 from verify.bench.plan import Workload
 from verify.bench.results import significant
-from verify.problem.seeding import seed_randomness
 
 _MOST_SECONDS = 15
 

@@ -52,6 +52,8 @@ def long(effort: Effort) -> Iterable[Case]:
         yield Case((1,) * _PAST_CAPACITY, 1, max_score=2)  # Even insertion sort can finish this.
         for top in (MAX_SCORE, 10_000, MAX_SCORE_LIMIT):
             yield families.long_tie(2 * _PAST_CAPACITY, top)
+        yield from families.long_ties_at_the_ends(2 * _PAST_CAPACITY, MAX_SCORE)
+        yield from families.long_ties_at_the_ends(_PAST_CAPACITY, MAX_SCORE_LIMIT)
     yield from families.many_distinct(many, MAX_SCORE_LIMIT, effort.seed)
 
 

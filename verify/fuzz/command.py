@@ -1,25 +1,23 @@
-"""`python -m verify fuzz`: shows a run on the terminal, and saves what it found."""
+"""`python -m verify fuzz`: reads the flags, runs the checks, and shows the result."""
 
 import secrets
 from argparse import ArgumentParser, Namespace
+from bdb import BdbQuit
 from functools import partial
 
-from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from algorithms.cli import choice
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from
-from verify import failures
-from verify.fuzz import checks, properties, sessions
-from verify.fuzz.results import REPLAY, Counts, Effort, Failure, Outcome
-from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Fuzzer, Rows
+from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, help_list, integer_from
+from verify.fuzz import checks, properties, sessions, summary
+from verify.fuzz.report import show_failures
+from verify.fuzz.results import REPLAY, Effort
+from verify.fuzz.runner import Fuzzer
 from verify.fuzz.trial import Check, run_input, run_listed
 from verify.problem.cases import read_case
-from verify.problem.explain import explain_step, show_input
 from verify.problem.families import LARGEST_SEED
 from verify.problem.models import MODELS
-from verify.terminal import console, labelled, plain, print_command, progress_bar, table
+from verify.terminal import console, progress_bar
 
 CHECKS: dict[str, Check] = {
     "samples": partial(run_listed, checks.samples),
@@ -32,15 +30,16 @@ CHECKS: dict[str, Check] = {
     "contest": partial(run_listed, checks.contest),
 }
 
-_DOES_NOT_REPEAT = (
-    "This failure does not repeat when it is run alone. Perhaps something is left over from"
-    " an earlier board, such as a list that belongs to the class and not to self. Or the class may"
-    " depend on the clock, or on random numbers from outside random and numpy.random."
-)
-_DOES_NOT_HANG_ALONE = (
-    f"The check hung in each of {RUNS_OF_A_STALLED_CHECK} runs, but this input does not hang alone."
-    " Perhaps the class depends on an earlier board, or the machine keeps stalling."
-)
+_WHAT_EACH_TRIES = {
+    "samples": "the two samples in the problem's statement",
+    "exhaustive": "every short sequence of the lowest and highest scores",
+    "ranges": "a few scores under many values of max_score, from 0 to 1,000,000",
+    "hypothesis": "random inputs, full of ties, drawn by Hypothesis",
+    "machine": "random sequences of calls, on several boards at once",
+    "floats": "inputs on which a quota computed in floating point is wrong",
+    "long": "thousands of different scores, and ties of over 65,536",
+    "contest": "inputs of the contest's sizes, up to 100,000 scores",
+}
 
 
 def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
@@ -68,8 +67,10 @@ def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
         action="append",
         default=[],
         metavar="FILE",
-        help="check only this input, and show what the board prints",
+        help="check only this input; print() and breakpoint() work",
     )
+    checks_help = help_list("the checks (with -a, most of them try more)", _WHAT_EACH_TRIES)
+    parser.epilog = f"{checks_help}\n\n{parser.epilog}"
     return parser.parse_args(words)
 
 
@@ -83,88 +84,22 @@ def run(options: Namespace) -> int:
     with progress_bar(hidden=bool(given)) as bar:
         task = bar.add_task("checking", total=len(names) * len(CHECKS))
         fuzzer = Fuzzer(effort, is_replay=bool(given))
-        rows = fuzzer.run(names, given or CHECKS, partial(bar.advance, task))
+        try:
+            rows = fuzzer.run(names, given or CHECKS, partial(bar.advance, task))
+        except BdbQuit:  # The user has left the debugger.
+            raise KeyboardInterrupt from None
 
     out = console()
-    failed = _show_failures(out, rows, is_replay=bool(given))
+    failed = show_failures(out, rows, is_replay=bool(given))
     if given:
         by_input = {path: {name: rows[name][path] for name in names} for path in given}
-        out.print(_table("input", by_input))
+        summary.show_table(out, "input", by_input)
     elif passed := {name: row for name, row in rows.items() if name not in failed}:
-        out.print(_table("approach", passed))
+        summary.show_table(out, "approach", passed)
     if not given and not failed:
         failed = [name for name, model in MODELS.items() if not checks.is_caught(model)]
-        out.print(f"self-check: caught {len(MODELS) - len(failed)} of {len(MODELS)} mistakes")
-        for model in failed:
-            out.print(f"no check caught this mistake: {model}", style="red")
-    line = Text("FAILED", "bold red") if failed else _totals(rows)
+        summary.show_self_test(out, len(MODELS), missed=failed)
+    was_named = bool(options.algorithm)
+    line = Text("FAILED", "bold red") if failed else summary.totals(rows, with_sizes=was_named)
     out.print(line.append("" if given else f" (seed {seed})"), soft_wrap=True)
     return EXIT_FOUND_WRONG if failed else EXIT_OK
-
-
-def _totals(rows: Rows) -> Text:
-    cells = [cell for row in rows.values() for cell in row.values() if isinstance(cell, Counts)]
-    line = Text("Nothing was checked", "yellow")
-    if passed := sum(cell.passed for cell in cells):
-        cases = "1 case agrees" if passed == 1 else f"{passed:,} cases agree"
-        line = Text(f"OK: {cases} with the oracle", "bold green")
-    if skipped := sum(cell.skipped for cell in cells):
-        line.append(f"; {skipped:,} skipped as too slow", "yellow")
-    return line
-
-
-def _table(corner: str, rows: Rows) -> Table:
-    grid = table(corner, *next(iter(rows.values())), left=(corner,))
-    grid.padding = 0  # So that it fits in 80 columns.
-    for title, row in rows.items():
-        grid.add_row(plain(title), *map(_cell, row.values()))
-    return grid
-
-
-def _cell(outcome: Outcome) -> Text:
-    if isinstance(outcome, Failure):
-        return Text("FAILED", "bold red")
-    if outcome.skipped:
-        return Text(f"{outcome.passed:,} of {outcome.passed + outcome.skipped:,}", "yellow")
-    return Text(f"{outcome.passed:,}", "green")
-
-
-def _show_failures(out: Console, rows: Rows, *, is_replay: bool) -> list[str]:
-    """Return the boards that failed."""
-    failed = []
-    for name, row in rows.items():
-        for check, outcome in row.items():
-            if isinstance(outcome, Failure):
-                failed.append(name)
-                where = f"on {check}" if is_replay else f"the check '{check}'"
-                out.print(plain(f"{name} fails {where}", "bold red"))
-                out.print(labelled([*_working(outcome), ("got", outcome.got)]))
-                if not is_replay:
-                    _show_replay(out, outcome)
-                elif outcome.traceback:
-                    out.print(plain(outcome.traceback), soft_wrap=True)
-                out.print()
-    return failed
-
-
-def _working(failure: Failure) -> list[tuple[str, str]]:
-    if not (case := failure.case):
-        return [("session", "\n".join(failure.session))] if failure.session else []
-    if not failure.step:
-        return [("input", show_input(case)), ("through", failure.route)]
-    step = f"{failure.step} of {len(case)}, through {failure.route}"
-    return [("input", show_input(case)), ("step", step), *explain_step(case, failure.step)]
-
-
-def _show_replay(out: Console, failure: Failure) -> None:
-    name, case = failure.name, failure.case
-    text, suffix = (case.text, ".in") if case else (sessions.script(failure), ".py")
-    saved = failures.save(name, text, suffix)
-    if not failure.repeats_alone:
-        why = _DOES_NOT_HANG_ALONE if failure.has_hung else _DOES_NOT_REPEAT
-        out.print(labelled([("no replay", why)]))
-    elif saved and case:
-        replay = failures.command("-a", failures.as_argument(name), "--input", str(saved))
-        print_command(out, "replay", replay)
-    elif saved:
-        print_command(out, "replay", f"python {saved}")

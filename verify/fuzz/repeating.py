@@ -4,53 +4,71 @@ import time
 from dataclasses import replace
 from functools import partial
 
+from algorithms.cli.faults import located
 from algorithms.cli.program import UsageError
 from verify.fuzz.results import REPLAY, Counts, Effort, Failure
+from verify.fuzz.routes import BY_ADD
 from verify.fuzz.sessions import play_steps
-from verify.fuzz.trial import Check, run_check, run_input
+from verify.fuzz.trial import Check, NewTrial, Trial, run_check, run_input
 from verify.problem.cases import Case
 from verify.problem.shrink import shrink
 from verify.worker import HANG_SECONDS, Worker, WorkerLostError
 
-_HANG_SECONDS_WHILE_SHRINKING = 0.5
+SHORT_HANG_SECONDS = 0.5  # Enough, once a hang is known.
 _SHRINK_SECONDS = 20
 
 
-def attempt(
-    worker: Worker, names: list[str], check: Check, effort: Effort
+def run_in(
+    worker: Worker, names: list[str], check: Check, effort: Effort, new_trial: NewTrial = Trial
 ) -> dict[str, Counts] | Failure:
     """Run a check. If that takes the worker with it, its last note says on what."""
     for _ in range(2):  # With no note it was still loading, and the machine may have stalled.
         try:
-            return worker.call(run_check, names, check, effort)
+            return worker.call(run_check, names, check, effort, new_trial)
         except WorkerLostError as lost:
             cause = str(lost)
-            if isinstance(note := lost.note, Failure):
-                return replace(note, got=cause, has_hung=lost.has_hung)
+            if isinstance(lost.note, Failure):
+                return _failure_of(lost, lost.note)
     raise UsageError(f"loading {', '.join(names)} {cause}")
+
+
+def _failure_of(lost: WorkerLostError, note: Failure) -> Failure:
+    got = located(str(lost), lost.file_name, lost.line) if lost.line else str(lost)
+    step = lost.progress + 1 if note.route else 0
+    if note.case:
+        step = min(step, len(note.case))
+    return replace(note, got=got, step=step, has_lost_worker=True, has_hung=lost.has_hung)
 
 
 def smallest_that_repeats(worker: Worker, failure: Failure) -> Failure:
     """A failure may depend on what ran before it, and then its replay would pass."""
     if failure.has_hung:
-        worker.patience = _HANG_SECONDS_WHILE_SHRINKING
-    candidates = [_shrunk(worker, failure), failure] if _fails_alone(worker, failure) else []
+        worker.patience = SHORT_HANG_SECONDS
+    first = _alone(worker, failure)
+    candidates = [_shrunk(worker, first), first] if first else []
     worker.patience = HANG_SECONDS  # The replay will wait this long.
     for candidate in candidates:
-        if _fails_alone(worker, candidate):
-            return replace(candidate, repeats_alone=True)
+        if replayed := _alone(worker, candidate):
+            return replace(replayed, repeats_alone=True)
     return failure
 
 
+def replay_of(failure: Failure) -> Check:
+    if failure.case:
+        return partial(run_input, failure.case)
+    return partial(play_steps, failure.session)
+
+
 def _again(worker: Worker, like: Failure) -> Failure | None:
-    check = partial(run_input, like.case) if like.case else partial(play_steps, like.session)
-    result = attempt(worker, [like.name], check, REPLAY)
+    result = run_in(worker, [like.name], replay_of(like), REPLAY)
     return result if isinstance(result, Failure) else None
 
 
-def _fails_alone(worker: Worker, failure: Failure) -> bool:
+def _alone(worker: Worker, like: Failure) -> Failure | None:
+    """Return what a replay gives, if it fails. A session keeps the lines that Hypothesis wrote."""
     worker.close()
-    return _again(worker, failure) is not None
+    found = _again(worker, like)
+    return like if found and like.session else found
 
 
 def _shrunk(worker: Worker, failure: Failure) -> Failure:
@@ -64,7 +82,9 @@ def _with_smaller_input(worker: Worker, failure: Failure, case: Case, deadline: 
     failures = {case: failure}
 
     def fails(candidate: Case) -> int | None:
-        if not (found := _again(worker, replace(failure, case=candidate))):
+        found = _again(worker, replace(failure, case=candidate))
+        # The solver can repeat a failure through `add`, so keep to that.
+        if not found or (failure.route == BY_ADD and found.route != BY_ADD):
             return None
         failures[candidate] = found
         return found.step or len(candidate)

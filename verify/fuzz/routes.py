@@ -9,13 +9,18 @@ import numpy as np
 from algorithms import Scoreboard
 from algorithms.arguments import PERCENT_LIMIT
 from algorithms.cli import choice
+from algorithms.cli.seeding import seed_randomness
 from verify.problem import oracle
 from verify.problem.cases import Case
-from verify.problem.seeding import seed_randomness
 
 # It yields the cutoffs of one call after another, and calls nothing until it is asked.
+# Its first call makes the board, and gives no cutoffs.
 Route = Iterator[list[int]]
 NewBoard = Callable[[], Scoreboard]
+
+BY_ADD = "add"
+BESIDE_OTHERS = "add, while two more boards are alive"
+ONE_SCORE_AT_A_TIME = (BY_ADD, BESIDE_OTHERS)
 
 CONTAINERS: dict[str, Callable[[Any], Any]] = {
     "list": list,
@@ -46,15 +51,18 @@ class Subject:
         self.board_class = self.approach.load()
         self._lesson = self.approach.lesson() if self.approach.tuned else self.board_class
         self._extends = {self.board_class: "the tuned extend", self._lesson: "extend"}
+        self.board: Scoreboard | None = None  # The one that the latest route is giving scores to.
 
     def by_add(self, case: Case) -> Route:
-        board = self._lesson(case.percent, max_score=case.max_score, **self._tiny(case))
+        board = self._new_board(self._lesson, case, **self._tiny(case))
+        yield []
         for score in case.scores:
             yield [board.add(score)]
 
     def beside_others(self, case: Case) -> Route:
         """Halfway, make a board of another contest, and a twin that starts on the same scores."""
-        board, half = self._lesson(case.percent, max_score=case.max_score), len(case) // 2
+        board, half = self._new_board(self._lesson, case), len(case) // 2
+        yield []
         for score in case.scores[:half]:
             yield [board.add(score)]
         twin = self._lesson(case.percent, max_score=case.max_score)
@@ -69,10 +77,15 @@ class Subject:
             kinds = _kinds_seen_by(board_class)
             for kind in kinds if every else kinds[:1]:
                 tiny = self._tiny(case) if kind == "list" else {}
-                new_board = partial(board_class, case.percent, max_score=case.max_score, **tiny)
+                new_board = partial(self._new_board, board_class, case, **tiny)
                 if every and len(case) > _TOO_SHORT_FOR_PIECES:
                     yield f"{extend} and add in turn, with {kind}s", _in_turn(new_board, case, kind)
                 yield f"{extend}, with one {kind}", _at_once(new_board, case, kind)
+
+    def _new_board(self, board_class: type[Scoreboard], case: Case, **tiny: int) -> Scoreboard:
+        self.board = None  # A wide board is large, so let go of the last one first.
+        self.board = board_class(case.percent, max_score=case.max_score, **tiny)
+        return self.board
 
     def _tiny(self, case: Case) -> dict[str, int]:
         return self.approach.tiny if len(case) <= _TINY_LIMIT else {}
@@ -102,6 +115,7 @@ def _in_turn(new_board: NewBoard, case: Case, kind: str) -> Route:
     A piece of a power of 2, or of one more, finds the edges of an `extend` that works in chunks.
     """
     board, done, size = new_board(), 0, 2
+    yield []
     while done < len(case):
         for length in (size, 2 * size + 1, 3):
             if piece := case.scores[done : done + length]:
@@ -116,4 +130,6 @@ def _in_turn(new_board: NewBoard, case: Case, kind: str) -> Route:
 
 
 def _at_once(new_board: NewBoard, case: Case, kind: str) -> Route:
-    yield extended(new_board(), case.scores, kind)
+    board = new_board()
+    yield []
+    yield extended(board, case.scores, kind)

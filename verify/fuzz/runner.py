@@ -7,7 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 
 import algorithms
-from verify.fuzz.repeating import attempt, smallest_that_repeats
+from verify.fuzz.inspection import inspected
+from verify.fuzz.repeating import run_in, smallest_that_repeats
 from verify.fuzz.results import Effort, Failure, Outcome
 from verify.fuzz.trial import Check
 from verify.threads import in_order, usable_cores
@@ -67,13 +68,18 @@ class Fuzzer:
         runs_left = 2 if self._is_replay else RUNS_OF_A_STALLED_CHECK
         with closing(Worker(self._cancelled, quiet=not self._is_replay)) as worker:
             while names:
-                result = attempt(worker, names, check, self._effort)
+                result = run_in(worker, names, check, self._effort)
                 if not isinstance(result, Failure):
                     return {**failures, **result}
                 failure = result if self._is_replay else smallest_that_repeats(worker, result)
                 if failure.has_hung and not failure.repeats_alone and runs_left > 1:
                     runs_left -= 1  # It may have been a stall of the machine.
                 else:
-                    failures[failure.name] = failure
+                    failures[failure.name] = self._inspected(failure, check)
                     names.remove(failure.name)
         return failures
+
+    def _inspected(self, failure: Failure, check: Check) -> Failure:
+        """Its worker is quiet even in a replay, so that no print or breakpoint comes twice."""
+        with closing(Worker(self._cancelled)) as worker:
+            return inspected(worker, failure, check, self._effort)

@@ -20,14 +20,13 @@ from hypothesis.stateful import (
 
 import algorithms
 from algorithms import Scoreboard
-from verify import worker
+from algorithms.cli.seeding import seed_randomness
 from verify.fuzz import checks
 from verify.fuzz.properties import SETTINGS, max_scores, percents, runs, scores_up_to
 from verify.fuzz.results import REPLAY, Failure
 from verify.fuzz.routes import CONTAINERS, WrongResultError, extended
 from verify.fuzz.trial import Trial
 from verify.problem import oracle
-from verify.problem.seeding import seed_randomness
 
 _same_percent = st.runner().map(lambda session: session.contest.percent)
 _same_max_score = st.runner().map(lambda session: session.contest.max_score)
@@ -116,7 +115,8 @@ class Session(RuleBasedStateMachine):
         self._steps.append("state.check_board()")
         scores, cutoff = self.contest.scores, self.contest.cutoff
         quota = oracle.quota(len(scores), self.contest.percent) if scores else 0
-        self._expect(State(len(scores), cutoff, quota, oracle.winners(scores, cutoff or 0)), _state)
+        expected = State(len(scores), cutoff, quota, oracle.winners(scores, cutoff or 0))
+        self._expect(expected, _state, is_check=True)
 
     def _start(self, percent: int, max_score: int) -> Contest:
         self._contests.append(contest := Contest(percent, max_score))
@@ -126,17 +126,22 @@ class Session(RuleBasedStateMachine):
             contest.boards[subject.name] = board
         return contest
 
-    def _expect(self, expected: object, call: Callable[[Scoreboard], object]) -> None:
+    def _expect(
+        self, expected: object, call: Callable[[Scoreboard], object], *, is_check: bool = False
+    ) -> None:
         for name, board in self.contest.boards.items():
-            with self._calling(name):
+            with self._calling(name, board, is_check=is_check):
                 if (got := call(board)) != expected:
                     raise WrongResultError(f"{got!r}, not {expected!r}")
 
     @contextmanager
-    def _calling(self, name: str) -> Iterator[None]:
-        worker.leave_note(attempt := Failure(name, session=tuple(self._steps)))
+    def _calling(
+        self, name: str, board: Scoreboard | None = None, *, is_check: bool = False
+    ) -> Iterator[None]:
+        self._trial.announce(attempt := Failure(name, session=tuple(self._steps)))
         try:
-            yield
+            with self._trial.watching(attempt, board, is_check=is_check):
+                yield
         except BaseException as error:
             self._trial.fail(attempt, error)
 

@@ -3,17 +3,20 @@
 import os
 import time
 import traceback
+from bdb import BdbQuit
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NoReturn
 
-from algorithms.cli.choice import describe_error
-from verify import worker
+from algorithms import Scoreboard
+from algorithms.cli.faults import describe_error
+from algorithms.cli.seeding import seed_randomness
+from verify import debugging, worker
 from verify.fuzz.results import Counts, Effort, Failure
-from verify.fuzz.routes import Route, Subject, WrongResultError
+from verify.fuzz.routes import BESIDE_OTHERS, BY_ADD, Route, Subject, WrongResultError
 from verify.problem import oracle
 from verify.problem.cases import Case
-from verify.problem.seeding import seed_randomness
 
 LONGEST_BESIDE_OTHERS = 5_000
 _SECONDS_TO_WATCH = 3
@@ -31,48 +34,66 @@ class Trial:
         self.counts = {subject.name: Counts() for subject in self.subjects}
         self.failure: Failure | None = None  # The latest, which after shrinking is the smallest.
         self._confirmed: tuple[Case, list[int]] | None = None
-        self._subject_started = time.monotonic()
+        self._hints = {subject.name: subject.approach.hint for subject in self.subjects}
+        self._subject_started = _clock()
 
     def run(self, case: Case, *, every_route: bool = False, beside_others: bool = False) -> None:
         """Give one input to every board."""
         seed_randomness()
         is_thorough = self.effort.is_thorough
         for subject in self.subjects:
-            name, self._subject_started = subject.name, time.monotonic()
+            name, self._subject_started = subject.name, _clock()
             is_slow = subject.approach.is_slow(len(case), case.max_score, 2 if is_thorough else 0.5)
-            is_whole = not is_slow and self.compare(name, case, "add", subject.by_add(case))
+            is_whole = not is_slow and self.compare(name, case, BY_ADD, subject.by_add(case))
             if is_whole and beside_others:
-                route = subject.beside_others(case)
-                is_whole = self.compare(name, case, "add, while two more boards are alive", route)
+                is_whole = self.compare(name, case, BESIDE_OTHERS, subject.beside_others(case))
             if is_whole or is_thorough:  # A board whose `add` is slow may have a quick `extend`.
                 routes = subject.bulk_routes(case, every=every_route or is_thorough)
                 is_whole &= all(self.compare(name, case, label, route) for label, route in routes)
             if is_whole:
                 self.counts[name].passed += 1
             else:
-                self.counts[name].skipped += 1
+                self.counts[name].skip(case)
 
     def compare(self, name: str, case: Case, label: str, route: Route) -> bool:
         """Check a route's cutoffs. Return False if it was too slow to give them all."""
         attempt = Failure(name, case=case, route=label)
-        note = attempt if len(case) <= _LONGEST_NOTED else Failure(name)
-        worker.leave_note(note, self._extra_seconds())
+        worker.leave_progress(0)
+        self.announce(attempt, self._extra_seconds())
         claims: list[int] = []
         try:
-            has_finished = self._collect(route, len(case), claims)
+            has_finished = self._collect(attempt, route, len(case), claims)
         except BaseException as error:  # Even `sys.exit()` in a board is a failure.
             self._check(attempt, case.first(len(claims)), claims)  # This would have come first.
             self.fail(replace(attempt, step=min(len(claims) + 1, len(case))), error)
         self._check(attempt, case if has_finished else case.first(len(claims)), claims)
         return has_finished
 
+    def announce(self, attempt: Failure, extra_seconds: float = 0) -> None:
+        """Leave the failure that this attempt will be if it hangs or crashes."""
+        if attempt.case and len(attempt.case) > _LONGEST_NOTED:
+            attempt = replace(attempt, case=None)
+        worker.leave_note(self._completed(attempt), extra_seconds)
+
+    def watching(
+        self, attempt: Failure, board: Scoreboard | None, *, is_check: bool = False
+    ) -> AbstractContextManager[None]:
+        """Surround one call of a board. Only the trials in `inspection.py` use the chance."""
+        return nullcontext()
+
     def fail(self, failure: Failure, error: BaseException | None = None) -> NoReturn:
+        if isinstance(error, BdbQuit):  # The user has left the debugger.
+            raise error
         if isinstance(error, WrongResultError):
             failure = replace(failure, got=str(error), step=0)
         elif error is not None:
             failure = replace(failure, got=describe_error(error), traceback=_traceback(error))
-        self.failure = failure
+        self.failure = self._completed(failure)
         raise AssertionError(f"{failure.name}: {failure.got}")
+
+    def _completed(self, failure: Failure) -> Failure:
+        hint = self._hints.get(failure.name)
+        return replace(failure, hint=hint) if hint else failure
 
     def _check(self, attempt: Failure, case: Case, claims: list[int]) -> None:
         """The oracle confirms the first answer to an input, and the other answers must equal it."""
@@ -82,12 +103,13 @@ class Trial:
             self.fail(replace(attempt, step=wrong[0], got=wrong[1] or "no cutoff"))
         self._confirmed = case, claims
 
-    def _collect(self, route: Route, count: int, claims: list[int]) -> bool:
+    def _collect(self, attempt: Failure, route: Route, count: int, claims: list[int]) -> bool:
         """A board that keeps answering is slow at worst, and has not hung."""
-        spent, last_beat, last_cpu = 0.0, time.monotonic(), time.process_time()
+        spent, last_beat, last_cpu = 0.0, _clock(), time.process_time()
         for cutoffs in route:
             claims.extend(cutoffs)
-            if (now := time.monotonic()) > last_beat + 0.1:
+            worker.leave_progress(len(claims))
+            if (now := _clock()) > last_beat + 0.1:
                 cpu = time.process_time()
                 spent += min(now - last_beat, cpu - last_cpu + 1)  # A longer wait was a stall.
                 last_beat, last_cpu = now, cpu
@@ -98,15 +120,22 @@ class Trial:
 
     def _extra_seconds(self) -> float:
         """A piece twice as long as the last may take four times as long, and still be no hang."""
-        return 4 * (time.monotonic() - self._subject_started)
+        return 4 * (_clock() - self._subject_started)
+
+
+def _clock() -> float:
+    return time.monotonic() - debugging.paused_seconds
 
 
 Check = Callable[[Trial], None]
+NewTrial = Callable[[list[str], Effort], Trial]
 
 
-def run_check(names: list[str], check: Check, effort: Effort) -> dict[str, Counts] | Failure:
+def run_check(
+    names: list[str], check: Check, effort: Effort, new_trial: NewTrial = Trial
+) -> dict[str, Counts] | Failure:
     """Return every board's counts, or the first failure. Call this in a worker."""
-    trial = Trial(names, effort)
+    trial = new_trial(names, effort)
     try:
         check(trial)
     except Exception:  # Hypothesis wraps a failure that does not repeat in an error of its own.

@@ -1,13 +1,11 @@
 """One input to the problem, its form as a file, and its right output."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 
 import algorithms
-from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli.files import open_input, read_blocks
 from algorithms.contest import MAX_SCORE, SAMPLES
 from algorithms.text.errors import InputError
@@ -71,12 +69,9 @@ def read_case(path: str, *, contest_limits: bool = False) -> Case:
 
 
 def parse_case(blocks: Iterator[bytes], name: str, *, contest_limits: bool) -> Case:
-    start = next(blocks, b"")
-    title = None if contest_limits else re.match(rb"max_score (\d{1,7})\s", start)
-    max_score = min(int(title[1]), MAX_SCORE_LIMIT) if title else MAX_SCORE
-    parser = Parser(max_score, contest_limits=contest_limits)
+    parser = Parser(contest_limits=contest_limits)
     try:
-        scores = tuple(chain.from_iterable(Reader(chain([start], blocks), parser).batches()))
+        scores = tuple(chain.from_iterable(Reader(blocks, parser).batches()))
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    return Case(scores, parser.percent, max_score)
+    return Case(scores, parser.percent, parser.max_score)

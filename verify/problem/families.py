@@ -175,5 +175,17 @@ def long_tie(count: int, max_score: int) -> Case:
     return Case((max_score, *tie, *rising.tolist()), 50, max_score)
 
 
+def long_ties_at_the_ends(count: int, max_score: int) -> Iterator[Case]:
+    """Yield `long_tie` with its tie moved to 0, and to `max_score`.
+
+    >>> [case.scores for case in long_ties_at_the_ends(10, 9)]
+    [(0, 0, 0, 0, 0, 9, 7, 5, 4, 2), (9, 9, 9, 9, 9, 0, 2, 4, 5, 7)]
+    """
+    case = long_tie(count, max_score)
+    at_the_top = [max_score if score == max_score - 1 else score for score in case.scores]
+    yield case.with_scores(max_score - score for score in at_the_top)
+    yield case.with_scores(at_the_top)
+
+
 def family_case(family: str, count: int, percent: int) -> Case:
     return Case(tuple(generate(family, count, seed=count + percent).tolist()), percent)

@@ -243,6 +243,25 @@ class SaturatesInTheMiddle(Counting):
         return min(count, 65_535) if 1_000 < self._max_score < 50_000 else count
 
 
+class ZerosSaturate(Counting):
+    def insert(self, score):
+        self.score = score
+        super().insert(score)
+
+    def clipped(self, count):
+        return min(count, 65_535) if self.score == 0 else count
+
+
+class FullMarksSaturate(ZerosSaturate):
+    def clipped(self, count):
+        return min(count, 65_535) if self.score == self._max_score else count
+
+
+class FullMarksWrapWhenWide(ZerosSaturate):
+    def clipped(self, count):
+        return count % 65_536 if self.score == self._max_score > 100_000 else count
+
+
 class SharesItsLastRank(Right):
     """Only boards that take turns can tell that the last k belongs to the class."""
 

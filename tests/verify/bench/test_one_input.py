@@ -124,6 +124,15 @@ def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):
     assert len(re.findall(r" ms$", result.stdout, re.MULTILINE)) == len(EVERY_CLASS)
 
 
+def test_a_saved_failure_is_timed_with_its_own_max_score(tmp_path):
+    (tmp_path / "saved.in").write_text("max_score 1024\n2 50\n1024 7\n")
+    result = bench(tmp_path, "--input saved.in -a heaps")
+    assert (result.stdout.splitlines()[0], result.stderr) == (
+        "n = 2, w = 50, scores up to 1,024",
+        "",
+    )
+
+
 @pytest.mark.parametrize("path", sorted((INPUTS / "refuse").iterdir())[::5], ids=lambda p: p.name)
 def test_a_bad_file_gets_the_solvers_message(tmp_path, path):
     result = verifier("bench", "--input", path, cwd=tmp_path)

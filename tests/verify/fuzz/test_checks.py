@@ -64,6 +64,24 @@ def test_a_fault_that_needs_a_special_input_is_found(board, check, route):
     assert failure.route == route
 
 
+@pytest.mark.parametrize(
+    ("board", "score", "max_score"),
+    [
+        ("zeros_in_16_bits.py", 0, 600),
+        ("gaps.py:ZerosSaturate", 0, 600),
+        ("gaps.py:FullMarksSaturate", 600, 600),
+        ("gaps.py:FullMarksWrapWhenWide", 1_000_000, 1_000_000),
+    ],
+)
+def test_a_count_that_overflows_only_at_one_end_is_found(board, score, max_score):
+    [tie] = [
+        case
+        for case in checks.long(THOROUGH)
+        if case.max_score == max_score and case.scores.count(score) > 2**16
+    ]
+    assert run_check([str(BOARDS / board)], partial(run_input, tie), THOROUGH).step >= 2**16
+
+
 def test_even_a_slow_board_gets_an_input_that_fills_it():
     [equal] = [case for case in checks.long(THOROUGH) if len(set(case.scores)) == 1]
     name = f"{BOARDS / 'gaps.py'}:InsertionInAFixedList"
@@ -150,4 +168,6 @@ def test_a_surviving_mistake_fails_the_run(impatient, monkeypatch, capsys):
 
     monkeypatch.setattr(fuzz_command, "MODELS", {"caught": lambda case: [], "sly": sly})
     assert impatient("heaps") == 1
-    assert "caught 1 of 2 mistakes\nno check caught this mistake: sly" in capsys.readouterr().out
+    output = capsys.readouterr().out
+    assert "reject only 1 of the 2 programs" in output
+    assert "No check rejects this one: sly" in output

@@ -9,8 +9,9 @@ import sys
 import pytest
 
 import algorithms
-from tests.support import INPUTS, verifier
+from tests.support import INPUTS, solver, verifier
 from tests.verify.fuzz.support import BOARDS, KEEPS_FIRST_PERCENT, fuzz, write_board
+from verify.fuzz.command import CHECKS
 from verify.problem.cases import read_case
 
 pytestmark = pytest.mark.fuzzer
@@ -21,19 +22,18 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     assert (result.returncode, result.stderr) == (0, "")
     for name in algorithms.names():
         assert re.search(rf"^{name} +2 +1,508 +374 +500 +60 +100 ", result.stdout, re.MULTILINE)
-    skips = re.findall(r"^(\w+) .* 100 +(. of 8) +(.*)$", result.stdout, re.MULTILINE)
-    assert set(skips) >= {
-        ("resort", "3 of 8", "10 of 18"),
-        ("insertion", "3 of 8", "10 of 18"),
-        ("bucket", "4 of 8", "17 of 18"),
-        ("cursor", "7 of 8", "18"),
-        ("vectorized", "4 of 8", "18"),
+    last_cells = re.findall(r"^(\w+) .* 100 +(\S+) +(\S+)$", result.stdout, re.MULTILINE)
+    assert set(last_cells) >= {
+        ("resort", "*3", "*10"),
+        ("insertion", "*3", "*10"),
+        ("bucket", "*4", "*17"),
+        ("heaps", "8", "18"),
+        ("cursor", "*7", "18"),
+        ("vectorized", "*4", "18"),
     }
-    assert re.search(r"^heaps .* 100 +8 +18$", result.stdout, re.MULTILINE)
-    cells = re.findall(r"(\d+) of (\d+)", result.stdout)
-    skipped = sum(int(every) - int(passed) for passed, every in cells)
+    skipped = sum(8 + 18 - int(a.lstrip("*")) - int(b.lstrip("*")) for _, a, b in last_cells)
     assert result.stdout.endswith(f"with the oracle; {skipped} skipped as too slow (seed 1)\n")
-    assert int(re.search(r"caught (\d+) of \1 mistakes", result.stdout)[1]) >= 12
+    assert int(re.search(r"reject all (\d+) programs", result.stdout)[1]) >= 12
     assert "\x1b" not in result.stdout
     assert list(tmp_path.iterdir()) == []
 
@@ -44,7 +44,7 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
         ({"rank": "k = max(1, int(len(self.scores) * (self.w / 100)))"}, "50 58", "got +1"),
         ({"insert": "1 / score"}, "1 1", r"ZeroDivisionError.*my board.py, line 12"),
         ({"insert": "if score == 599: raise SystemExit"}, "1 1", "raised SystemExit"),
-        ({"insert": "if score == 0: os._exit(7)"}, "1 1", "status 7"),
+        ({"insert": "if score == 0: os._exit(7)"}, "1 1", r"status 7 \(my board.py, line 12\)"),
         ({"insert": "if score == 0: os._exit(0)"}, "1 1", "status 0"),
         ({"insert": "if score == self.top == 1024: self.scores[-1] = 0"}, "1 1", "got +0"),
     ],
@@ -53,8 +53,8 @@ def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
     result = fuzz(tmp_path, "-a", write_board(tmp_path, **fault))
     assert result.returncode == 1
     assert re.search(got, result.stdout)
-    working = [label in result.stdout for label in ("sorted so far", "quota", "expected")]
-    assert working == [not got.startswith("status")] * 3  # A crash does not tell its step.
+    for label in ("sorted so far", "quota", "expected", "board before"):
+        assert label in result.stdout
     assert result.stdout.endswith(".in\n\nFAILED (seed 1)\n")
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text().splitlines()[-2] == header
@@ -135,10 +135,19 @@ def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
     result = fuzz(tmp_path, "-a", f"{BOARDS / 'unbalanced_tree.py'}:TreeBoard")
     assert result.returncode == 1
     [saved] = (tmp_path / "verify-failures").iterdir()
-    assert 900 < len(read_case(str(saved))) < 1000  # Python allows 1,000 nested calls.
+    assert 1000 < len(read_case(str(saved))) < 1020  # Python allows 1,000 nested calls.
     replay = verifier(*replay_of(result), cwd=tmp_path)
     assert replay.returncode == 1
     assert "RecursionError" in replay.stdout
+    assert "root=Node(score=0, tied=1" in replay.stdout
+    assert b"RecursionError" in solver("-a", BOARDS / "unbalanced_tree.py", saved).stderr
+
+
+def test_help_says_what_each_check_tries(tmp_path):
+    lines = verifier("--help", cwd=tmp_path).stdout.splitlines()
+    described = {line.split()[0] for line in lines if re.match(r"  \w+  +\w+ \w+", line)}
+    assert described >= set(CHECKS)
+    assert max(map(len, lines)) <= 80
 
 
 @pytest.mark.parametrize(

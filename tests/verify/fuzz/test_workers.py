@@ -46,8 +46,8 @@ def test_a_hang_is_a_finding_and_the_others_are_still_checked(tmp_path):
     name = write_board(tmp_path, insert="while score == 0: pass")
     result = fuzz(tmp_path, "-a", name, "-a", "heaps")
     assert result.returncode == 1
-    assert "hung" in result.stdout
-    assert re.search(r"^heaps +2 +52,666 .* 12 +20$", result.stdout, re.MULTILINE)
+    assert "hung: the call never returned (my board.py, line 12)" in result.stdout
+    assert re.search(r"^heaps +2 +52,666 .* 16 +20$", result.stdout, re.MULTILINE)
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() == "1 1\n0\n"
 
@@ -77,7 +77,9 @@ def test_so_is_one_in_loading_or_in_a_replay(tmp_path, impatient):
 def test_a_check_that_hangs_in_every_run_does_not_pass(tmp_path, impatient, capsys):
     name = write_board(tmp_path, KEEPS_FIRST_PERCENT, rank="while self.w != Mine.first: pass")
     assert impatient(name) == 1
-    assert "The check hung in each of 4 runs" in capsys.readouterr().out
+    report = capsys.readouterr().out
+    assert "The check hung in each of 4 runs" in report
+    assert "(my board.py, line 15)" in report
 
 
 def run_in_a_worker(name, case):
@@ -87,7 +89,8 @@ def run_in_a_worker(name, case):
 
 def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
     rising = next(families.many_distinct(100_000, 1_000_000, seed=1))
-    assert run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising) == Counts(skipped=1)
+    counts = run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising)
+    assert counts == Counts(skipped=1, shortest_skipped=100_000)
 
 
 SLOW_EXTEND = """
@@ -107,7 +110,8 @@ def run_with_a_slow_extend(folder, method, seconds):
 
 @pytest.mark.parametrize("method", ["_add_list", "_add_array"])
 def test_so_is_an_extend_whose_calls_take_longer_and_longer(tmp_path, method):
-    assert run_with_a_slow_extend(tmp_path, method, seconds=320) == Counts(skipped=1)
+    counts = run_with_a_slow_extend(tmp_path, method, seconds=320)
+    assert counts == Counts(skipped=1, shortest_skipped=4_000)
 
 
 def test_one_that_gets_through_the_pieces_is_given_time_for_the_whole(tmp_path):
@@ -126,9 +130,9 @@ def test_a_slow_board_is_skipped_and_not_passed(monkeypatch):
     trial = Trial(["heaps"], REPLAY)
     clock = iter(range(10**6))
     monkeypatch.setattr("time.monotonic", lambda: next(clock))
-    for count in (5, 100, 200):
+    for count in (5, 200, 100, 150):
         trial.run(staircase(count, 50))
-    assert trial.counts == {"heaps": Counts(passed=1, skipped=2)}
+    assert trial.counts == {"heaps": Counts(passed=1, skipped=3, shortest_skipped=100)}
 
 
 def test_a_stall_does_not_make_a_board_slow(monkeypatch):

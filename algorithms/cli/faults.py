@@ -1,0 +1,72 @@
+"""Says where a board's code went wrong, and which of the base class's names it has taken."""
+
+import ast
+import os
+import sysconfig
+import traceback
+from pathlib import Path
+from types import FrameType
+
+from algorithms.scoreboard import Scoreboard
+
+_OUR_BOARDS = ("algorithms.approaches.", "algorithms.tuned.")
+_LIBRARY_FOLDERS = tuple(
+    sysconfig.get_path(kind) + os.sep for kind in ("stdlib", "purelib", "platlib")
+)
+_TAKEN_NAMES = ("add", "extend", "cutoff", "quota", "winners", "__len__")
+
+
+def is_board_code(frame: FrameType) -> bool:
+    """Tell a board and its helpers from libraries, generated code and the rest of this project."""
+    module = frame.f_globals.get("__name__", "")
+    if module.partition(".")[0] in ("algorithms", "verify"):
+        return bool(module.startswith(_OUR_BOARDS))
+    return not frame.f_code.co_filename.startswith(("<", *_LIBRARY_FOLDERS))
+
+
+def located(text: str, path: str, line: int) -> str:
+    return f"{text} ({os.path.basename(path)}, line {line})"
+
+
+def describe_error(error: BaseException) -> str:
+    """Say in one line what a board raised, and the last line of its own code that ran."""
+    text = f"raised {type(error).__name__}: {error}".removesuffix(": ")[:200]
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if is_board_code(frame):
+            return located(text, frame.f_code.co_filename, line)
+    return text
+
+
+def name_clash(board_class: type[Scoreboard], path: str) -> str:
+    """Return advice if the class in this file reuses a public name of the base class."""
+    assigned = _assigned_attributes(board_class, path)
+    names = [
+        name
+        for name in _TAKEN_NAMES
+        if name in assigned or getattr(board_class, name) is not getattr(Scoreboard, name)
+    ]
+    return " ".join(
+        f"{board_class.__name__}.{name} replaces the base class's {name}."
+        " Unless you meant that, rename it."
+        for name in names
+    )
+
+
+def _assigned_attributes(board_class: type[Scoreboard], path: str) -> set[str]:
+    """Read the source, since `self.winners = []` raises an error before there is a board."""
+    classes = {each.__name__ for each in board_class.__mro__}
+    methods = [
+        method
+        for definition in ast.walk(ast.parse(Path(path).read_bytes()))
+        if isinstance(definition, ast.ClassDef) and definition.name in classes
+        for method in definition.body
+        if isinstance(method, ast.FunctionDef)
+    ]
+    return {
+        node.attr
+        for method in methods
+        for node in ast.walk(method)
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and ast.unparse(node.value) == "self"
+    }

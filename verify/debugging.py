@@ -1,0 +1,41 @@
+"""What `breakpoint()` does in a worker: it opens the debugger in a replay, and else nothing."""
+
+import os
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+
+_POLL_SECONDS = 0.05
+
+paused_seconds = 0.0  # Spent in the debugger, and so not by the board.
+
+
+def ignore_breakpoints() -> None:
+    import pdb
+
+    sys.breakpointhook = pdb.set_trace = lambda *arguments, **options: None
+
+
+def allow_breakpoints(beat: Callable[[], None]) -> None:
+    """Give the debugger the keyboard, and call `beat` for as long as it is open."""
+    # On a copy of the descriptor, `input` does not use readline. That would leave the terminal
+    # without echo if the worker were ended at the prompt.
+    sys.stdin = open(os.dup(0))  # noqa: SIM115 (it stays open until the worker ends)
+    threading.Thread(target=_watch, args=(beat,), daemon=True).start()
+
+
+def _watch(beat: Callable[[], None]) -> None:
+    global paused_seconds
+    while True:
+        start = time.monotonic()
+        time.sleep(_POLL_SECONDS)
+        if _is_in_debugger():
+            paused_seconds += time.monotonic() - start
+            beat()
+
+
+def _is_in_debugger() -> bool:
+    stacks = map(traceback.walk_stack, sys._current_frames().values())
+    return any(frame.f_globals.get("__name__") == "bdb" for stack in stacks for frame, _ in stack)
