@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -21,13 +22,16 @@ _ENVIRONMENT = {
     "COLUMNS": "96",
     "TTY_COMPATIBLE": "0",
 }
-_RUNNING = ThreadPoolExecutor(3)  # No command keeps two cores busy all the time.
+_CHECK = "verify check docs/"
+# A `check` has a queue to itself, so that its second language finds the first one's runs.
+_QUEUES: defaultdict[str, ThreadPoolExecutor] = defaultdict(lambda: ThreadPoolExecutor(1))
+_RUNS = tempfile.TemporaryDirectory(prefix="live-award-runs-")
 
 
 @cache
 def start_all() -> None:
     """Most of the build is these commands, so run them while the pages are being made."""
-    logging.getLogger("mkdocs").info("Running the commands that the pages show. Allow a minute.")
+    logging.getLogger("mkdocs").info("Running the commands that the pages show.")
     for page in sorted(_DOCS.glob("*.md")):
         for arguments in re.findall(r'print\(run\("(.*?)"', page.read_text(encoding="utf-8")):
             _started(arguments, "zh" if page.name.endswith(".zh.md") else "en")
@@ -35,7 +39,8 @@ def start_all() -> None:
 
 def stop() -> None:
     """Without this, Ctrl-C would wait for the commands that have not started."""
-    _RUNNING.shutdown(wait=False, cancel_futures=True)
+    for queue in _QUEUES.values():
+        queue.shutdown(wait=False, cancel_futures=True)
 
 
 def run(arguments: str, *, status: int = 0) -> str:
@@ -50,14 +55,18 @@ def run(arguments: str, *, status: int = 0) -> str:
 
 @cache
 def _started(arguments: str, lang: str) -> Future[subprocess.CompletedProcess[str]]:
-    return _RUNNING.submit(_run, arguments, lang)
+    words = shlex.split(arguments)
+    if arguments.startswith(_CHECK):
+        words = ["docs.figures.remembered_runs", _RUNS.name, *words[1:]]
+        return _QUEUES[arguments].submit(_run, words, lang)
+    return _QUEUES["the rest"].submit(_run, words, lang)
 
 
-def _run(arguments: str, lang: str) -> subprocess.CompletedProcess[str]:
+def _run(words: list[str], lang: str) -> subprocess.CompletedProcess[str]:
     with tempfile.TemporaryDirectory() as scratch:
         shutil.copytree(_DOCS / "examples", Path(scratch, "docs", "examples"))
         return subprocess.run(
-            [sys.executable, "-m", *shlex.split(arguments)],
+            [sys.executable, "-m", *words],
             cwd=scratch,
             env=os.environ | _ENVIRONMENT | {"LC_ALL": "", "LC_MESSAGES": lang},
             stdout=subprocess.PIPE,

@@ -1,4 +1,4 @@
-"""A program with a mistake, for the judge to find. It passes both samples."""
+"""Two heaps. It passes both samples."""
 
 from heapq import heappop, heappush, heappushpop
 

@@ -1,4 +1,4 @@
-"""A right program."""
+"""Two heaps. It passes both samples."""
 
 from heapq import heappop, heappush, heappushpop
 
