@@ -16,6 +16,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 _storage = tempfile.TemporaryDirectory(prefix="live-award-tests-")
 configuration.set_hypothesis_home_dir(_storage.name)
+os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = _storage.name  # For workers.
 
 settings.register_profile(
     "seeded",

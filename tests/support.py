@@ -1,19 +1,27 @@
-"""Runs the two programs as a user would."""
+"""Helpers for any test: sample files, and ways to run the two programs."""
 
+import io
 import os
 import select
 import shutil
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
+import psutil
 import pytest
+
+from algorithms.cli import program
+from algorithms.text.language import TRANSLATIONS
+from verify import cli
 
 ROOT = Path(__file__).parent.parent
 LESSONS = ROOT / "algorithms" / "approaches"
 CASES = ROOT / "tests" / "cases"
+BOARDS = CASES / "boards"
 INPUTS = ROOT / "tests" / "inputs"
 SAMPLE = b"10 60\n200 300 400 500 600 600 0 300 200 100\n"
 ANSWER = b"200 300 400 400 400 500 400 400 300 300\n"
@@ -27,6 +35,22 @@ def require(*names):
         return path
     # On CI a skip would hide a missing install step.
     return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def case_path(name):
+    """Find a sample program, in whichever folder of `tests/cases` it is."""
+    [path] = CASES.glob(f"*/{name}")
+    return path
+
+
+def case_text(name):
+    return case_path(name).read_text("utf-8")
 
 
 def command(package, *arguments):
@@ -48,6 +72,27 @@ def verifier(*arguments, cwd, **options):
         timeout=400,
         **options,
     )
+
+
+def verify_in_process(*arguments, cwd, **variables):
+    """Like `verifier`, without the second that Python takes to start. Patches apply to it."""
+    out, errors, words = io.StringIO(), io.StringIO(), ["verify", *map(str, arguments)]
+    # These would take over the streams and the signals of the tests' own process.
+    left_out = dict.fromkeys(("_take_over_output", "_discard", "exit_on_termination"), mock.DEFAULT)
+    with (
+        mock.patch.multiple(program, **left_out),
+        mock.patch.object(sys, "argv", words),
+        mock.patch.dict(os.environ, variables),
+        mock.patch.dict(TRANSLATIONS),
+        chdir(cwd),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+    ):
+        try:
+            status = cli.main()
+        except SystemExit as ended:  # That is how `--help` ends.
+            status = ended.code
+    return subprocess.CompletedProcess(words, status, out.getvalue(), errors.getvalue())
 
 
 def run_pytest(folder, *arguments):
@@ -77,6 +122,13 @@ def wait_for(condition):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return result
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 @contextmanager

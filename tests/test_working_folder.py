@@ -40,15 +40,13 @@ def test_the_solver(folder):
     assert imported(folder) == []
 
 
-@pytest.mark.compiler
 def test_the_judge(folder):
-    shutil.copytree(CASES / "marks/shadowed-module", folder, dirs_exist_ok=True)
+    shutil.copytree(CASES / "modules/shadowed-module", folder, dirs_exist_ok=True)
     (folder / "algorithms.py").write_text("open('imported algorithms', 'w')")
     result = verifier("check", "live.py", "--input", "in", cwd=folder)
     assert (result.returncode, "dice" in result.stdout, imported(folder)) == (0, False, [])
 
 
-@pytest.mark.fuzzer
 def test_a_readers_class_finds_its_helper_and_no_stand_in_for_a_library(tmp_path):
     for name in ("random", "pickle", "numpy", "decimal"):
         (tmp_path / f"{name}.py").write_text(f"open('imported {name}', 'w')")
@@ -60,7 +58,6 @@ def test_a_readers_class_finds_its_helper_and_no_stand_in_for_a_library(tmp_path
     assert imported(tmp_path) == []
 
 
-@pytest.mark.fuzzer
 def test_in_a_clone_the_workers_check_the_clone_and_not_the_installed_copy(folder):
     for package in ("algorithms", "verify"):
         shutil.copytree(ROOT / package, folder / package)

@@ -1,8 +1,10 @@
 """`solve` on an array, beside the nearest calls of the data frame libraries.
 
-Their quantiles are not defined as the cutoff is, so their answers are not checked.
+Their quantile is not defined as the cutoff is. At 50% it is the place (p + 1) // 2 from the top,
+where the cutoff is the place p // 2. So the two must agree after every even number of scores.
 """
 
+import numpy as np
 import pytest
 
 import algorithms
@@ -12,8 +14,6 @@ from verify.problem.families import generate
 
 pytest.importorskip("pytest_benchmark")
 
-pytestmark = pytest.mark.benchmark
-
 every_size = pytest.mark.parametrize("n", [1_000_000, pytest.param(LARGE, marks=pytest.mark.long)])
 
 
@@ -21,6 +21,11 @@ every_size = pytest.mark.parametrize("n", [1_000_000, pytest.param(LARGE, marks=
 def scores(benchmark, n):
     benchmark.group = f"peers: an array of {n:,} uniform scores"
     return generate("uniform", n)
+
+
+def assert_same_at_even_counts(quantiles, scores):
+    assert len(quantiles) == len(scores)
+    assert np.array_equal(quantiles.to_numpy()[1::2], algorithms.solve(scores, 50)[1::2])
 
 
 @every_size
@@ -34,7 +39,7 @@ def test_solve(benchmark, note_time, scores):
 def test_polars(benchmark, note_time, scores):
     series = pytest.importorskip("polars", reason="pip install polars").Series(scores)
     quantiles = benchmark(series.rolling_quantile, 0.5, "higher", len(scores), min_samples=1)
-    assert len(quantiles) == len(scores)
+    assert_same_at_even_counts(quantiles, scores)
     note_time("polars", len(scores))
 
 
@@ -42,4 +47,4 @@ def test_polars(benchmark, note_time, scores):
 def test_pandas(benchmark, scores):
     series = pytest.importorskip("pandas", reason="pip install pandas").Series(scores)
     quantiles = benchmark(series.expanding().quantile, 0.5, interpolation="higher")
-    assert len(quantiles) == len(scores)
+    assert_same_at_even_counts(quantiles, scores)

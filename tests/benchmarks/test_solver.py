@@ -18,8 +18,6 @@ from verify.problem.families import FAMILIES, generate
 
 pytest.importorskip("pytest_benchmark")
 
-pytestmark = pytest.mark.benchmark
-
 BASELINES = Path(__file__).with_name("baselines")
 PERCENT = 50
 

@@ -2,14 +2,16 @@
 
 import re
 import subprocess
-import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from functools import cache
+from pathlib import Path
 
 import pytest
 
-from tests.support import ROOT, command
+from tests.docs.support import serving
+from tests.support import ROOT, command, require
+
+SHARED_PYTHON = Path(__file__).with_name("shared_python.js").read_text("utf-8")
 
 
 @pytest.fixture(scope="session")
@@ -23,17 +25,6 @@ def site(tmp_path_factory):
     return folder
 
 
-@contextmanager
-def serving(folder):
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()
-
-
 @pytest.fixture
 def address(request, site):
     """The site is opened from disk, unless a test gives this fixture the parameter "served"."""
@@ -44,10 +35,10 @@ def address(request, site):
         yield site.as_uri()
 
 
-@pytest.fixture
-def visit(browser, address):
+@contextmanager
+def visiting(page, address):
     """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
-    page, trouble = browser.new_page(), []
+    trouble = []
 
     def refuse(route):
         trouble.append(route.request.url)
@@ -63,6 +54,44 @@ def visit(browser, address):
         page.goto(f"{address}/{name}")
         return page
 
-    yield open_page
-    page.close()
+    with page:
+        yield open_page
     assert trouble == []
+
+
+@pytest.fixture
+def visit(browser, address):
+    with visiting(browser.new_page(), address) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def lenders(browser, site):
+    """Return a browser context, and a function that loads Python in it once for each language."""
+    require("npm")
+    with browser.new_context() as context:
+
+        @cache
+        def lender(folder):
+            page = context.new_page()
+            page.goto((site / folder / "index.html").as_uri())
+            page.evaluate(f"() => {{ {SHARED_PYTHON}; return lendPython(); }}")
+            return page
+
+        yield context, lender
+
+
+@pytest.fixture
+def visit_with_python(lenders, site):
+    """Like `visit`, for a test that needs Python in the page but does not test how it loads."""
+    context, lender = lenders
+    page = context.new_page()
+    page.add_init_script(f"{{ {SHARED_PYTHON}; borrowPython(); }}")
+    with visiting(page, site.as_uri()) as open_page:
+
+        def open_with_python(name):
+            lender("zh" if name.startswith("zh/") else "")
+            return open_page(name)
+
+        yield open_with_python
+        page.evaluate("localStorage.clear()")  # The next test shares the context.

@@ -27,6 +27,7 @@ def test_the_first_screen_has_the_sample():
         assert text in first_screen
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(("line", "shown"), [each for each in SHOWN if "mkdocs" not in each[0]])
 def test_a_command_prints_what_is_shown(tmp_path, line, shown):
@@ -38,7 +39,6 @@ def test_a_command_prints_what_is_shown(tmp_path, line, shown):
     assert all(wanted in printed for wanted in lines_of(shown, is_timed=is_timed)), output
 
 
-@pytest.mark.browser
 @pytest.mark.xdist_group("site")
 def test_the_sites_build_prints_what_is_shown(site):
     [shown] = (shown for line, shown in SHOWN if "mkdocs" in line)
@@ -46,9 +46,10 @@ def test_the_sites_build_prints_what_is_shown(site):
     assert set(lines_of(shown, is_timed=True)) <= set(lines_of(log, is_timed=True))
 
 
-def test_ci_calls_the_readmes_test_command():
+def test_ci_calls_the_readmes_test_command_and_then_the_slow_tests():
     [test_command] = re.findall(r"^python3 .*pytest .*$", README, re.MULTILINE)
-    assert test_command in (ROOT / ".ci" / "run").read_text()
+    script = (ROOT / ".ci" / "run").read_text()
+    assert script.index(test_command) < script.index("pytest -m slow")
 
 
 @pytest.mark.parametrize("page", ["benchmarks.md", "benchmarks.zh.md"])

@@ -1,5 +1,6 @@
 """The base class. Its step, with the count of winners, is also part of each class's own proof."""
 
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -7,8 +8,8 @@ import pytest
 from algorithms import Scoreboard, arguments, registry
 from algorithms.approaches.heaps import HeapsBoard
 from algorithms.tuned.cursor import TunedBoard
-from tests.proofs import test_example
-from tests.proofs.boards import Bare, any_board, assert_holds, stand_ins
+from tests.proofs import ranking
+from tests.proofs.boards import Bare, any_board, assert_holds, prove_class, stand_ins
 from tests.proofs.contests import any_contest, empty_contest
 from tests.proofs.stand_ins import Call, Each, Scores, anywhere
 from tests.proofs.symbolic import RefutedError, choose, prove, some
@@ -109,7 +110,7 @@ def test_without_numpy_the_default_is_a_class_that_is_proved():
     assert prove(claim) == 2
 
 
-STEP = test_example.test_ranking_board
+STEP = partial(prove_class, ranking.RankingBoard, ranking.invariant)
 LETS_THROUGH = test_the_check_of_that_list_lets_valid_scores_through_as_they_are
 MAPS = test_add_list_takes_one_step_for_each_score
 TELLS = test_what_a_board_tells_of_itself

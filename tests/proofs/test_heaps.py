@@ -4,39 +4,11 @@ import pytest
 
 from algorithms.approaches.heaps import HeapsBoard
 from tests.proofs.boards import prove_class
-from tests.proofs.stand_ins import Heap
-from tests.proofs.symbolic import RefutedError, Undecided, choose
-from tests.proofs.walks import Walk, prove_add_after_any_place, prove_any_place
+from tests.proofs.heaps_invariant import WALK, invariant
+from tests.proofs.symbolic import RefutedError, Undecided
+from tests.proofs.walks import prove_add_after_any_place, prove_any_place
 
 pytestmark = pytest.mark.proof
-
-
-def not_negative(number):
-    return choose(number < 0, 0, number)
-
-
-def invariant(contest):
-    """`_top` holds the k highest scores, and `_rest` holds the others, negated."""
-    k = contest.place
-    return {
-        "_top": Heap(k, below=lambda x: not_negative(k - contest.at_least(x))),
-        # A negated score is below x when the score itself is at least 1 - x.
-        "_rest": Heap(contest.size - k, below=lambda x: not_negative(contest.at_least(1 - x) - k)),
-    }
-
-
-def loop_invariant(start, now):
-    attributes = invariant(now)
-    return attributes, {"top": attributes["_top"], "rest": attributes["_rest"], "size": now.size}
-
-
-WALK = Walk(
-    HeapsBoard,
-    invariant,
-    loop_invariant,
-    next_places=lambda contest: (contest.place - 1, contest.place + 1),
-    place_after_insert=lambda contest, score: contest.place,
-)
 
 
 def test_heaps():

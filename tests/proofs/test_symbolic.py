@@ -7,7 +7,7 @@ import pytest
 
 from algorithms.approaches.bucket import BucketBoard
 from algorithms.approaches.heaps import HeapsBoard
-from tests.proofs import symbolic, test_example, test_heaps
+from tests.proofs import heaps_invariant, ranking, symbolic
 from tests.proofs.boards import board_in, new_state, prove_class
 from tests.proofs.stand_ins import Heap, Sorted, Table, assert_same
 from tests.proofs.symbolic import RefutedError, Undecided, assume, prove, some
@@ -110,7 +110,7 @@ def test_a_class_with_its_own_way_to_add_or_count_is_not_covered(board_class, na
 
 
 def test_nor_is_one_that_counts_outside_the_board():
-    class Tiring(test_example.RankingBoard):
+    class Tiring(ranking.RankingBoard):
         calls = 0
 
         def insert(self, score):
@@ -118,7 +118,7 @@ def test_nor_is_one_that_counts_outside_the_board():
             super().insert(score if Tiring.calls < 10**12 else 0)
 
     with pytest.raises(Undecided, match="outside"):
-        prove_class(Tiring, test_example.invariant)
+        prove_class(Tiring, ranking.invariant)
 
 
 @pytest.mark.parametrize(
@@ -128,11 +128,11 @@ def test_nor_is_one_that_counts_outside_the_board():
 def test_what_a_stand_in_cannot_do_is_a_failure(slip, condition):
     slip(HeapsBoard, "return top[0]", f"score = k; return 0 if {condition} else top[0]")
     with pytest.raises(Undecided):
-        prove_class(HeapsBoard, test_heaps.invariant)
+        prove_class(HeapsBoard, heaps_invariant.invariant)
 
 
 def test_a_wrong_invariant_cannot_cancel_out_a_wrong_class():
-    class OneTooLow(test_example.RankingBoard):
+    class OneTooLow(ranking.RankingBoard):
         def kth_highest(self, k):
             return self.ranking[len(self) - k - 1]
 
@@ -180,17 +180,17 @@ class Helper:
     ],
 )
 def test_a_class_that_asks_whether_two_numbers_are_one_object_is_not_proved(happens):
-    class Mine(test_example.RankingBoard):
+    class Mine(ranking.RankingBoard):
         def kth_highest(self, k):
             return 0 if happens(k, len(self)) else self.ranking[-k]
 
     assert Mine(50).add(7) == 0
     with pytest.raises(Undecided):
-        prove_class(Mine, test_example.invariant)
+        prove_class(Mine, ranking.invariant)
 
 
 def test_is_none_may_be_used_and_so_may_is_in_code_that_is_not_proved():
-    class Mine(test_example.RankingBoard):
+    class Mine(ranking.RankingBoard):
         def kth_highest(self, k):
             is_missing = self.ranking is None
             return 0 if is_missing else self.ranking[-k]
@@ -198,4 +198,4 @@ def test_is_none_may_be_used_and_so_may_is_in_code_that_is_not_proved():
         def check_invariant(self):
             assert self.ranking is not self
 
-    prove_class(Mine, test_example.invariant)
+    prove_class(Mine, ranking.invariant)

@@ -19,10 +19,10 @@ from algorithms.contest import quota
 from algorithms.tuned.cursor import TunedBoard, quota_gains
 from tests.proofs.boards import PERCENTS, any_board, assert_holds, stand_ins
 from tests.proofs.contests import any_contest
+from tests.proofs.cursor_invariant import WALK, invariant
 from tests.proofs.pieces import run_piece, statements_of
 from tests.proofs.stand_ins import Call, Scores, StandIn, assert_same
 from tests.proofs.symbolic import RefutedError, Undecided, assume, function, prove, some
-from tests.proofs.test_cursor import WALK, invariant
 from tests.proofs.walks import at_any_place
 
 pytestmark = pytest.mark.proof

@@ -8,15 +8,13 @@ from functools import partial
 
 import pytest
 
-from tests.support import on_terminal, posix_only, read_until, verifier
-from tests.verify.fuzz.support import write_board
+from tests.support import ROOT, on_terminal, posix_only, read_until, verifier
+from tests.verify.support import SHORT_WAIT, write_board
 from verify import debugging, worker
 from verify.fuzz.results import REPLAY, Counts
 from verify.fuzz.trial import Trial, run_check, run_input
 from verify.problem.cases import Case
 from verify.problem.inputs import staircase
-
-pytestmark = pytest.mark.fuzzer
 
 PAUSES = ["breakpoint()", "__import__('pdb').set_trace()"]
 
@@ -43,9 +41,10 @@ def test_the_user_may_stay_for_longer_than_a_hang_takes(tmp_path):
     (tmp_path / "one.in").write_text("1 50 321")
     name = write_board(tmp_path, rank="breakpoint(); k = 2")
     arguments = "-a", name, "--input", "one.in"
-    with on_terminal(*arguments, package="verify", cwd=tmp_path) as (process, keyboard):
+    options = {"package": "tests.verify.impatient", "env": os.environ | {"PYTHONPATH": str(ROOT)}}
+    with on_terminal(*arguments, cwd=tmp_path, **options) as (process, keyboard):
         read_until(keyboard, b"(Pdb) ")
-        time.sleep(3 * worker.HANG_SECONDS + 2)
+        time.sleep(3 * SHORT_WAIT + 2)
         os.write(keyboard, b"c\n")
         assert b"(Pdb)" not in read_until(keyboard, b"raised IndexError")
         read_until(keyboard, b"FAILED")

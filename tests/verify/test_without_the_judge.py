@@ -1,11 +1,8 @@
 import shutil
 
-import pytest
-
 from tests.support import ROOT, SAMPLE, verifier
 
 
-@pytest.mark.fuzzer
 def test_the_other_commands_run_with_the_judge_deleted(tmp_path):
     for package in ("algorithms", "verify"):
         shutil.copytree(ROOT / package, tmp_path / package, ignore=shutil.ignore_patterns("judge"))

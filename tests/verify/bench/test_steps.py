@@ -10,40 +10,10 @@ import pytest
 
 from algorithms.cli import choice
 from algorithms.registry import APPROACHES
+from tests.support import BOARDS
 from verify.bench.plan import Rival, Workload
 from verify.bench.steps import count_steps
 from verify.problem.families import generate
-
-BOARDS = """
-import bisect, heapq, random
-from algorithms import Scoreboard
-
-class Lines(Scoreboard):
-    def insert(self, score):
-        self.last = score
-        self.first = score
-
-    def kth_highest(self, k):
-        return self.last
-
-class Comparisons(Lines):
-    def insert(self, score):
-        self.last = max(score, 1, 2, 3)
-
-class Negated(Lines):
-    def insert(self, score):
-        self.last = -heapq.heappushpop([-score], -score)
-
-class Allocates(Lines):
-    def insert(self, score):
-        self.last, self.lists = score, list(map(list, [()] * 5000))
-
-class Dice(Lines):
-    def insert(self, score):
-        while random.random() < 0.9:
-            self.last = score
-        self.last = score
-"""
 
 
 def counted(name, scores, max_score=600):
@@ -51,18 +21,11 @@ def counted(name, scores, max_score=600):
     return count_steps(choice.named(name).lesson(), work)
 
 
-@cache
-def steps(name, n, stretch=1):
-    """Stretching widens the range, and keeps the order and the number of distinct scores."""
-    return counted(name, generate("uniform", n) * stretch, 600 * stretch)
-
-
 @pytest.fixture
-def boards(tmp_path, monkeypatch):
+def boards(monkeypatch):
     monkeypatch.setattr("sys.path", [*sys.path])  # Loading a reader's file changes both of these.
     monkeypatch.setattr("sys.dont_write_bytecode", True)
-    (path := tmp_path / "boards.py").write_text(BOARDS)
-    return path
+    return BOARDS / "known_steps.py"
 
 
 @pytest.mark.parametrize(
@@ -92,6 +55,12 @@ def test_a_count_that_takes_too_long_gives_no_figure(monkeypatch):
     assert counted("heaps", [1] * 300) is None
 
 
+@cache
+def steps(name, n, stretch=1):
+    """Stretching widens the range, and keeps the order and the number of distinct scores."""
+    return counted(name, generate("uniform", n) * stretch, 600 * stretch)
+
+
 def growth(factor):
     """Name the growth that multiplies the steps by this, for thirty times the n or the V."""
     if factor < 1.15:
@@ -112,8 +81,6 @@ MEANINGS = {
     "O(log p)": ("log", "1"),
     "O(1); O(D) for a new score": ("1", "1"),
 }
-
-
 WITH_A_MEANING = [approach for approach in APPROACHES if approach.time in MEANINGS]
 
 

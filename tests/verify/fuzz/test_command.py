@@ -3,18 +3,16 @@
 import os
 import re
 import shlex
-import subprocess
-import sys
+import shutil
 
 import pytest
 
 import algorithms
-from tests.support import INPUTS, solver, verifier
-from tests.verify.fuzz.support import BOARDS, KEEPS_FIRST_PERCENT, fuzz, write_board
+from tests.support import BOARDS, INPUTS, ROOT, solver, verifier, verify_in_process
+from tests.verify.support import KEEPS_FIRST_PERCENT, fuzz, write_board
+from verify.fuzz import command as fuzz_command
 from verify.fuzz.command import CHECKS
 from verify.problem.cases import read_case
-
-pytestmark = pytest.mark.fuzzer
 
 
 def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
@@ -38,19 +36,38 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
+def test_a_named_class_gets_the_thorough_checks(tmp_path):
+    result = verifier("-a", ROOT / "docs/examples/shelves.py", "--seed", 1, cwd=tmp_path)
+    assert result.returncode == 0
+    assert re.search(r" 2 +52,666 .* 16 +20$", result.stdout, re.MULTILINE)
+
+
+def replay_of(result):
+    return shlex.split(re.search(r"replay +python -m verify (.*)", result.stdout)[1])
+
+
+FLOAT_QUOTA = "k = max(1, int(len(self.scores) * (self.w / 100)))"
+
+
 @pytest.mark.parametrize(
-    ("fault", "header", "got"),
+    ("fault", "check", "header", "got"),
     [
-        ({"rank": "k = max(1, int(len(self.scores) * (self.w / 100)))"}, "50 58", "got +1"),
-        ({"insert": "1 / score"}, "1 1", r"ZeroDivisionError.*my board.py, line 12"),
-        ({"insert": "if score == 599: raise SystemExit"}, "1 1", "raised SystemExit"),
-        ({"insert": "if score == 0: os._exit(7)"}, "1 1", r"status 7 \(my board.py, line 12\)"),
-        ({"insert": "if score == 0: os._exit(0)"}, "1 1", "status 0"),
-        ({"insert": "if score == self.top == 1024: self.scores[-1] = 0"}, "1 1", "got +0"),
+        ({"rank": FLOAT_QUOTA}, "floats", "50 58", "got +1"),
+        ({"insert": "1 / score"}, "samples", "1 1", r"ZeroDivisionError.*my board.py, line 12"),
+        ({"insert": "if score == 599: exit()"}, "exhaustive", "1 1", "raised SystemExit"),
+        ({"insert": "score or os._exit(7)"}, "samples", "1 1", r"status 7 \(my board.py, line 12"),
+        ({"insert": "score or os._exit(0)"}, "samples", "1 1", "status 0"),
+        (
+            {"insert": "if score == self.top == 1024: self.scores[-1] = 0"},
+            "ranges",
+            "1 1",
+            "got +0",
+        ),
     ],
 )
-def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
-    result = fuzz(tmp_path, "-a", write_board(tmp_path, **fault))
+def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, check, header, got):
+    result = fuzz(tmp_path, "-a", write_board(tmp_path, **fault), check=check)
     assert result.returncode == 1
     assert re.search(got, result.stdout)
     for label in ("sorted so far", "quota", "expected", "board before"):
@@ -60,43 +77,10 @@ def test_a_fault_is_shrunk_saved_and_replayable(tmp_path, fault, header, got):
     assert saved.read_text().splitlines()[-2] == header
 
     replay = replay_of(result)
-    assert re.search(got, verifier(*replay, cwd=tmp_path).stdout)
+    assert re.search(got, fuzz(tmp_path, *replay).stdout)
     write_board(tmp_path)
-    assert verifier(*replay, cwd=tmp_path).returncode == 0
+    assert fuzz(tmp_path, *replay).returncode == 0
     assert {path.name for path in tmp_path.iterdir()} == {"my board.py", "verify-failures"}
-
-
-def session_of(result):
-    return re.findall(r"state(?: = |\.)(.*?) *$", result.stdout, re.MULTILINE)
-
-
-def replay_session(folder, result):
-    [script] = re.findall(r"replay +python (.*\.py)", result.stdout)
-    return subprocess.run([sys.executable, script], cwd=folder, capture_output=True, text=True)
-
-
-def test_a_broken_invariant_gives_hypothesis_steps_and_a_program_that_replays_them(tmp_path):
-    result = fuzz(tmp_path, "-a", write_board(tmp_path, invariant="assert len(self.scores) < 1"))
-    assert result.returncode == 1
-    assert "fails the check 'machine'" in result.stdout
-    start, first_board, _, one_score, *end = session_of(result)
-    assert (start, end) == ("Session()", ["check_board()", "teardown()"])
-    assert "percent=1" in first_board
-    assert re.search(r"score=0|scores=\[0\]", one_score)
-    assert 'my board.py", line 19, in check_invariant' in replay_session(tmp_path, result).stderr
-    write_board(tmp_path)
-    assert replay_session(tmp_path, result).returncode == 0
-
-
-def test_a_session_that_ends_its_process_is_shrunk_and_replays(tmp_path):
-    result = verifier("--seed", 1, "-a", f"{BOARDS / 'gaps.py'}:DiesBesideAnother", cwd=tmp_path)
-    calls = [step.partition("(")[0] for step in session_of(result)]
-    assert calls[:-1] == ["Session", "first_board", "another_board"]
-    assert replay_session(tmp_path, result).returncode == 3
-
-
-def replay_of(result):
-    return shlex.split(re.search(r"replay +python -m verify (.*)", result.stdout)[1])
 
 
 def test_a_replay_runs_every_input_and_shows_prints_and_the_traceback(tmp_path):
@@ -113,7 +97,7 @@ def test_a_replay_runs_every_input_and_shows_prints_and_the_traceback(tmp_path):
 def test_a_failure_that_depends_on_random_numbers_is_replayed(tmp_path):
     result = fuzz(tmp_path, "-a", write_board(tmp_path, insert="assert random.random() > 0.26"))
     for _ in range(2):
-        assert verifier(*replay_of(result), cwd=tmp_path).returncode == 1
+        assert fuzz(tmp_path, *replay_of(result)).returncode == 1
 
 
 def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
@@ -124,15 +108,11 @@ def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
     assert "--input" not in result.stdout
 
 
-def test_a_broken_pipe_that_is_not_the_output_is_a_failure():
-    code = (
-        "from algorithms.cli import program\ndef f(): raise BrokenPipeError\nexit(program.run(f))"
-    )
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 2
-
-
-def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
-    result = fuzz(tmp_path, "-a", f"{BOARDS / 'unbalanced_tree.py'}:TreeBoard")
+def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path, monkeypatch):
+    """It overflows the stack, so its workers must start as the real ones do."""
+    monkeypatch.setattr(fuzz_command, "CHECKS", {"long": CHECKS["long"]})
+    monkeypatch.setattr("verify.fuzz.repeating._SHRINK_SECONDS", 1)
+    result = verify_in_process("-a", BOARDS / "unbalanced_tree.py", "--seed", 1, cwd=tmp_path)
     assert result.returncode == 1
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert 1000 < len(read_case(str(saved))) < 1020  # Python allows 1,000 nested calls.
@@ -143,8 +123,30 @@ def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path):
     assert b"RecursionError" in solver("-a", BOARDS / "unbalanced_tree.py", saved).stderr
 
 
+def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
+    for package in ("algorithms", "verify"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    rule = tmp_path / "algorithms" / "contest.py"
+    rule.write_text(rule.read_text().replace("percent // 100", "percent // 99"))
+    (tmp_path / "in").write_text("2 99 5 7")
+    result = verifier("-a", "heaps", "-a", "cursor", "--input", "in", cwd=tmp_path)
+    assert result.returncode == 1
+    assert result.stdout.count("fails on in") == 2
+
+
+def test_a_surviving_mistake_fails_the_run(tmp_path, monkeypatch):
+    def sly(case):
+        return algorithms.solve(case.scores, case.percent)
+
+    monkeypatch.setattr(fuzz_command, "MODELS", {"caught": lambda case: [], "sly": sly})
+    result = fuzz(tmp_path, "-a", "heaps")
+    assert result.returncode == 1
+    assert "reject only 1 of the 2 programs" in result.stdout
+    assert "No check rejects this one: sly" in result.stdout
+
+
 def test_help_says_what_each_check_tries(tmp_path):
-    lines = verifier("--help", cwd=tmp_path).stdout.splitlines()
+    lines = verify_in_process("--help", cwd=tmp_path).stdout.splitlines()
     described = {line.split()[0] for line in lines if re.match(r"  \w+  +\w+ \w+", line)}
     assert described >= set(CHECKS)
     assert max(map(len, lines)) <= 80
@@ -168,7 +170,7 @@ def test_bad_usage(tmp_path, arguments, message):
     write_board(tmp_path)
     (tmp_path / "broken.py").write_text("class (")
     (tmp_path / "exits.py").write_text("import os; os._exit(4)")
-    result = verifier(*arguments, cwd=tmp_path)
+    result = fuzz(tmp_path, *arguments)
     assert (result.returncode, result.stdout) == (2, "")
     [line] = result.stderr.splitlines()
     assert message in line

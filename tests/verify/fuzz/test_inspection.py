@@ -7,7 +7,8 @@ from functools import partial
 
 import pytest
 
-from tests.verify.fuzz.support import BOARDS, write_board
+from tests.support import BOARDS
+from tests.verify.support import SHORT_WAIT, quick_workers, write_board
 from verify.fuzz.inspection import inspected
 from verify.fuzz.repeating import run_in
 from verify.fuzz.results import REPLAY
@@ -16,17 +17,16 @@ from verify.fuzz.trial import run_input
 from verify.problem.cases import Case
 from verify.worker import Worker
 
-pytestmark = pytest.mark.fuzzer
-
-THREE_SCORES = partial(run_input, Case((5, 7, 9), 100))
-
 
 @pytest.fixture
 def worker(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    with closing(Worker(threading.Event())) as worker:
-        worker.patience = 1
+    with quick_workers(), closing(Worker(threading.Event())) as worker:
+        worker.patience = SHORT_WAIT
         yield worker
+
+
+THREE_SCORES = partial(run_input, Case((5, 7, 9), 100))
 
 
 def failure_of(worker, name, check=THREE_SCORES):

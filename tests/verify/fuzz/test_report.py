@@ -5,10 +5,8 @@ import shlex
 
 import pytest
 
-from tests.support import solver
-from tests.verify.fuzz.support import BOARDS, fuzz, write_board
-
-pytestmark = pytest.mark.fuzzer
+from tests.support import BOARDS, solver
+from tests.verify.support import fuzz, write_board
 
 
 def explained(result, folder):
@@ -17,15 +15,30 @@ def explained(result, folder):
 
 
 @pytest.mark.parametrize(
-    ("board", "in_both", "in_the_report"),
+    ("board", "check", "in_both", "in_the_report"),
     [
-        ("segment_tree.py", "IndexError: list index out of range (segment_tree.py, line 17)", []),
-        ("treap.py", "no place k (treap.py, line 71)", ["board before root=Node(", "left=Node("]),
-        ("helper_named_add.py", "Board.add replaces the base class's add", ["rename it"]),
+        (
+            "segment_tree.py",
+            "ranges",
+            "IndexError: list index out of range (segment_tree.py, line 17)",
+            [],
+        ),
+        (
+            "treap.py",
+            "exhaustive",
+            "no place k (treap.py, line 71)",
+            ["board before root=Node(", "left=Node("],
+        ),
+        (
+            "helper_named_add.py",
+            "samples",
+            "Board.add replaces the base class's add",
+            ["rename it"],
+        ),
     ],
 )
-def test_the_solver_fails_as_the_report_says(tmp_path, board, in_both, in_the_report):
-    result = fuzz(tmp_path, "-a", BOARDS / board)
+def test_the_solver_fails_as_the_report_says(tmp_path, board, check, in_both, in_the_report):
+    result = fuzz(tmp_path, "-a", BOARDS / board, check=check)
     report = " ".join(result.stdout.split())
     assert [text for text in (in_both, *in_the_report) if text not in report] == []
     first, second = explained(result, tmp_path), explained(result, tmp_path)
@@ -43,7 +56,8 @@ def test_a_wrong_cutoff_that_depends_on_chance_repeats(tmp_path, draw):
     assert re.search(rf"at step {step} .* gave {got}$", again.stderr.decode())
 
 
-def test_no_explain_command_is_offered_for_a_failure_that_add_does_not_show(tmp_path):
-    result = fuzz(tmp_path, "-a", f"{BOARDS / 'gaps.py'}:LosesOneInBulk")
+def test_no_explain_command_is_offered_for_a_failure_that_add_does_not_show(tmp_path, monkeypatch):
+    monkeypatch.setattr("verify.fuzz.repeating._SHRINK_SECONDS", 1)
+    result = fuzz(tmp_path, "-a", f"{BOARDS / 'gaps.py'}:LosesOneInBulk", check="floats")
     assert "--input" in result.stdout
     assert "--explain" not in result.stdout

@@ -1,56 +1,60 @@
-import subprocess
-import sys
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 
-from tests.support import require
+from tests.support import require, write
+from tests.verify.judge.support import REDUCED, SHORT_EXTRA_INPUTS, pool_with
+from verify.judge.advice import translation
+from verify.judge.building.builder import Builder
+from verify.judge.building.program import Rules
 from verify.judge.conclusions.report import Report
-from verify.judge.examining.settings import Settings
+from verify.judge.examining import hunt, sanitizer
 from verify.judge.handins import students
 from verify.judge.handins.listing import Lister
 from verify.judge.handins.programs import Programs
 from verify.judge.judge import Judge, Record
-from verify.judge.running import landlock
-from verify.judge.running.jobs import MB, Limits
+from verify.judge.mend import steps
 from verify.judge.running.pool import ProcessPool
-from verify.problem.families import contest_tests
 
-COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
-TESTS = contest_tests()
-# Four tests up to n = 2,000, no hunt beyond the first inputs, no second build, and no edits.
-REDUCED = Settings(
-    tests=[TESTS[index] for index in (0, 1, 3, 7)],
-    hunt_budget=0,
-    shrink_budget=30,
-    mend_budget=0,
-    sanitize=False,
-)
-MENDING = {
-    "mend_budget": Settings.mend_budget,
-    "sanitize": True,
-    "shrink_budget": 2,
-    "limits": Limits(3, 256 * MB),
-}
+_COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
+_BEST_CHECKS = {}  # By language: a compiler's folder of helpers, and the checks that work with it.
 
 
-PLAIN = MENDING | {"sanitize": False, "limits": Limits(0.4, 256 * MB)}
+@pytest.fixture(autouse=True)
+def _known_tools(request, monkeypatch):
+    """Each run of the judge first tries out its tools. That is done here only where it matters."""
+    if "unknown_tools" in request.fixturenames:
+        return
+    find_checks = sanitizer.best_checks
+
+    def best_checks(compiler):
+        if compiler.language not in _BEST_CHECKS:
+            _BEST_CHECKS[compiler.language] = compiler.include, find_checks(compiler)
+        folder, checks = _BEST_CHECKS[compiler.language]
+        flags = (flag.replace(folder, compiler.include) for flag in checks.link_flags)
+        return replace(checks, link_flags=tuple(flags))
+
+    monkeypatch.setattr(sanitizer, "best_checks", best_checks)
+    monkeypatch.setattr(Builder, "check_tools", lambda builder, language: None)
 
 
-def new_lines(report):
-    assert all(report.source.line(edit.line) == edit.old for edit in report.edits)
-    return {edit.line: edit.new.strip() for edit in report.edits}
+@pytest.fixture
+def unknown_tools():
+    """Ask for this to have the judge try out the compilers, as it does for a user."""
 
 
-def warning_of(report, slug):
-    [warning] = [each for each in report.warning_findings if each.slug == slug]
-    return warning
+@pytest.fixture
+def stand_in(tmp_path, monkeypatch, unknown_tools):
+    """Make a script the C++ compiler."""
 
+    def use(script):
+        write(tmp_path, {"compiler": script})
+        (tmp_path / "compiler").chmod(0o755)
+        monkeypatch.setenv("CXX", str(tmp_path / "compiler"))
 
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    require("g++")
+    return use
 
 
 @pytest.fixture(scope="module")
@@ -65,52 +69,71 @@ def unconfined():
         yield shared
 
 
-def pool_with(landlock_version):
-    """Imitate an older kernel, by asking Landlock for only what that one knew."""
-    if landlock_version > landlock.usable_version():
-        pytest.skip(f"needs version {landlock_version} of Landlock")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(landlock, "usable_version", lambda: landlock_version)
-        return ProcessPool()
-
-
-def check_unconfined(*arguments, cwd):
-    """Run the command as on a system that cannot confine a run."""
-    script = (
-        "import sys; from verify import cli; from verify.judge.running import landlock\n"
-        "landlock.usable_version = lambda: 0; sys.exit(cli.main())"
-    )
-    words = [sys.executable, "-c", script, "check", *arguments]
-    return subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", timeout=400)
-
-
 @pytest.fixture
-def stand_in(tmp_path, monkeypatch):
-    """Make a script the C++ compiler."""
-
-    def use(script):
-        write(tmp_path, {"compiler": script})
-        (tmp_path / "compiler").chmod(0o755)
-        monkeypatch.setenv("CXX", str(tmp_path / "compiler"))
-
+def builder(pool):
     require("g++")
-    return use
+    return Builder(pool, Rules())
 
 
 @pytest.fixture
-def judge(tmp_path, pool):
-    def run(source, name="live.cpp", on=pool, **changes):
+def notes(tmp_path):
+    """A file of the coach's, which no program may change."""
+    write(tmp_path, {"coach/notes.txt": "mine"})
+    return tmp_path / "coach/notes.txt"
+
+
+@pytest.fixture
+def in_chinese():
+    translation.use("zh")
+    yield
+    translation.use("en")
+
+
+@pytest.fixture
+def record_of(tmp_path, pool):
+    """Mark a program, and perhaps diagnose it. `changes` are to `REDUCED`.
+
+    `extra` are the inputs beyond the tests, and `kinds` the edits that a search tries.
+    """
+
+    def run(
+        source,
+        name="live.cpp",
+        *,
+        on=pool,
+        diagnose=False,
+        extra=SHORT_EXTRA_INPUTS,
+        kinds=steps.KINDS,
+        **changes,
+    ):
         path = tmp_path / name
-        if compiler := COMPILERS.get(path.suffix):
+        if compiler := _COMPILERS.get(path.suffix):
             require(compiler)
         if source is not None:
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
         [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_mark.values()
         record = Record(Report(submission, is_replay=bool(settings.given)))
-        judging = Judge(on, settings, [record])
-        judging.mark_all()
-        judging.diagnose([record])
-        return record.report
+        with (
+            mock.patch.object(hunt, "most_different", return_value=extra),
+            mock.patch.object(steps, "KINDS", kinds),
+        ):
+            judging = Judge(on, settings, [record])
+            judging.mark_all()
+            if diagnose:
+                judging.diagnose([record])
+        return record
 
     return run
+
+
+@pytest.fixture
+def mark(record_of):
+    """Return the report with a program's score and its compile error, and no diagnosis."""
+    return lambda *program, **changes: record_of(*program, **changes).report
+
+
+@pytest.fixture
+def judge(record_of):
+    """Return the whole report."""
+    return lambda *program, **changes: record_of(*program, diagnose=True, **changes).report

@@ -1,5 +1,7 @@
 """Programs such as students write. Most are one correct program with one part changed."""
 
+from tests.support import case_text
+
 QUOTA = "std::max(1, p * w / 100)"
 PRINT = 'printf("%d ", s);'
 FILES = 'freopen("live.in", "r", stdin); freopen("live.out", "w", stdout);'
@@ -47,51 +49,14 @@ int main() {{
 """
 
 
-PYTHON = """import bisect, sys
-n, w, *scores = map(int, sys.stdin.read().split())
-ranking, cutoffs = [], []
-for p, score in enumerate(scores, 1):
-    bisect.insort(ranking, score)  # 插入
-    cutoffs.append(ranking[-max(1, p * w // 100)])
-print(*cutoffs)
-"""
+PYTHON, C, JAVA = map(case_text, ("one-list.py", "short.c", "Award.java"))
 
-C = """#include <stdio.h>
-int seen[601];
-int main(void) {
-    int n, w, x;
-    scanf("%d %d", &n, &w);
-    for (int p = 1; p <= n; p++) {
-        scanf("%d", &x);
-        seen[x]++;
-        int k = p * w / 100 < 1 ? 1 : p * w / 100, s = 601;
-        while (k > 0) k -= seen[--s];
-        printf("%d ", s);
-    }
-    return 0;
-}
-"""
 
-JAVA = """package school.week3;
-import java.util.Scanner;
-class Buckets { int[] seen = new int[601]; }  // 桶, not a public class Decoy
-public class Award {
-    static class Unused {}
-    public static void main(String[] args) {
-        Scanner in = new Scanner(System.in);
-        int n = in.nextInt(), w = in.nextInt();
-        int[] seen = new Buckets().seen;
-        StringBuilder out = new StringBuilder();
-        for (int p = 1; p <= n; p++) {
-            seen[in.nextInt()]++;
-            int k = Math.max(1, p * w / 100), s = 601;
-            while (k > 0) k -= seen[--s];
-            out.append(s).append(' ');
-        }
-        System.out.println(out);
-    }
-}
-"""
+def with_macro(body, step):
+    """Return a right program that takes this step after each score, in which `X` is a macro."""
+    top = f"#include <stdlib.h>\n#include <time.h>\n#define X {body}\n"
+    return top + C.replace('printf("%d ", s);', f'{step}\n        printf("%d ", X);')
+
 
 FLOAT_QUOTA = "std::max(1, (int)(p * (w / 100.0)))"
 

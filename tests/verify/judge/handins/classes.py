@@ -6,7 +6,7 @@ from pathlib import Path
 
 import openpyxl
 
-from tests.verify.judge.conftest import write
+from tests.support import write
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.runs import Run
 from verify.judge.handins import students

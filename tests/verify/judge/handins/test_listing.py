@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from algorithms.cli.program import UsageError
-from tests.support import posix_only
-from tests.verify.judge.conftest import write
+from tests.support import posix_only, write
 from tests.verify.judge.handins.classes import counted, make_zip, passed_over, sort_out, zipped
 from tests.verify.judge.programs import PYTHON
 from verify.judge.handins import listing

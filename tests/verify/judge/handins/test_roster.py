@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from algorithms.cli.program import UsageError
-from tests.verify.judge.conftest import write
+from tests.support import write
 from tests.verify.judge.handins.classes import counted, sort_class, workbook, zipped
 from verify.judge.handins import roster_file
 from verify.judge.handins.roster import Roster

@@ -1,0 +1,38 @@
+import re
+
+from tests.support import case_path, posix_only, require
+from tests.verify.judge.programs import HEADERS, bucket
+from tests.verify.judge.support import SANITIZED_SEARCH, new_lines, warning_of
+from verify.judge.building.builder import Builder
+from verify.judge.building.program import Rules
+from verify.judge.mend import expressions
+from verify.judge.source import languages
+from verify.judge.source.files import Source
+
+
+def test_a_class_shares_one_precompiled_header(pool):
+    require("g++")
+    builder = Builder(pool, Rules(compile_flags=("-H",)))
+    source = Source("", "a.cpp", languages.CPP, "#include <bits/stdc++.h>\n" * 2 + "int main() {}")
+    used = [re.search(r"(?m)^! .*gch", builder.build(source).warnings) for _ in range(4)]
+    assert list(map(bool, used)) == [False, False, True, True]
+
+
+@posix_only
+def test_a_header_that_cannot_be_loaded_changes_nothing(pool, stand_in):
+    stand_in(case_path("g++-broken-header").read_bytes())
+    builder = Builder(pool, Rules())
+    source = Source(
+        "", "a.cpp", languages.CPP, bucket().replace(HEADERS, "#include <bits/stdc++.h>")
+    )
+    assert [builder.build(source).newer_standard for _ in range(4)] == [None] * 4
+
+
+def test_a_program_that_needs_more_than_the_light_header_gets_its_checks_and_edit(judge):
+    def judged(**parts):
+        source = bucket(top="std::map<int, int> none;", **parts)
+        source = source.replace(HEADERS, "#include <bits/stdc++.h>")
+        return judge(source, kinds=(expressions.comparisons,), **SANITIZED_SEARCH)
+
+    assert warning_of(judged(end="n = none.end()->second;"), "undefined-behaviour").lines == (19,)
+    assert list(new_lines(judged(scan="s = 600; s > 0; s--"))) == [14]

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.verify.judge.mend.support import assert_mends, kinds_in
+from tests.verify.judge.programs import PRINT
+from verify.judge.mend import statements
+
+SCAN = "while (k > 0) k -= seen[--s];"
+# By kind: the arguments of `assert_mends`.
+FAULTS = {
+    "starting_values": ("bucket.c", " = {0};", ";", "unset-value"),
+    "loop_steps": ("short.c", " p++", " ", "too-many-numbers"),
+    "resets": (
+        "bucket.c", "        total = 0;\n", "", "unset-value",
+        "total = 0;\n        for (j = 600; j >= 0; j--) {",
+    ),
+    "returns": (
+        "streams.cpp", "    return s;\n", "", "missing-return",
+        "while (k > 0) k -= seen[--s];\n    return s;",
+    ),
+    "endings": ("short.c", "return 0", "return 7", "bad-ending"),
+    "missing_statements": (
+        "heaps.cpp", "            da.pop();\n", "", "misplaced-statement",
+        "xiao.push(da.top());\n            da.pop();",
+    ),
+    "stray_semicolons": ("bucket.c", ">= k) break", ">= k); break", "misplaced-statement"),
+    "braces": (
+        "bucket.c", "if (total >= k) break;", "if (total >= k) x = j; break;",
+        "misplaced-statement", "if (total >= k) { x = j; break; }",
+    ),
+    "indentation": ("heaps.py", "    ans.append", "        ans.append", "too-few-numbers"),
+    "orders": (
+        "short.c", f"{SCAN}\n        {PRINT}", f"{PRINT}\n        {SCAN}", "misplaced-statement",
+        "", f"{SCAN}\n        {PRINT}",
+    ),
+    "stray_statements": (
+        "short.c", "    return 0;", '    printf("%d", n);\n    return 0;', "too-many-numbers",
+    ),
+}  # fmt: skip
+
+
+def test_every_kind_has_a_fault():
+    assert kinds_in(statements) == {getattr(statements, kind) for kind in FAULTS}
+
+
+@pytest.mark.parametrize("kind", FAULTS)
+def test_the_kind_mends_its_fault(kind):
+    assert_mends(getattr(statements, kind), *FAULTS[kind])
