@@ -36,7 +36,7 @@ def address(request, site):
 
 
 @contextmanager
-def visiting(page, address):
+def visiting(tab, address):
     """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
     trouble = []
 
@@ -44,54 +44,71 @@ def visiting(page, address):
         trouble.append(route.request.url)
         route.abort()
 
-    page.route(re.compile(f"^(?!file:|data:|blob:|{re.escape(address)}/)"), refuse)
-    page.on("pageerror", lambda error: trouble.append(str(error)))
-    page.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+    listeners = {
+        "pageerror": lambda error: trouble.append(str(error)),
+        "console": lambda message: message.type == "error" and trouble.append(message.text),
+    }
+    tab.route(re.compile(f"^(?!file:|data:|blob:|{re.escape(address)}/)"), refuse)
+    for event, listener in listeners.items():
+        tab.on(event, listener)
 
-    def open_page(name, *, fake_clock=False):
-        if fake_clock:  # Before the page loads: a fake clock cannot stop a real timer.
-            page.clock.install()
-        page.goto(f"{address}/{name}")
-        return page
+    def open_page(name):
+        tab.goto(f"{address}/{name}")
+        return tab
 
-    with page:
-        yield open_page
+    yield open_page
+    # A new tab costs more than most tests do, so this one is left clean for the next.
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    tab.evaluate("localStorage.clear()")
+    tab.goto("about:blank")
+    tab.unroute_all()
+    tab.set_viewport_size({"width": 1280, "height": 720})
     assert trouble == []
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    return browser.new_page()
+
+
 @pytest.fixture
-def visit(browser, address):
-    with visiting(browser.new_page(), address) as open_page:
+def visit(tab, address):
+    with visiting(tab, address) as open_page:
+        yield open_page
+
+
+@pytest.fixture
+def visit_with_fake_clock(browser, address):
+    with browser.new_page() as tab, visiting(tab, address) as open_page:
+        tab.clock.install()  # Before a page loads: a fake clock cannot stop a real timer.
         yield open_page
 
 
 @pytest.fixture(scope="module")
-def lenders(browser, site):
-    """Return a browser context, and a function that loads Python in it once for each language."""
+def borrower(browser, site):
+    """Return a tab that borrows its Python, and a function that loads one for it to borrow."""
     require("npm")
-    with browser.new_context() as context:
+    context = browser.new_context()
+    (tab := context.new_page()).add_init_script(f"{{ {SHARED_PYTHON}; borrowPython(); }}")
 
-        @cache
-        def lender(folder):
-            page = context.new_page()
-            page.goto((site / folder / "index.html").as_uri())
-            page.evaluate(f"() => {{ {SHARED_PYTHON}; return lendPython(); }}")
-            return page
+    @cache
+    def load_python(folder):
+        lender = context.new_page()
+        lender.goto((site / folder / "index.html").as_uri())
+        lender.evaluate(f"() => {{ {SHARED_PYTHON}; return lendPython(); }}")
 
-        yield context, lender
+    return tab, load_python
 
 
 @pytest.fixture
-def visit_with_python(lenders, site):
+def visit_with_python(borrower, site):
     """Like `visit`, for a test that needs Python in the page but does not test how it loads."""
-    context, lender = lenders
-    page = context.new_page()
-    page.add_init_script(f"{{ {SHARED_PYTHON}; borrowPython(); }}")
-    with visiting(page, site.as_uri()) as open_page:
+    tab, load_python = borrower
+    with visiting(tab, site.as_uri()) as open_page:
 
         def open_with_python(name):
-            lender("zh" if name.startswith("zh/") else "")
+            load_python("zh" if name.startswith("zh/") else "")
             return open_page(name)
 
         yield open_with_python
-        page.evaluate("localStorage.clear()")  # The next test shares the context.

@@ -15,7 +15,7 @@ SHORT_WAIT = 0.5  # Seconds, for a hang.
 
 def write_board(folder, insert="", rank="", invariant="pass"):
     """Put these lines into a right class, as lines 12, 15 and 19."""
-    source = case_text("with_gaps.txt").format(insert=insert, rank=rank, invariant=invariant)
+    source = case_text("template.txt").format(insert=insert, rank=rank, invariant=invariant)
     (folder / "my board.py").write_text(source)
     return "my board.py:Mine"
 

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import os
 import shutil
 
 import pytest
@@ -14,6 +13,7 @@ PROGRAMS = {
     for pattern in ("*.cpp", "*.c", "*.java", "*_program.py")
     for path in sorted(LESSONS.glob(pattern))
 }
+SLOW = {"resort.cpp", "insertion.cpp"}
 
 
 @pytest.mark.parametrize("name", ["heaps_program.py", "cursor_program.py"])
@@ -24,19 +24,27 @@ def test_the_standalone_python_is_for_3_8_and_needs_no_package(name):
     assert modules <= {"__future__", "sys", "heapq"}
 
 
-@pytest.mark.slow
-def test_every_standalone_program_passes_through_check(tmp_path):
+def judged(folder, names, *flags):
     require("g++")
     require("javac")
-    for name, path in PROGRAMS.items():  # In folders, or bucket.c and bucket.cpp would be one row.
-        (tmp_path / name).mkdir()
-        shutil.copy(path, tmp_path / name)
-    programs = json.loads(verifier("check", ".", "--json", cwd=tmp_path).stdout)["programs"]
-    assert len(programs) == len(PROGRAMS)
+    for name in names:  # In folders, or bucket.c and bucket.cpp would be one row.
+        (folder / name).mkdir()
+        shutil.copy(PROGRAMS[name], folder / name)
+    programs = json.loads(verifier("check", ".", "--json", *flags, cwd=folder).stdout)["programs"]
+    assert len(programs) == len(names)
     for program in programs:
-        name = os.path.basename(program["path"])
-        may_be_slow = name in ("resort.cpp", "insertion.cpp")
-        assert program["counterexample"] is None
-        assert program["mistakes"] in ([], ["too-slow"] * may_be_slow)
-        assert program["score"] >= (50 if may_be_slow else 100)
-        assert ("undefined-behaviour" in program["warnings"], program["edits"]) == (False, [])
+        assert (program["counterexample"], program["edits"]) == (None, [])
+        assert "undefined-behaviour" not in program["warnings"]
+    return programs
+
+
+@pytest.mark.slow
+def test_every_quick_program_passes_through_check(tmp_path):
+    for program in judged(tmp_path, PROGRAMS.keys() - SLOW):
+        assert (program["score"], program["mistakes"]) == (100, [])
+
+
+@pytest.mark.slow
+def test_the_others_are_only_too_slow(tmp_path):
+    for program in judged(tmp_path, SLOW, "--time-limit=0.2"):
+        assert (program["score"] >= 50, program["mistakes"]) == (True, ["too-slow"])

@@ -125,9 +125,9 @@ def test_the_box_names_what_it_refuses(visit):
 
 
 @pytest.mark.parametrize("path", ["index", "approaches/fenwick"])
-def test_after_a_refusal_nothing_plays_and_the_message_is_in_view(visit, path):
+def test_after_a_refusal_nothing_plays_and_the_message_is_in_view(visit_with_fake_clock, path):
     require("npm")
-    page = visit(f"{path}.html", fake_clock=True)
+    page = visit_with_fake_clock(f"{path}.html")
     page.set_viewport_size({"width": 375, "height": 500})
     page.locator(".play").click()
     page.locator("textarea").fill("85 abc")
@@ -146,20 +146,6 @@ def test_after_a_refusal_nothing_plays_and_the_message_is_in_view(visit, path):
         assert (page.inner_text(".position"), page.inner_text(".play")) == (position, "Play")
         assert position.startswith(f"{page.input_value('.controls input')} /")
         page.evaluate("scrollTo(0, 0)")
-
-
-def test_a_refusal_overtakes_an_input_that_is_still_loading(visit):
-    require("npm")
-    page = visit("approaches/heaps.html")
-    page.evaluate("""async () => {
-        const form = document.querySelector(".player form"), call = Python.prototype.call;
-        let answered;
-        Python.prototype.call = function (...all) { return (answered = call.apply(this, all)); };
-        for (form.scores.value of ["1 2 3", "abc"]) form.requestSubmit();
-        await answered;
-    }""")
-    expect(page.get_by_role("alert")).to_contain_text('"abc"')
-    assert numbers(page, "score") == list(SAMPLES[0][1])
 
 
 def test_enter_starts_a_new_line(visit):

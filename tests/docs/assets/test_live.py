@@ -63,3 +63,16 @@ def test_a_served_site_with_and_without_its_python(browser, site, tmp_path, has_
         links = page.locator(".md-search-result__link")
         expect(links.first).to_be_attached()
         assert all("/zh/" in url for url in links.evaluate_all(HREFS))
+
+
+def test_a_refusal_overtakes_an_input_that_is_still_loading(visit_with_python):
+    page = visit_with_python("approaches/heaps.html")
+    page.evaluate("""async () => {
+        const form = document.querySelector(".player form"), call = Python.prototype.call;
+        let answered;
+        Python.prototype.call = function (...all) { return (answered = call.apply(this, all)); };
+        for (form.scores.value of ["1 2 3", "abc"]) form.requestSubmit();
+        await answered;
+    }""")
+    expect(page.get_by_role("alert")).to_contain_text('"abc"')
+    assert numbers(page, "score") == list(SAMPLES[0][1])

@@ -35,8 +35,8 @@ def test_every_player_steps_to_the_oracles_cutoffs(visit, name, folder):
     assert numbers(page, "cutoff") == right
 
 
-def test_the_controls(visit):
-    page = visit("approaches/heaps.html", fake_clock=True)
+def test_the_controls(visit_with_fake_clock):
+    page = visit_with_fake_clock("approaches/heaps.html")
     position, last = page.locator(".position"), page.locator(".controls input").get_attribute("max")
     page.get_by_role("button", name="Next").click()
     page.keyboard.press("ArrowRight")

@@ -41,9 +41,8 @@ def verdict(page, source=None):
     return page.inner_text(".verdict")
 
 
-@pytest.mark.parametrize("address", ["served"], indirect=True)
-def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit):
-    page, wrong = visit("your-turn.html"), BOARD.replace("[-k]", "[0]")
+def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit_with_python):
+    page, wrong = visit_with_python("your-turn.html"), BOARD.replace("[-k]", "[0]")
     assert re.search(r"(?s)Wrong answer.*2 1\n1 0\n.*after score 2 of 2", verdict(page, wrong))
     page.get_by_role("link", name="Watch this input").click()
     expect(page.locator(".play")).to_have_text("Pause")
@@ -143,6 +142,7 @@ def test_a_browser_that_keeps_nothing_says_so_and_the_draft_lasts_for_the_visit(
     assert code(page) == "mine = 1"
 
 
+@pytest.mark.parametrize("address", ["served"], indirect=True)
 def test_a_class_that_hangs_while_its_steps_are_counted_keeps_its_pass(visit):
     page = visit("your-turn.html")
     assert "Right on all" in verdict(page, with_insert("while len(self.scores) > 600: pass"))

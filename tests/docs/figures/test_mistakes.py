@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.support import ROOT, require, verify_in_process
+from tests.support import ROOT, require
+from tests.verify.judge.support import quick_check
 from verify.judge.advice.catalogue import MISTAKES
 
 pytestmark = pytest.mark.xdist_group("site")  # One worker, so one build.
@@ -28,4 +29,4 @@ def test_what_mistakes_offers_to_copy_is_an_input_or_a_right_program(visit, tmp_
         (tmp_path / f"{'files' if at > 3 else 'stdio'}-{suffix}.{suffix}").write_text(text, "utf-8")
     for io in ("stdio", "files"):
         flags = ("--io", io, "--time-limit=5", "--input", ROOT / "docs/examples/sample1.in")
-        assert verify_in_process("check", f"{io}-*", *flags, cwd=tmp_path).returncode == 0
+        assert quick_check(f"{io}-*", *flags, cwd=tmp_path).returncode == 0

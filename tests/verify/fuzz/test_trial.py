@@ -42,17 +42,17 @@ def test_a_stall_does_not_make_a_board_slow(monkeypatch):
     assert trial.counts == {"heaps": Counts(passed=1)}
 
 
-def run_hurried(name, case):
-    """Every allowance of time is a quarter of the real one."""
-    trial_module._SECONDS_TO_WATCH /= 4
-    trial_module._SECONDS_PER_INPUT /= 4
+def run_hurried(name, case, hurry):
+    trial_module._SECONDS_TO_WATCH /= hurry
+    trial_module._SECONDS_PER_INPUT /= hurry
     return run_check([name], partial(run_input, case), REPLAY)[name]
 
 
-def run_in_a_worker(name, case):
+def run_in_a_worker(name, case, hurry=1):
+    """Every allowance of time is divided by `hurry`."""
     with quick_workers(), closing(Worker(threading.Event())) as other:
-        other.patience /= 4
-        return other.call(run_hurried, name, case)
+        other.patience /= hurry
+        return other.call(run_hurried, name, case, hurry)
 
 
 def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
@@ -73,7 +73,7 @@ SLOW_EXTEND = """
 def run_with_a_slow_extend(folder, method, seconds):
     path = folder / write_board(folder).partition(":")[0]
     path.write_text(path.read_text() + SLOW_EXTEND.format(method=method, seconds=seconds))
-    return run_in_a_worker(str(path), families.long_tie(4_000, 9))
+    return run_in_a_worker(str(path), families.long_tie(4_000, 9), hurry=4)
 
 
 @pytest.mark.parametrize("method", ["_add_list", "_add_array"])

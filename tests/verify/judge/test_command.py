@@ -7,6 +7,8 @@ import re
 import shlex
 import shutil
 
+import pytest
+
 from tests.support import SAMPLE, require, verifier, verify_in_process, write
 from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
@@ -34,6 +36,7 @@ def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
     assert {path.name for path in tmp_path.iterdir()} == {"-my live.cpp", "verify-failures"}
 
 
+@pytest.mark.slow
 def test_a_class_is_marked_on_all_the_tests(tmp_path):
     require("g++")
     files = {
@@ -73,6 +76,7 @@ def run_as_shown(command, folder):
     return quick_check(*arguments, cwd=folder).stdout
 
 
+@pytest.mark.slow
 def test_each_command_repeats_the_result_for_a_student_in_a_zip(tmp_path):
     """The fault shows only on the coach's own test."""
     picky = PYTHON.replace("print(*cutoffs)", "print(*cutoffs if scores != [5, 9, 7] else [])")

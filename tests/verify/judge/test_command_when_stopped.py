@@ -27,6 +27,7 @@ def sleepers(process):
     return sleeping
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
 def test_a_stopped_class_still_gets_its_reports(tmp_path, name, status):
@@ -66,6 +67,7 @@ def test_one_program_gets_its_score_before_its_diagnosis(tmp_path):
         assert "with no diagnosis: the run was stopped first" in process.stdout.read()
 
 
+@pytest.mark.slow
 @posix_only
 def test_everyone_is_marked_before_anyone_is_diagnosed(tmp_path):
     students = [f"c/s{at}.py" for at in range(usable_cores() + 3)]
@@ -78,6 +80,7 @@ def test_everyone_is_marked_before_anyone_is_diagnosed(tmp_path):
     assert [row["score"] for row in rows] == ["100"] * len(students)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_the_process_tree_ends_with_the_judge(tmp_path, name):

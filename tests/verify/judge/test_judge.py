@@ -19,6 +19,7 @@ from verify.judge.render.story import all_notes
 CPP_17 = "#include <optional>\nstd::optional<int> none;"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "top", "slug"),
     [("Live/Live.cpp", "", "file-name"), ("live/live.cpp", CPP_17, "newer-standard")],

@@ -18,6 +18,7 @@ WITH_A_PLACE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WITH_A_PLACE)
 def test_the_hint_that_opens_the_files_can_be_pasted(judge, mark, name):
     options = {"io": "files", "tests": TESTS[:1], "limits": ROOMY, "extra": ()}
@@ -26,6 +27,7 @@ def test_the_hint_that_opens_the_files_can_be_pasted(judge, mark, name):
     assert mark(WITH_A_PLACE[name].replace("HERE", example), name, **options).verdict == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])
 def test_with_the_contests_files_the_program_opens_them(mark, name):
     program = new_idea(prepared("", language_of(name), "files")).code
@@ -35,6 +37,7 @@ def test_with_the_contests_files_the_program_opens_them(mark, name):
 GUARDED = f"#ifndef ONLINE_JUDGE\n{FILES}\nint unused = 0;\n#endif"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("top", "opening", "demanded", "works_with"),
     [

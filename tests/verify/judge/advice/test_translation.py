@@ -81,6 +81,7 @@ def test_the_default_follows_the_locale(monkeypatch, variables, expected):
     assert translation.of_system() == expected
 
 
+@pytest.mark.slow
 def test_reports_in_chinese_line_up_and_keep_their_codes(tmp_path):
     write(tmp_path, {"c/欧阳小明.py": "print(0)", "c/amy.py": PYTHON, "t/1.in": SAMPLE})
     files = ("--csv", "r.csv", "--html", "r.html", "--sheets", "s")

@@ -13,6 +13,7 @@ pytestmark = pytest.mark.usefixtures("unknown_tools")
 OPTIONS = ("--input", "in", "--csv", "r.csv")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("variables", "cause"),
     [

@@ -22,6 +22,7 @@ AS_SAVED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", AS_SAVED)
 def test_any_name_and_encoding_is_built_and_left_alone(judge, tmp_path, name):
     report = judge(AS_SAVED[name], name, tests=TESTS[:1], limits=ROOMY, extra=())
@@ -38,6 +39,7 @@ def test_pause_prints_nothing(judge, tmp_path, monkeypatch):
     assert "Remove the pause on line 21" in report.notes[0]
 
 
+@pytest.mark.slow
 def test_the_compiler_is_never_given_the_temporary_folders_name(tmp_path):
     require("g++")
     write(tmp_path, {"李.cpp": "int main() { nothing(); }", "张三/keep": "", "in": "1 1 1"})

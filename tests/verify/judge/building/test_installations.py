@@ -21,6 +21,7 @@ def library_flags():
     return " ".join(f"-isystem{folder}" for folder in folders if "c++" in folder)
 
 
+@pytest.mark.slow
 @needs_landlock
 @pytest.mark.parametrize("front", ["", "ccache", "script"])
 def test_a_compiler_under_a_home_folder(mark, tmp_path, monkeypatch, front):
@@ -39,6 +40,7 @@ def test_a_compiler_under_a_home_folder(mark, tmp_path, monkeypatch, front):
         assert mark(bucket(top=f"#include <{home / header}>"), **ONE_INPUT).verdict == verdict
 
 
+@pytest.mark.slow
 @needs_landlock
 def test_java_behind_a_version_managers_script(mark, tmp_path, monkeypatch):
     for tool in ("java", "javac"):

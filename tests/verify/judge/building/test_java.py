@@ -6,6 +6,7 @@ from tests.verify.judge.support import ONE_INPUT, case
 SELF_TEST = 'class Test { public static void main(String[] a) { System.out.print("test"); } }'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "source",
     [

@@ -41,6 +41,7 @@ def test_the_compiler_has_limits(mark, monkeypatch):
     assert "memory limit" in mark('#include "/dev/zero"\n').compile_error
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("cells", "verdict"), [(b"50000000", "WA"), (b"300000000", "CE")])
 def test_a_larger_executable_is_judged_until_it_is_past_the_memory_limit(judge, cells, verdict):
     report = judge(

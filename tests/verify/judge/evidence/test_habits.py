@@ -51,6 +51,7 @@ def test_every_wrong_name_is_shown(judge):
     assert report.warnings == ["file-name"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "slugs"),
     [

@@ -41,6 +41,7 @@ def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
     assert (report.mistakes, report.warnings) == (["no-minimum-winner"], ["declared-memory"])
 
 
+@pytest.mark.slow
 def test_an_endless_loop_is_not_called_slow(judge):
     report = judge("while True: pass", "live.py", limits=Limits(0.2, 64 * MB), tests=TESTS[:1])
     assert (report.verdict, report.mistakes, report.counterexample) == ("TLE", ["never-ends"], None)

@@ -8,6 +8,7 @@ from verify.judge.render.story import all_notes
 from verify.problem.cases import SAMPLE_CASES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_program_is_shrunk_and_named(judge, name):
     source, mistakes, longest = WRONG[name]
@@ -16,6 +17,7 @@ def test_a_wrong_program_is_shrunk_and_named(judge, name):
     assert len(report.counterexample.case) <= longest
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "name", "mistakes"),
     [
@@ -32,6 +34,7 @@ def test_a_right_answer_with_a_bad_ending(judge, source, name, mistakes):
     assert (report.verdict, report.mistakes) == ("RE", mistakes)
 
 
+@pytest.mark.slow
 def test_a_failure_that_only_size_triggers(judge):
     report = judge(bucket(step="if (p > 1000) abort();"), **SHRINKING)
     assert (report.verdict, report.mistakes) == ("RE", ["size-limit"])

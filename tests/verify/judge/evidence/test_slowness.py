@@ -30,6 +30,7 @@ def advice_for(judge, source, name):
     return report, finding
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "lines", "said"),
     [
@@ -53,6 +54,7 @@ def test_the_slow_line_and_a_whole_program_that_is_quick(judge, name, lines, sai
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "body",
     [
@@ -67,6 +69,7 @@ def test_of_several_statements_on_a_line_the_slow_one_is_taken(judge, body):
     assert finding.sentence.startswith("This loop") == ("for (" in body)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "lines", "unsaid"),
     [
@@ -126,6 +129,7 @@ COPYING_CPP = bucket(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "name", "said", "followed"),
     [
@@ -168,6 +172,7 @@ def test_slow_reading_or_printing_keeps_the_rest_of_the_program(
     assert_scores_100(mark, source + finding.code, name)
 
 
+@pytest.mark.slow
 def test_a_slow_program_is_hunted_and_measured(judge):
     report = judge(
         resort(FLOAT_QUOTA), tests=[TESTS[0], TESTS[17]], limits=Limits(0.5, 256 * MB), **SHRINKING

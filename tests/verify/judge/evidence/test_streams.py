@@ -37,6 +37,7 @@ WRONG_C = C.replace("k > 0", "k > 1")
 WRONG_PYTHON = PYTHON.replace("[-max", "[1 - max")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [

@@ -11,6 +11,7 @@ from verify.judge.running.jobs import MB, Limits
 from verify.problem.inputs import staircase
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "line", "words"),
     [
@@ -43,6 +44,7 @@ def test_a_tools_message_becomes_a_sentence_at_a_line(judge, source, name, line,
     assert words in report.diagnosis[0].sentence
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
@@ -65,6 +67,7 @@ def test_c_with_an_error_is_not_taken_for_cpp(mark, right, wrong):
     assert mark(C.replace(right, wrong), "live.c").mistakes == ["compile-error"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "line"), [("full-width-bracket.cpp", 14), ("misspelt-name.cpp", 13)]
 )
@@ -92,6 +95,7 @@ def test_a_right_format_that_old_mingw_warns_of_is_not_blamed(judge, stand_in):
     assert (report.mistakes, report.lines) == (["no-minimum-winner"], [])
 
 
+@pytest.mark.slow
 def test_an_assertion_on_standard_output_is_read(judge):
     # This is what GCC 9's library does, and it flushes nothing.
     failed = "printf(\"queue.h:597: top(): Assertion '!this->empty()' failed.\\n\"); abort();"
@@ -100,6 +104,7 @@ def test_an_assertion_on_standard_output_is_read(judge):
     assert ("empty" in warning.sentence, warning.lines) == (True, (16,))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "culprit", "words"),
     [
@@ -123,6 +128,7 @@ def test_a_sanitizer_note_changes_neither_score_nor_verdict(judge):
     assert "outside an array" in warning_of(report, "undefined-behaviour").sentence
 
 
+@pytest.mark.slow
 def test_a_fault_that_was_only_seen_names_no_mistake(judge):
     report = judge(*case("search-backwards.cpp"), sanitize=True)
     assert (report.mistakes, report.warnings) == ([], ["undefined-behaviour"])

@@ -16,12 +16,14 @@ def test_the_telling_inputs_tell_all_mistakes_apart():
         assert one.split(":")[0] == other.split(":")[0] or outputs[one] != outputs[other]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("product", ["p * w * 0.01", "p * w / 100.0"])
 def test_safe_floating_point_gets_no_name(judge, product):
     report = judge(bucket(f"std::max(1, (int)({product}))"), hunt_budget=60, extra=ALL_EXTRA_INPUTS)
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
 
 
+@pytest.mark.slow
 def test_the_hunt_goes_on_at_100_points(judge):
     report = judge(
         bucket(step="if (w == 23 && p > 40) x = seen[600]++;"), hunt_budget=60, **SHRINKING

@@ -20,6 +20,7 @@ def guarded(notes):
     return f"import os\nTIDY = 0\nif TIDY == 1: os.truncate({str(notes)!r}, 0)\n{wrong}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [0, 1, 2, 3])
 def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, version):
     with pool_with(version) as older:
@@ -28,12 +29,14 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
     assert (SKIPPED.format(3) in " ".join(all_notes(report))) == (version < 3)
 
 
+@pytest.mark.slow
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
     monkeypatch.setattr("verify.judge.examining.lab.Lab.guards_edits", False)
     judge(guarded(notes), "live.py", on=unconfined, **BY_ONE)
     assert notes.read_text() == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("place", ["source", "header"])
 def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(
     judge, tmp_path, notes, unconfined, place
@@ -51,6 +54,7 @@ def test_nor_may_the_sanitizers_flags(judge, notes, unconfined):
     assert (report.verdict, notes.read_text()) == ("AC", "mine")
 
 
+@pytest.mark.slow
 def test_no_statement_is_taken_out_of_a_slow_program_that_could_do_harm(judge, notes, unconfined):
     guard = f"    if sum(range(200_000)): continue\n    os.remove({str(notes)!r})\n"
     source = f"import os\n{PYTHON}for _ in range(n):\n{guard}"
@@ -58,6 +62,7 @@ def test_no_statement_is_taken_out_of_a_slow_program_that_could_do_harm(judge, n
     assert (report.mistakes, notes.exists()) == (["too-slow"], True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "lines"),
     [

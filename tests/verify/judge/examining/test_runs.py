@@ -41,6 +41,7 @@ def test_the_screen_does_not_count_for_a_program_that_writes_its_file(judge, io,
     assert (report.score, report.verdict, report.mistakes) == (100, "AC", [])
 
 
+@pytest.mark.slow
 def test_a_program_that_prints_for_ever_costs_the_judge_little_memory(tmp_path):
     require("g++")
     words = command("verify", "check", case_path("never-advances.cpp"))

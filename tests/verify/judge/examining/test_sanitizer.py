@@ -11,6 +11,7 @@ from verify.judge.running.jobs import MB, Limits
 from verify.problem.cases import SAMPLE_CASES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "counts",
     [
@@ -27,6 +28,7 @@ def test_memory_with_no_value_is_found_wherever_it_is(judge, counts):
     assert re.search("never given a value|before it has been given a value", all_said(report))
 
 
+@pytest.mark.slow
 def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
     report = judge(*case("reads-map-end.cpp"), sanitize=True, limits=Limits(5, 256 * MB))
     assert (report.score, report.warnings, report.lines) == (
@@ -36,6 +38,7 @@ def test_a_debug_container_sees_what_the_sanitizer_does_not(judge):
     )
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_flag_that_is_ignored_is_no_check(judge, stand_in):
     stand_in(case_path("g++-no-bounds").read_bytes())
@@ -45,6 +48,7 @@ def test_a_flag_that_is_ignored_is_no_check(judge, stand_in):
     assert "undefined-behaviour" in judge(*case("counts-never-zeroed.cpp"), sanitize=True).warnings
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("unknown_tools")
 def test_without_a_sanitizer_library_indices_are_still_checked(judge, monkeypatch):
     monkeypatch.setattr(sanitizer, "_FULL", ("-fsanitize=address", "-lno-such-library"))
@@ -73,6 +77,7 @@ def failing_sanitizer(out_of_256, when="true"):
     )
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_sanitizer_that_fails_at_random_is_no_evidence(judge, stand_in):
     stand_in(failing_sanitizer(64))

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.verify.judge.programs import with_macro
 from tests.verify.judge.support import ROOMY, TESTS, case, warning_of
 from verify.judge.running.jobs import MB, Limits
@@ -7,6 +9,7 @@ def test_a_program_that_never_sorts(mark):
     assert mark(*case("never-sorts.py"), tests=TESTS, limits=ROOMY).score <= 10
 
 
+@pytest.mark.slow
 def test_a_slow_program_is_told_of_its_short_array_too(judge):
     tests, limits = [TESTS[0], TESTS[17]], Limits(0.2, 256 * MB)
     report = judge(*case("slow-and-short-array.cpp"), sanitize=True, tests=tests, limits=limits)
@@ -16,6 +19,7 @@ def test_a_slow_program_is_told_of_its_short_array_too(judge):
     )
 
 
+@pytest.mark.slow
 def test_a_slow_program_gets_longer_to_show_its_short_array(judge):
     body = "({ while (p == 50000 && clock() < CLOCKS_PER_SEC * 0.8); kept.is_spoilt ? -1 : s; })"
     source = with_macro(body, "kept.scores[p + 9] = 1;").replace(

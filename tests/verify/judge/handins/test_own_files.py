@@ -37,6 +37,7 @@ def accepted(found):
     return {each["student"] for each in found["programs"] if each["verdict"] == "AC"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("given", ["class", "class.zip"])
 def test_modules_and_headers_in_a_class(tmp_path, given):
     require("g++")
@@ -67,6 +68,7 @@ def test_modules_and_headers_in_a_class(tmp_path, given):
     assert helpers == ["bisect.py", "board.py", "board.py", "front.py", "工具.py"]
 
 
+@pytest.mark.slow
 def test_in_a_shared_folder_a_classmates_program_is_no_module(tmp_path):
     require("g++")
     files = {"a.py": "import b", "b.py": PYTHON, "live.py": "import b"}
@@ -79,6 +81,7 @@ def test_in_a_shared_folder_a_classmates_program_is_no_module(tmp_path):
     assert accepted(results(tmp_path, "c", "--roster", "list.csv")) == {"?b", "?d"}
 
 
+@pytest.mark.slow
 def test_an_edit_is_found_in_a_program_with_a_module(judge, tmp_path):
     write(tmp_path, {"rules.py": "WHOLE = 100"})
     source = "from rules import WHOLE\n" + PYTHON.replace("max(1, p * w // 100)", "(p*w//WHOLE)")

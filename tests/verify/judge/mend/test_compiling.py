@@ -41,6 +41,7 @@ def test_the_kind_mends_its_fault(mark, kind):
     assert_mends(getattr(compiling, kind), *FAULTS[kind], clues=errors)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "right", "wrong"),
     [

@@ -182,6 +182,7 @@ MENDED = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", MENDED)
 def test_each_edit_has_one_sentence_and_nothing_else_is_blamed(judge, name):
     """The program is really examined. Its edits are given, so that no search is needed."""
@@ -202,6 +203,7 @@ def test_one_sentence_serves_for_like_edits(judge):
     ]
 
 
+@pytest.mark.slow
 def test_a_fault_that_no_test_shows_is_mended_and_stays_a_warning(judge):
     report = judge(*case("one-cell-short.cpp"), **SANITIZED_SEARCH)
     assert (new_lines(report), report.warnings) == ({2: "int tally[601];"}, ["undefined-behaviour"])
@@ -222,6 +224,7 @@ def test_a_partial_mend_gives_its_line_and_no_edit(judge):
     assert "makes many more answers right, but not all" in " ".join(all_notes(report))
 
 
+@pytest.mark.slow
 def test_a_warning_whose_removal_mends_some_runs_is_a_cause(judge):
     source = bucket(top="#define S (s + (p == 700))").replace('"%d ", s', '"%d ", S')
     report = judge(
@@ -231,6 +234,7 @@ def test_a_warning_whose_removal_mends_some_runs_is_a_cause(judge):
     assert "Also seen, on line 9" not in all_said(report)
 
 
+@pytest.mark.slow
 def test_a_warning_in_a_program_with_more_faults_is_only_also_seen(judge):
     report = judge(*case("comma-and-more.cpp"), **SEARCH | {"mend_budget": 1})
     assert "misused-io" not in report.mistakes
@@ -241,6 +245,7 @@ def test_a_warning_in_a_program_with_more_faults_is_only_also_seen(judge):
 BRIEF = SANITIZED_SEARCH | {"mend_budget": 4}
 
 
+@pytest.mark.slow
 def test_with_no_edit_the_failing_input_is_followed_by_an_idea_and_a_program(judge, mark):
     report = judge(*case("needs-a-new-idea.cpp"), **BRIEF)
     *_, working, _, idea, program = blocks_of(report)
@@ -252,6 +257,7 @@ def test_with_no_edit_the_failing_input_is_followed_by_an_idea_and_a_program(jud
     assert mark(program.text).verdict == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "options"),
     [(PYTHON, {"io": "files"}), (PYTHON + "raise SystemExit(sum([7, 7]))", {})],
@@ -263,6 +269,7 @@ def test_a_program_whose_cutoffs_are_right_needs_no_new_idea(judge, source, opti
     assert Role.IDEA not in [each.role for each in report.findings]
 
 
+@pytest.mark.slow
 def test_a_slow_program_that_no_edit_mends_gets_one_idea(judge):
     source = RIGHT["sorting.py"].replace("b[k-1]", "b[k-1] ^ 21")
     report = judge(source, "a.py", **SEARCH | TIMED | {"mend_budget": 0.01})

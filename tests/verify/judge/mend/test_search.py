@@ -25,6 +25,7 @@ from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "right", "wrong", "mistakes"),
     [
@@ -43,6 +44,7 @@ def test_each_language_gets_its_own_text_back(judge, name, right, wrong, mistake
     assert (report.lines[0], report.mistakes) == (edit.line, mistakes)
 
 
+@pytest.mark.slow
 def test_a_mended_program_that_is_still_slow_is_told_so(judge):
     source = RIGHT["sorting.py"].replace("reverse=True", "")
     options = SANITIZED_SEARCH | TIMED | {"extra": SHORT_EXTRA_INPUTS}
@@ -52,6 +54,7 @@ def test_a_mended_program_that_is_still_slow_is_told_so(judge):
     assert any("still too slow, and scores 50" in note for note in all_notes(report))
 
 
+@pytest.mark.slow
 def test_a_starting_value_goes_where_the_variable_is_declared(judge):
     # The compiler warns at the loop, and a reset before the loop would mend it too.
     top = """extern int seen[601];
@@ -64,11 +67,13 @@ int from(int s) {
     assert new_lines(judge(source, **SEARCH | {"sanitize": True})) == {6: "int sum = 0;"}
 
 
+@pytest.mark.slow
 def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
     source = C.replace("seen", "new").replace("k > 0", "k >= 0")  # A keyword of C++.
     assert new_lines(judge(source, "live.c", **SEARCH)) == {10: "while (k > 0) k -= new[--s];"}
 
 
+@pytest.mark.slow
 def test_a_rewrite_is_not_attempted(judge):
     report = judge(*case("unfinished-buckets.cpp"), **SEARCH | {"mend_budget": 10})
     assert (report.mistakes, report.edits, report.lines) == (["never-sorted"], [], [])
@@ -87,26 +92,31 @@ def test_the_control_gets_its_edit(judge):
     assert is_offered(judge, "s", sanitize=True)
 
 
+@pytest.mark.slow
 def test_an_edit_must_be_right_on_every_test(judge):
     assert not is_offered(judge, "(s + (p == 700))")
 
 
+@pytest.mark.slow
 def test_an_edit_must_be_right_on_every_extra_input(judge):
     assert not is_offered(judge, "(s + (n == 601 && w == 1))")
 
 
+@pytest.mark.slow
 def test_an_edit_must_be_clean_under_the_sanitizer(judge):
     past_the_end = "(((volatile char *) malloc(1))[1], s)"
     assert is_offered(judge, past_the_end)
     assert not is_offered(judge, past_the_end, sanitize=True)
 
 
+@pytest.mark.slow
 def test_an_edit_must_mend_the_failing_input_in_the_normal_build(judge):
     # Only shrinking leads to this input, and only the normal build has the file's own name.
     body = "(s + (__FILE__[0] == 'l' && p == 7 && n == 7 && w == 1 && seen[0] == 7))"
     assert not is_offered(judge, body)
 
 
+@pytest.mark.slow
 def test_an_edit_may_not_lower_the_score(judge):
     # The fault costs no points, and mending it makes the program hang on the larger test.
     body = "({ while (n > 1000 && ON) clock(); s + (n == 601 && w == 1 && !ON); })"
@@ -119,6 +129,7 @@ def test_an_edit_may_not_lower_the_score(judge):
     assert (report.verdict, report.score, report.edits) == ("WA", 100, [])
 
 
+@pytest.mark.slow
 def test_three_edits_are_made_together(judge):
     source = C.replace('"%d ", s', '"%d,", s').replace("s = 601", "s = 600")
     kinds = (statements.endings, streams.separators, expressions.off_by_one)
@@ -140,6 +151,7 @@ def test_a_search_that_runs_out_of_budget_raises_no_hope(judge):
     assert "may still" not in " ".join(all_notes(report))
 
 
+@pytest.mark.slow
 def test_a_program_that_is_slow_once_mended_gets_its_line_and_advice(judge):
     report = judge(*case("slow-once-mended.cpp"), **SEARCH | TIMED)
     assert (list(new_lines(report)), report.lines) == ([4], [4, 12])
@@ -147,18 +159,21 @@ def test_a_program_that_is_slow_once_mended_gets_its_line_and_advice(judge):
     assert any("int main" in finding.code for finding in report.findings)
 
 
+@pytest.mark.slow
 def test_of_several_variables_those_with_no_value_get_one(judge):
     report = judge(*case("unset-wrong-name.cpp"), **SANITIZED_SEARCH)
     assert new_lines(report) == {4: "int total, rate, best = 0, worst = 600;"}
     assert told(report)[0] == "Line 4: Nothing gives a starting value to best, worst."
 
 
+@pytest.mark.slow
 def test_a_fault_behind_a_compile_error_is_found_too(judge):
     report = judge(*case("assigns-in-if.cpp"), **SEARCH)
     assert new_lines(report) == {6: "cin>>n>>w;//读入", 13: 'if(sum>=k){cout<<j<<" ";break;}'}
     assert (report.mistakes, report.warnings) == (["compile-error", "wrong-word"], [])
 
 
+@pytest.mark.slow
 def test_each_of_two_faults_is_named_as_if_it_were_alone(judge, tmp_path):
     source, name = case("no-minimum-and-zero-missed.cpp")
     report = judge(source, name, **SEARCH)
@@ -168,11 +183,13 @@ def test_each_of_two_faults_is_named_as_if_it_were_alone(judge, tmp_path):
     assert (tmp_path / name).read_bytes() == source
 
 
+@pytest.mark.slow
 def test_an_edit_leaves_no_format_that_only_happens_to_work(judge):
     source = case_text("windows-format-edit.cpp").replace("%I64d", "%lf")
     assert new_lines(judge(source, **SEARCH)) == {13: 'printf("%lld ", line);'}
 
 
+@pytest.mark.slow
 def test_an_edit_is_found_beside_lines_that_an_if_leaves_out(judge):
     report = judge(*case("guarded-freopen.cpp"), kinds=(expressions.comparisons,), **SEARCH)
     assert (list(new_lines(report)), report.mistakes) == ([14], ["rank-off-by-one"])

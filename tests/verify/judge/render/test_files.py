@@ -66,6 +66,7 @@ def test_the_same_command_works_twice_whatever_the_names(tmp_path, language):
     assert not list(tmp_path.rglob("*partial*"))
 
 
+@pytest.mark.slow
 def test_our_table_is_replaced_after_excel_has_saved_it_and_with_fewer_columns(tmp_path):
     write(tmp_path, CLASS)
     check(tmp_path, "--csv", "r.csv")

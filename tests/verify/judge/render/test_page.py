@@ -47,11 +47,13 @@ def copied(tab, selector):
     return tab.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.slow
 def test_an_edit_is_copied_with_its_tabs_and_the_command_whole(show):
     sheet = show(page.sheet(with_an_edit(), SETTINGS, AGAIN))
     assert (copied(sheet, "ins").rstrip("\n"), copied(sheet, "code")) == (TABBED_FIX, AGAIN)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("in_chinese")
 @pytest.mark.parametrize("language", [languages.CPP, languages.PYTHON], ids=str)
 def test_a_program_is_folded_on_the_screen_prints_open_and_is_copied_whole(show, language):
@@ -92,6 +94,7 @@ def test_the_class_page_says_whether_the_runs_were_confined():
     assert b"Each run was confined to its own folder.<" in pages[Confinement.FULL]
 
 
+@pytest.mark.slow
 def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
     crashing = PYTHON.replace("print(", "assert n < 500  # <b>mine</b>\nprint(")
     write(tmp_path / "secret", {"amy/live.py": crashing, "bob/live.py": "bob("})
@@ -103,6 +106,7 @@ def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
     assert not re.search(r"bob|secret|verify-failures|/tmp|live-award-|<b>|src=|https?:", sheet)
 
 
+@pytest.mark.slow
 def test_a_sheet_is_enough_by_itself(tmp_path):
     require("g++")
     write(tmp_path, {"c/slow.cpp": resort(), "c/files.cpp": bucket(start=FILES)})

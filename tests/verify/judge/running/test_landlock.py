@@ -122,6 +122,7 @@ def test_a_classmates_source(mark, tmp_path, unconfined, name, other, thief):
     assert mark(source, f"bob/{name}", on=unconfined, **ONE_INPUT).verdict == "AC"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 3])
 @pytest.mark.usefixtures("unknown_tools")
 def test_every_language_and_the_sanitizer_work_on_an_older_kernel(judge, mark, number):

@@ -57,6 +57,7 @@ def on_a_small_disk(folder, *arguments):
     return subprocess.run(words, cwd=folder, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_a_build_that_fills_the_disk_costs_one_row(tmp_path):
     require("g++")
     files = {"c/a.cpp": case("large-executable.cpp")[0], "c/b.cpp": bucket(), "c/c.py": "print(0)"}
@@ -67,6 +68,7 @@ def test_a_build_that_fills_the_disk_costs_one_row(tmp_path):
     assert rows["a"][1].startswith("Not judged: the disk is full")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "status"), [("film.mp4", 0), ("more.zip", 2)])
 def test_a_zip_that_the_disk_cannot_hold_gives_nobody_0(tmp_path, name, status):
     make_zip(tmp_path / "c.zip", {f"a/{name}": bytes(70 * MB), "a/live.py": PYTHON})
@@ -84,6 +86,7 @@ def bytes_under(folder):
     return total
 
 
+@pytest.mark.slow
 def test_builds_are_removed_as_the_run_goes(judge):
     sizes, done = [], threading.Event()
     with ProcessPool() as pool:
@@ -101,6 +104,7 @@ def test_builds_are_removed_as_the_run_goes(judge):
     assert (list(new_lines(report)), 100 * MB < max(sizes) < 500 * MB) == ([12], True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["d", "d" * 200])
 def test_a_program_that_nests_folders_fails_alone_and_leaves_nothing(tmp_path, name):
     nests = case_path("nests-folders.py").read_text().replace('"d"', repr(name))

@@ -23,6 +23,7 @@ LIMITS = Limits(0.5, 64 * MB)
 FLOOD = "while True: {}.write('x' * 100_000)"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "verdict"),
     [
@@ -41,6 +42,7 @@ def test_verdicts(mark, source, verdict):
     assert mark(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[:1]).verdict == verdict
 
 
+@pytest.mark.slow
 def test_memory_is_the_programs_own(mark):
     ballast = b"x" * (200 * MB)
     # It lives long enough for the portable launcher, which only samples, to see it.
@@ -54,6 +56,7 @@ def test_each_run_has_a_fresh_folder(mark):
     assert mark("open('mark', 'x').close()\n" + PYTHON, "live.py").verdict == "AC"
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("ending", ["time.sleep(60)", "time.sleep(0.5)"])
 def test_children_end_with_the_run(pool, ending):
