@@ -26,6 +26,7 @@ READ_THE_REGISTRY = (
     "tests/docs/figures/test_measured.py",
     "tests/docs/test_readme.py::test_each_row_of_the_readmes_table_of_approaches_is_true",
     "tests/verify/bench/test_steps.py",
+    "tests/verify/fuzz/test_command.py::test_a_full_run_passes_and_leaves_nothing_behind",
     "tests/verify/fuzz/test_runner.py::"
     "test_an_approach_that_crashes_does_not_stop_those_that_share_its_worker",
 )

@@ -36,7 +36,6 @@ def test_a_full_run_passes_and_leaves_nothing_behind(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.slow
 def test_a_named_class_gets_the_thorough_checks(tmp_path):
     result = verifier("-a", ROOT / "docs/examples/shelves.py", "--seed", 1, cwd=tmp_path)
     assert result.returncode == 0
