@@ -70,8 +70,8 @@ def pool_with(landlock_version):
         return ProcessPool()
 
 
-def run_of(case, output):
-    return Run(case, Execution(0, 0, 0, None, output, b"", {}), output)
+def run_of(case, output, *, status=0, breach=None):
+    return Run(case, Execution(status, 0, 0, breach, output, b"", {}), output)
 
 
 def report_on(text, name, *findings, student="live"):

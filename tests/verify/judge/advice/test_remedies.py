@@ -8,6 +8,7 @@ from tests.support import case_text
 from tests.verify.judge.programs import PYTHON
 from tests.verify.judge.support import prepared
 from verify.judge.advice.remedies import remedy
+from verify.judge.conclusions.findings import Role
 from verify.judge.source import languages, syntax
 from verify.judge.source.languages import language_of
 
@@ -59,3 +60,8 @@ def test_the_advice_goes_by_the_reason(name, piece, reason, said):
     slow = prepared(case_text(name).replace("std::nth_element", "nth_element"), language_of(name))
     given, advice = remedy(slow, statement_with(slow, piece), None)
     assert (given, bool(re.search(said, advice.sentence))) == (reason, True)
+
+
+def test_no_reason_is_given_when_no_statement_stands_out():
+    reason, advice = remedy(prepared(PYTHON, languages.PYTHON), None, growth=4)
+    assert (reason, advice.role) == ("", Role.IDEA)

@@ -1,5 +1,7 @@
 import pytest
 
+from verify.judge.building.tool_errors import ToolError
+from verify.judge.building.variants import those_that_compile
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.source.files import Source
 from verify.judge.source.languages import CPP, C
@@ -22,3 +24,11 @@ def test_a_variation_whose_main_has_no_return_ends_well(builder, pool, language,
     for program in (first, last):
         done = pool.execute(program.command, Limits(5, 256 * MB), readable=program.readable)
         assert (done.status, done.stdout) == (0, b"}")
+
+
+def test_the_next_way_is_tried_when_the_compiler_blames_no_variation():
+    def refuse(texts):
+        raise ToolError("", "unrecognized command-line option")
+
+    assert those_that_compile(["a", "b"], refuse, dict) == ["a", "b"]
+    assert those_that_compile(["a", "b"], refuse, refuse) == [None, None]

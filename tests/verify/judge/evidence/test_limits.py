@@ -5,6 +5,7 @@ from tests.verify.judge.support import TESTS, case, warning_of
 from verify.judge.evidence.limits import near_time_limit
 from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
+from verify.problem.cases import SAMPLE_CASES
 
 
 @pytest.mark.parametrize(("io", "verdict", "score"), [(None, "AC", 100), ("files", "MLE", 0)])
@@ -45,3 +46,11 @@ def test_a_large_array_is_not_blamed_for_a_wrong_answer(judge):
 def test_an_endless_loop_is_not_called_slow(judge):
     report = judge("while True: pass", "live.py", limits=Limits(0.2, 64 * MB), tests=TESTS[:1])
     assert (report.verdict, report.mistakes, report.counterexample) == ("TLE", ["never-ends"], None)
+
+
+@pytest.mark.slow
+def test_a_program_that_sleeps_is_said_to_wait(judge):
+    source, limits = "import time; time.sleep(60)", Limits(0.2, 64 * MB)
+    report = judge(source, "live.py", limits=limits, given=SAMPLE_CASES[:1])
+    assert report.mistakes == ["never-ends"]
+    assert "It is still waiting" in all_notes(report)[0]

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.verify.judge.programs import PYTHON, WRONG, bucket
-from tests.verify.judge.support import SHRINKING, case, told
+from tests.verify.judge.support import SHRINKING, case, run_of, told
+from verify.judge.evidence.outputs import _reproduces
 from verify.judge.render.story import all_notes
 from verify.problem.cases import SAMPLE_CASES
 
@@ -52,3 +53,13 @@ def test_a_wrong_shape_is_said_first(judge):
     assert told(report)[0] == "It prints one number, where n are needed."
     assert (report.mistakes, len(report.counterexample.case)) == (["too-few-numbers"], 2)
     assert "Also seen, on line 10: A number grows too large for its type here." in told(report)
+
+
+def test_a_mistake_does_not_explain_a_crash_where_it_would_print_a_number():
+    def prints_ones(case):
+        return [1] * len(case)
+
+    wrong = run_of(SAMPLE_CASES[0], b"1 " * len(SAMPLE_CASES[0]))
+    crashed = run_of(SAMPLE_CASES[1], b"", status=1)
+    assert _reproduces(prints_ones, [wrong])
+    assert not _reproduces(prints_ones, [wrong, crashed])

@@ -8,15 +8,16 @@ import pytest
 
 from tests.support import case_text
 from tests.verify.judge.programs import FLOAT_QUOTA, bucket, resort
-from tests.verify.judge.support import SHRINKING, TESTS, TIMED, case, prepared
+from tests.verify.judge.support import SHRINKING, TESTS, TIMED, case, prepared, run_of
 from verify.judge.advice.programs import lesson_program
 from verify.judge.advice.remedies import remedy
 from verify.judge.conclusions.findings import Role
-from verify.judge.evidence.slowness import _growth
+from verify.judge.evidence.slowness import _growth, detect
 from verify.judge.render.story import all_notes, line_shown
-from verify.judge.running.jobs import MB, Limits
+from verify.judge.running.jobs import MB, Breach, Limits
 from verify.judge.source import languages
 from verify.judge.source.languages import language_of
+from verify.problem.cases import SAMPLE_CASES, Case
 
 
 def advice_for(judge, source, name):
@@ -182,3 +183,11 @@ def test_a_slow_program_is_hunted_and_measured(judge):
     assert report.counterexample.case.text == f"50 58\n{'1 ' * 28}{'0 ' * 21}0\n"
     assert re.search(r"like test 2, .* n = [\d,]+\.", all_notes(report)[-3])
     assert "std::sort" in report.source.line(report.lines[0])
+
+
+def test_slowness_on_extra_inputs_alone_is_only_a_note():
+    passed = run_of(SAMPLE_CASES[0], SAMPLE_CASES[0].answer)
+    late = [run_of(Case((0,) * count, 50), b"", breach=Breach.CPU) for count in (9000, 5000)]
+    [finding] = detect(SimpleNamespace(tests=[passed], runs=[passed, *late]))
+    assert finding.role is Role.NOTE
+    assert "n = 5,000" in finding.sentence

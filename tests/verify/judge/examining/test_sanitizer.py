@@ -1,4 +1,5 @@
 import re
+from unittest import mock
 
 import pytest
 
@@ -8,6 +9,8 @@ from tests.verify.judge.support import TESTS, all_said, case, warning_of
 from verify.judge.examining import sanitizer
 from verify.judge.render.story import all_notes
 from verify.judge.running.jobs import MB, Limits
+from verify.judge.source.files import CompileError
+from verify.judge.source.languages import CPP
 from verify.problem.cases import SAMPLE_CASES
 
 
@@ -91,3 +94,10 @@ def test_a_sanitizer_that_never_starts_is_said_not_to_have_looked(judge, stand_i
     stand_in(failing_sanitizer(256, when="grep -q scanf live.cpp"))
     [note] = all_notes(judge(bucket(), sanitize=True, given=SAMPLE_CASES[:1]))
     assert "undefined behaviour was not looked for" in note
+
+
+@pytest.mark.usefixtures("unknown_tools")
+def test_a_compiler_that_builds_nothing_has_no_checks():
+    compiler = mock.Mock(language=CPP)
+    compiler.compile.side_effect = CompileError
+    assert sanitizer.best_checks(compiler) is None

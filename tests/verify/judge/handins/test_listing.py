@@ -1,6 +1,7 @@
 """Folders, zips, links and patterns, and what tools leave among them."""
 
 import os
+import zipfile
 from functools import partial
 from pathlib import Path
 
@@ -64,6 +65,13 @@ def test_a_zips_names_are_decoded_together(tmp_path, find, encoding):
     files = {"一班/郑伟/live.cpp": "", "一班/李四.cpp": "", "一班\\王五\\live.cpp": ""}
     make_zip(tmp_path / "c.zip", files, encoding=encoding)
     assert who(find("c.zip").reports) == ["李四", "王五", "郑伟"]
+
+
+def test_a_name_that_a_zip_marks_as_utf_8_is_taken_as_it_is(tmp_path, find):
+    with zipfile.ZipFile(tmp_path / "c.zip", "w") as archive:
+        for name in ("amy.cpp", "张三.cpp", "bob.cpp"):  # It marks only the Chinese one.
+            archive.writestr(name, "")
+    assert who(find("c.zip").reports) == ["amy", "bob", "张三"]
 
 
 def test_two_members_that_come_to_one_name_are_both_marked(tmp_path, find):
