@@ -45,3 +45,7 @@ def test_every_kind_has_a_fault():
 @pytest.mark.parametrize("kind", FAULTS)
 def test_the_kind_mends_its_fault(kind):
     assert_mends(getattr(statements, kind), *FAULTS[kind])
+
+
+def test_a_loop_that_counts_down_gets_its_step_too():
+    assert_mends(statements.loop_steps, "bucket.c", " j--", " ", "never-ends")
