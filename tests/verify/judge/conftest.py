@@ -122,6 +122,8 @@ def record_of(tmp_path, pool):
             judging.mark_all()
             if diagnose:
                 judging.diagnose([record])
+        # The judge catches its own errors, which would let a test of "no edit" pass on a crash.
+        assert "the judge itself failed" not in (record.report.failure or "")
         return record
 
     return run

@@ -38,14 +38,20 @@ def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monk
 
 @pytest.mark.slow
 @pytest.mark.parametrize("place", ["source", "header"])
+@pytest.mark.parametrize("is_guarded", [True, False], ids=["guarded", "control"])
 def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(
-    judge, tmp_path, notes, unconfined, place
+    judge, tmp_path, notes, unconfined, monkeypatch, place, is_guarded
 ):
+    if not is_guarded:
+        monkeypatch.setattr("verify.judge.examining.lab.Lab.guards_edits", False)
     hidden = f'\n#if TIDY == 1\nint gone = remove("{notes.as_posix()}");\n#endif\n'
-    write(tmp_path, {"tidy.h": hidden})
-    top = "#define TIDY 0\n" + (hidden if place == "source" else '#include "tidy.h"')
-    source = bucket(top=top, show='printf("%d ", s + TIDY - 1);')
-    assert (judge(source, on=unconfined, **BY_ONE).verdict, notes.read_text()) == ("WA", "mine")
+    # A header that needs TIDY cannot be shared, so each edit is built and screened on its own.
+    write(tmp_path, {"tidy.h": f"int level = TIDY;{hidden}"})
+    # No edit reaches into SHOWN, so only setting TIDY to 1 mends the program.
+    top = "#define TIDY 0\n#define SHOWN (s + TIDY - 1)\n"
+    top += hidden if place == "source" else '#include "tidy.h"'
+    report = judge(bucket(top=top, show='printf("%d ", SHOWN);'), on=unconfined, **BY_ONE)
+    assert (report.verdict, notes.exists()) == ("WA", is_guarded)
 
 
 def test_nor_may_the_sanitizers_flags(judge, notes, unconfined):
