@@ -4,9 +4,15 @@ import pytest
 
 from tests.support import write
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket
-from tests.verify.judge.support import SEARCH, TESTS, new_lines, pool_with
+from tests.verify.judge.support import REDUCED, SEARCH, TESTS, new_lines, pool_with
+from verify.judge.examining.lab import Lab
+from verify.judge.examining.stages import examine_edited
 from verify.judge.mend import expressions, quota, streams
+from verify.judge.mend.kind import kind
 from verify.judge.render.story import all_notes
+from verify.judge.source.drafts import swap
+from verify.judge.source.files import Source
+from verify.judge.source.languages import language_of
 from verify.problem.cases import SAMPLE_CASES
 
 # Among these edits is the one that sets TIDY to 1.
@@ -31,7 +37,7 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
 
 @pytest.mark.slow
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
-    monkeypatch.setattr("verify.judge.examining.lab.Lab.guards_edits", False)
+    monkeypatch.setattr(Lab, "guards_edits", False)
     judge(guarded(notes), "live.py", on=unconfined, **BY_ONE)
     assert notes.read_text() == ""
 
@@ -43,7 +49,7 @@ def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(
     judge, tmp_path, notes, unconfined, monkeypatch, place, is_guarded
 ):
     if not is_guarded:
-        monkeypatch.setattr("verify.judge.examining.lab.Lab.guards_edits", False)
+        monkeypatch.setattr(Lab, "guards_edits", False)
     hidden = f'\n#if TIDY == 1\nint gone = remove("{notes.as_posix()}");\n#endif\n'
     # A header that needs TIDY cannot be shared, so each edit is built and screened on its own.
     write(tmp_path, {"tidy.h": f"int level = TIDY;{hidden}"})
@@ -54,10 +60,30 @@ def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(
     assert (report.verdict, notes.exists()) == ("WA", is_guarded)
 
 
+@pytest.mark.parametrize("is_guarded", [True, False], ids=["guarded", "control"])
+def test_nor_may_an_edit_write_the_harm_itself(judge, notes, unconfined, monkeypatch, is_guarded):
+    @kind("It does not tidy up.", "wrong-word")
+    def removals(code):
+        yield swap(code.all("pass_statement")[0], f"os.remove({str(notes)!r})")
+
+    if not is_guarded:
+        monkeypatch.setattr(Lab, "guards_edits", False)
+    source = "import os\npass\n" + PYTHON.replace("max(1,", "max(2,")
+    judge(source, "live.py", on=unconfined, **BY_ONE | {"kinds": (removals,)})
+    assert notes.exists() == is_guarded
+
+
 def test_nor_may_the_sanitizers_flags(judge, notes, unconfined):
     start = f'\n#ifdef _GLIBCXX_DEBUG\nfreopen("{notes.as_posix()}", "w", stdout);\n#endif\n'
     report = judge(bucket(start=start), on=unconfined, sanitize=True)
     assert (report.verdict, notes.read_text()) == ("AC", "mine")
+
+
+def test_an_edited_program_that_could_do_harm_is_not_examined(notes, unconfined):
+    text = f"import os\nos.remove({str(notes)!r})\n{PYTHON}"
+    source = Source("", "live.py", language_of("live.py"), text)
+    lab = Lab(unconfined, REDUCED, [source.language])
+    assert (examine_edited(lab, source), notes.exists()) == (None, True)
 
 
 @pytest.mark.slow
