@@ -18,12 +18,20 @@ from verify.problem.cases import SAMPLE_CASES
 # Among these edits is the one that sets TIDY to 1.
 BY_ONE = SEARCH | {"kinds": (expressions.off_by_one,), "extra": SAMPLE_CASES}
 SKIPPED = "The search for a change was skipped: line {} of live."
+TWO_WINNERS = PYTHON.replace("max(1,", "max(2,")
+
+
+@pytest.fixture(params=[True, False], ids=["guarded", "control"])
+def is_guarded(request, monkeypatch):
+    """Run the test again with the guard off, to show that the guard is what prevents the harm."""
+    if not request.param:
+        monkeypatch.setattr(Lab, "guards_edits", False)
+    return request.param
 
 
 def guarded(notes):
     """The program is wrong, and some edits to it reach the line that empties the file."""
-    wrong = PYTHON.replace("max(1,", "max(2,")
-    return f"import os\nTIDY = 0\nif TIDY == 1: os.truncate({str(notes)!r}, 0)\n{wrong}"
+    return f"import os\nTIDY = 0\nif TIDY == 1: os.truncate({str(notes)!r}, 0)\n{TWO_WINNERS}"
 
 
 @pytest.mark.slow
@@ -44,31 +52,25 @@ def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monk
 
 @pytest.mark.slow
 @pytest.mark.parametrize("place", ["source", "header"])
-@pytest.mark.parametrize("is_guarded", [True, False], ids=["guarded", "control"])
 def test_an_edit_may_not_bring_in_harm_that_an_if_left_out(
-    judge, tmp_path, notes, unconfined, monkeypatch, place, is_guarded
+    judge, tmp_path, notes, unconfined, place, is_guarded
 ):
-    if not is_guarded:
-        monkeypatch.setattr(Lab, "guards_edits", False)
     hidden = f'\n#if TIDY == 1\nint gone = remove("{notes.as_posix()}");\n#endif\n'
-    # A header that needs TIDY cannot be shared, so each edit is built and screened on its own.
+    # Because the header uses TIDY, the edits cannot be compiled together: each gets its own build.
     write(tmp_path, {"tidy.h": f"int level = TIDY;{hidden}"})
-    # No edit reaches into SHOWN, so only setting TIDY to 1 mends the program.
+    # No edit reaches into SHOWN, so only setting TIDY to 1 fixes the program.
     top = "#define TIDY 0\n#define SHOWN (s + TIDY - 1)\n"
     top += hidden if place == "source" else '#include "tidy.h"'
     report = judge(bucket(top=top, show='printf("%d ", SHOWN);'), on=unconfined, **BY_ONE)
     assert (report.verdict, notes.exists()) == ("WA", is_guarded)
 
 
-@pytest.mark.parametrize("is_guarded", [True, False], ids=["guarded", "control"])
-def test_nor_may_an_edit_write_the_harm_itself(judge, notes, unconfined, monkeypatch, is_guarded):
+def test_nor_may_an_edit_write_the_harm_itself(judge, notes, unconfined, is_guarded):
     @kind("It does not tidy up.", "wrong-word")
     def removals(code):
         yield swap(code.all("pass_statement")[0], f"os.remove({str(notes)!r})")
 
-    if not is_guarded:
-        monkeypatch.setattr(Lab, "guards_edits", False)
-    source = "import os\npass\n" + PYTHON.replace("max(1,", "max(2,")
+    source = f"import os\npass\n{TWO_WINNERS}"
     judge(source, "live.py", on=unconfined, **BY_ONE | {"kinds": (removals,)})
     assert notes.exists() == is_guarded
 
