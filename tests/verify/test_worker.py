@@ -21,5 +21,7 @@ def test_a_worker_that_died_while_idle_is_replaced():
 def test_a_hang_that_fills_the_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(worker, "_MEMORY_LIMIT", 200 << 20)
     fill = "import time; held = b'1' * (300 << 20); time.sleep(60)"
+    other = Worker(threading.Event())
+    other.patience = 60  # Where new memory is slow to fill, the time limit would come first.
     with pytest.raises(worker.WorkerLostError, match="of memory"):
-        Worker(threading.Event()).call(exec, fill, {})
+        other.call(exec, fill, {})
