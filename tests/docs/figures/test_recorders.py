@@ -31,7 +31,12 @@ def recordings(name):
     return [(*each, json.loads(record(name, *each))["frames"]) for each in inputs]
 
 
-@pytest.mark.parametrize("name", RECORDERS)
+def slow_if_bucket(name, *more):
+    """Recording bucket's player takes seconds. Any other player is checked by plain `pytest`."""
+    return pytest.param(name, *more, marks=pytest.mark.slow if name == "bucket" else ())
+
+
+@pytest.mark.parametrize("name", [slow_if_bucket(name) for name in RECORDERS])
 def test_every_frame_has_right_cutoffs_a_listed_line_and_room_for_its_shapes(name):
     listed = set(map(int, re.findall(r'<li value="(\d+)"', players._listing(name))))
     for scores, percent, frames in recordings(name):
@@ -73,7 +78,9 @@ CLAIMS = [
 ]
 
 
-@pytest.mark.parametrize(("name", "pattern", "holds", "code"), CLAIMS)
+@pytest.mark.parametrize(
+    ("name", "pattern", "holds", "code"), [slow_if_bucket(*claim) for claim in CLAIMS]
+)
 def test_a_captions_comparison_is_true_and_its_line_is_marked(name, pattern, holds, code):
     lines = (LESSONS / f"{name}.py").read_text().split("\n")
     frames = [frame for _, _, frames in recordings(name) for frame in frames]
