@@ -5,7 +5,7 @@ import os
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from io import BufferedWriter, FileIO, RawIOBase
+from io import BufferedIOBase, BufferedWriter, FileIO, RawIOBase
 from typing import Any
 
 from algorithms.text.language import tr
@@ -29,8 +29,10 @@ class Output(FileIO):
             raise
 
 
-def read_blocks(file: RawIOBase, is_done: Callable[[], bool] = lambda: False) -> Iterator[bytes]:
-    """Yield whatever has arrived, without waiting for a block to fill."""
+def read_blocks(
+    file: RawIOBase | BufferedIOBase, is_done: Callable[[], bool] = lambda: False
+) -> Iterator[bytes]:
+    """Yield whatever has arrived. Only a buffered file waits for each block to fill."""
     while not is_done() and (block := file.read(BLOCK_SIZE)) != b"":
         if block is None:  # Another program left the pipe non-blocking.
             import select

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from algorithms.cli.program import tell
-from algorithms.text.errors import InputError
+from algorithms.text.errors import InputError, quoted
+from algorithms.text.layout import check_typed
 from algorithms.text.parser import Parser
 from algorithms.text.tokens import TOKEN, pieces
 
@@ -13,7 +14,9 @@ class Keyboard:
 
     def __init__(self, blocks: Iterable[bytes], parser: Parser) -> None:
         self.parser = parser
-        self._lines = (TOKEN.findall(line) for line in pieces(blocks, by_line=True) if line.strip())
+        typed = (block.replace(b"\0", b"") for block in blocks)  # Ctrl-Space types a zero byte.
+        lines = (line for line in pieces(typed, by_line=True) if line.strip())
+        self._lines = map(TOKEN.findall, _without_tables(lines) if parser.percent else lines)
         self._waiting: list[str] = []
         while not parser.percent and self._has_more():
             try:
@@ -52,3 +55,14 @@ class Keyboard:
     def _has_more(self) -> bool:
         self._waiting = self._waiting or next(self._lines, [])
         return bool(self._waiting)
+
+
+def _without_tables(lines: Iterable[str]) -> Iterator[str]:
+    for line in lines:
+        try:
+            check_typed(line)
+        except InputError as error:
+            shown = quoted(line.strip().replace("\t", " "))
+            tell(f"The line {shown} was skipped: {error}. Type the scores, or paste one column.")
+        else:
+            yield line

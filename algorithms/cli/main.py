@@ -17,12 +17,34 @@ def main() -> int:
 
 
 def _run() -> int:
-    options = _parser().parse_args()
+    options = _options()
     if options.list:
         _list_approaches()
         return program.EXIT_OK
     _check(options)
     return solve_input(options)
+
+
+def _options() -> Namespace:
+    parser = _parser()
+    options, others = parser.parse_known_args()
+    for word in [options.file, *others]:
+        if _is_approach(word) and not os.path.isfile(word):
+            raise UsageError(f"there is no file {word!r}; to choose that approach, give -a {word}")
+    if others:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    options.algorithm, *more = options.algorithm or [registry.AUTO]
+    if more:
+        raise UsageError("the solver runs one approach, so give -a only once")
+    return options
+
+
+def _is_approach(name: str) -> bool:
+    try:
+        registry.find(name)
+    except ValueError:
+        return name.lower() == registry.AUTO
+    return True
 
 
 def _parser() -> program.ArgumentParser:
@@ -33,7 +55,7 @@ def _parser() -> program.ArgumentParser:
     add = parser.add_argument
     add("file", nargs="?", default="-", metavar="FILE", help="the input (default: standard input)")
     choice.add_flag(
-        parser, default=registry.AUTO, help="the approach, or your own Scoreboard (default: auto)"
+        parser, action="append", help="the approach, or your own Scoreboard (default: auto)"
     )
     add("-o", dest="output", default="-", metavar="FILE", help="write FILE, whole or not at all")
     add(

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import redirect_stdout
-from io import FileIO
+from io import BufferedReader, FileIO
 from itertools import chain
 from typing import BinaryIO
 
@@ -19,7 +19,7 @@ from algorithms.cli.program import Terminated, UsageError, exit_on_termination, 
 from algorithms.contest import MAX_COUNT
 from algorithms.registry import Approach
 from algorithms.scoreboard import Scoreboard
-from algorithms.text.errors import InputError
+from algorithms.text.errors import InputError, VoidCutoffsError
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
 from algorithms.text.writer import as_line
@@ -64,13 +64,15 @@ def _open(
         tell(f"Type scores from 0 to {parser.max_score}, and then {end}.")
     elif is_typed:
         tell(f"Type n and w, such as '10 60'. Then type n scores from 0 to {parser.max_score}.")
-    blocks = files.read_blocks(file, is_done=lambda: is_typed and parser.is_complete)
+    by_line = options.live or is_typed
+    source = file if by_line else BufferedReader(file)  # So a pipe gives the blocks of a file.
+    blocks = files.read_blocks(source, is_done=lambda: is_typed and parser.is_complete)
     if options.live and is_typed and not options.strict:
         keyboard = Keyboard(blocks, parser)
         return keyboard, keyboard.batches()
     seen = bytearray()
     blocks = strict.recorded(blocks, seen) if options.strict else blocks
-    reader = Reader(blocks, parser, by_line=options.live or is_typed)
+    reader = Reader(blocks, parser, by_line=by_line)
     batches = reader.batches()
     return reader, strict.compared(batches, parser.percent, seen) if options.strict else batches
 
@@ -135,7 +137,7 @@ def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator
     try:
         yield from pieces
     except InputError as error:
-        raise InputError(f"{error}; {error.hint}" if error.hint else str(error)) from None
+        raise type(error)(f"{error}; {error.hint}" if error.hint else str(error)) from None
     except (UsageError, Terminated):
         raise
     except (Exception, SystemExit) as error:
@@ -176,4 +178,6 @@ def _print(pieces: Iterator[bytes], out: BinaryIO, *, flush: bool) -> None:
             raise
         if not piece.endswith(b"\n"):
             out.write(b"\n")
+        if isinstance(error, VoidCutoffsError):
+            raise InputError(f"{error}; the cutoffs printed so far are void") from None
         raise InputError(f"{error}; the output is incomplete") from None

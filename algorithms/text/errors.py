@@ -11,6 +11,10 @@ class InputError(ValueError):
         self.hint = hint  # It names the solver's flags, so only the solver shows it.
 
 
+class VoidCutoffsError(InputError):
+    """A refusal which shows that the numbers already read were not the scores."""
+
+
 def refused(sentence: str, text: str, hint: str = "", **values: object) -> InputError:
     """Return an error whose sentence quotes the user's text as `{text}`."""
     return InputError(tr(sentence, text=quoted(text), **values), hint)

@@ -1,15 +1,13 @@
-"""Tokens to a header and scores. It refuses any use of marks that could hide a slip."""
+"""Tokens to a header and scores. It rejects punctuation that is ambiguous."""
 
 import re
 
 from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
 from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
+from algorithms.text import hints
 from algorithms.text.errors import InputError, quoted, refused
 from algorithms.text.language import later, tr
-from algorithms.text.tokens import TOKEN_LIMIT
-
-NO_HEADER = "for scores alone, with no header, give --percent W"
-NO_NAMES = "if the rows are name,score, keep only the column of scores, and give --percent W"
+from algorithms.text.tokens import TOKEN_LIMIT, check_is_text, shape_of
 
 BRACKETS = {"[": "]", "(": ")", "{": "}"}
 
@@ -37,7 +35,7 @@ class Parser:
         self._start_row()
 
     def _start_row(self) -> None:
-        self._cell_is_filled = self._row_has_score = False
+        self._cell_is_filled = self.row_has_score = False
         self._why_no_more = ""  # Why no further number may stand in this row.
 
     @property
@@ -52,7 +50,7 @@ class Parser:
 
     def located(self, error: InputError) -> InputError:
         where = tr("line {line}, {place}: {why}", line=self.line, place=self.place, why=error)
-        return InputError(where, error.hint or ("" if self.percent else NO_HEADER))
+        return InputError(where, error.hint or ("" if self.percent else hints.NO_HEADER))
 
     def take_max_score(self, title: str) -> bool:
         """Take a title such as `max_score 1024`, as the fuzzer saves. Return False for others."""
@@ -77,14 +75,14 @@ class Parser:
                 self._why_no_more = later("an empty cell comes before {text}")
             self._separator, self._cell_is_filled = token, False
         elif token in BRACKETS:
-            if self._row_has_score:
+            if self.row_has_score:
                 raise refused(later("{text} opens inside the list"), token)
             self._open_brackets.append(token)
         elif token in BRACKETS.values():
             if not self._open_brackets or BRACKETS[self._open_brackets[-1]] != token:
                 raise refused(later("{text} has no opening bracket to match"), token)
             self._open_brackets.pop()
-            if self._row_has_score:
+            if self.row_has_score:
                 self._why_no_more = later("{text} comes after the list's closing bracket")
         elif token == "%" and self._may_take_percent_sign:
             self._may_take_percent_sign = False
@@ -100,12 +98,12 @@ class Parser:
             raise refused(self._why_no_more, cell)
         if 0 < self.count == self.scores_read:
             why = later("{text} is one too many: the header promises only {count}")
-            raise refused(why, cell, NO_HEADER, count=self.count)
+            raise refused(why, cell, hints.NO_HEADER, count=self.count)
         score = None
         if self.percent:
             score = _whole_number(text, cell, 0, self.max_score)
             self.scores_read += 1
-            self._row_has_score = True
+            self.row_has_score = True
         elif not self.count:
             self.count = _whole_number(text, cell, 1, MAX_COUNT if self._contest_limits else None)
         elif text.startswith(("0.", ".")):
@@ -120,18 +118,20 @@ class Parser:
         return score
 
     def take_plain(self, text: str, scores: int) -> bool:
-        """Pass over digits and spaces in which a fast reader found this many valid scores.
+        """Pass over digits and separators in which a fast reader found this many valid scores.
 
-        Return False, having changed nothing, if the text has to be taken token by token.
+        The text starts just after a score, and ends with one. Return False, having changed
+        nothing, if it has to be taken token by token.
         """
-        if not scores or self._why_no_more or 0 < self.count < self.scores_read + scores:
+        if 0 < self.count < self.scores_read + scores:
             return False
+        if separators := "".join(mark for mark in ",;" if mark in text):
+            if len(set(separators + self._separator)) > 1 or _has_empty_cell(text):
+                return False
+            self._separator = separators
         self.scores_read += scores
-        lines_after = text.count("\n", len(text.rstrip()))
         self.line += text.count("\n") if "\n" in text else 0  # Much quicker than counting to 0.
-        self._last_number_line = self.line - lines_after
-        self._cell_is_filled = self._row_has_score = not lines_after
-        self._may_take_percent_sign = False
+        self._last_number_line = self.line
         return True
 
     def finish(self) -> None:
@@ -142,25 +142,21 @@ class Parser:
         if self.scores_read < self.count:
             why = tr("the input ends after {read} of the {count} scores that the header promises")
             count = self.count if self.count < 10**24 else quoted(str(self.count))
-            raise InputError(why.format(read=self.scores_read, count=count), NO_HEADER)
+            raise InputError(why.format(read=self.scores_read, count=count), hints.NO_HEADER)
         if self._open_brackets:
             raise refused(later("{text} is never closed"), self._open_brackets[-1])
         if not self.scores_read:
             raise InputError(tr("the input holds no score"))
 
 
-def check_is_text(text: str) -> None:
-    """Refuse control characters, which nobody types."""
-    if not text.isprintable() and (found := re.search("[\0-\t\v-\x1f\x7f]", text)):
-        why = later(
-            "found {text}, so this is a binary file or UTF-16 with no byte-order mark;"
-            " save it as UTF-8 text"
-        )
-        raise refused(why, found[0])
+def _has_empty_cell(text: str) -> bool:
+    """Empty cells at the end of a row do not count."""
+    shape = shape_of(text).translate(None, b" ")
+    return b",,0" in shape or b"\n,0" in shape
 
 
 def _unquoted(cell: str) -> str:
-    return cell[1:-1].strip(" ") if cell[1:] and cell[0] == cell[-1] in "\"'" else cell
+    return cell[1:-1].strip(" \t") if cell[1:] and cell[0] == cell[-1] in "\"'" else cell
 
 
 def _whole_number(text: str, cell: str, low: int, high: int | None) -> int:
@@ -169,7 +165,7 @@ def _whole_number(text: str, cell: str, low: int, high: int | None) -> int:
         raise refused(later("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT)
     digits, _, fraction = (text[1:] if text.startswith(("+", "-")) else text).partition(".")
     if not ((digits + fraction).isascii() and (digits + fraction).isdigit()):
-        hint = NO_NAMES if text[:1].isalpha() or "," in text else ""
+        hint = hints.SPLIT_SCORE if hints.could_be_one_number(text) else ""
         raise refused(later("{text} is not a number"), cell, hint)
     if fraction.strip("0") or not digits:
         raise refused(later("{text} is not a whole number"), cell)

@@ -7,15 +7,16 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from algorithms.arguments import Array
-from algorithms.text.errors import InputError, quoted, refused
-from algorithms.text.language import later, tr
-from algorithms.text.parser import NO_NAMES, Parser, check_is_text
+from algorithms.text import hints
+from algorithms.text.errors import InputError, VoidCutoffsError
+from algorithms.text.layout import Layout
+from algorithms.text.parser import Parser
+from algorithms.text.titles import Titles
 from algorithms.text.tokens import TOKEN, pieces
 
-TITLES_LIMIT = 20
-
 _REMEMBERED = 4096
-_LETTER = r"[^\W\d_]"
+_UP_TO_FIRST_SCORE = re.compile(r"[ \t\n,;(\[{]*([0-9]+)(?=[ \t\n,;])")
+_AFTER_LAST_SCORE = " \t\n,;)]}"
 
 
 class Reader:
@@ -28,25 +29,19 @@ class Reader:
 
     def __init__(self, blocks: Iterable[bytes], parser: Parser, *, by_line: bool = False) -> None:
         self.parser = parser
-        self._titles: list[tuple[int, str]] = []
+        self._layout = Layout() if parser.percent else None
+        self._titles = Titles(above_header=not parser.percent)
         self._pieces = pieces(blocks, by_line=by_line)
-        try:
-            rest = self._read_header()
-        except InputError as error:
-            raise self._refusal(error) from None
-        self._pieces = chain([rest], self._pieces)
+        self._pieces = chain([self._read_header()], self._pieces)
+        if self._layout and by_line:
+            self._pieces = self._layout.by_line(self._pieces)
         self._read_max_score()
         self._read_plain: Callable[[str], list[int] | Array | None]
         self._read_plain = _Lookup(parser.max_score).read
 
     @property
     def note(self) -> str | None:
-        if not self._titles:
-            return None
-        lines = "1 line" if len(self._titles) == 1 else f"{len(self._titles)} lines"
-        above = "header" if self.parser.count else "scores"
-        shown = ", ".join(quoted(title) for _, title in self._titles)
-        return f"skipped {lines} above the {above}: {shown}"
+        return self._titles.note
 
     def use_arrays(self) -> None:
         """From now on, give the scores of plain text as NumPy arrays."""
@@ -58,86 +53,121 @@ class Reader:
         self._read_plain = ArrayReader(self.parser.max_score).read
 
     def batches(self) -> Iterator[list[int] | Array]:
-        """Yield the scores as they arrive. All that precede a fault come before its error."""
-        parser = self.parser
-        scores: list[int] = []
+        """Yield the scores as they arrive. Those before a bad score come before its error."""
+        for piece in self._pieces:
+            first_line = self.parser.line
+            if self._layout:
+                self._layout.check(piece, first_line)
+            try:
+                yield from self._scores_in(piece)
+            except InputError as error:
+                row = piece.split("\n")[self.parser.line - first_line]
+                raise self._refusal(error, row) from None
+        self._finish()
+
+    def _scores_in(self, piece: str) -> Iterator[list[int] | Array]:
+        """Read plain scores in bulk. The parser takes the tokens up to the first and past the last.
+
+        So a piece may start or end with a bracket, and the parser knows where in a row it stands.
+        """
+        first = _UP_TO_FIRST_SCORE.match(piece)
+        end = len(piece.rstrip(_AFTER_LAST_SCORE))
+        if not first or first.end() == end:
+            yield from self._token_by_token(piece)
+            return
+        scores = self._read_plain(_with_spaces(piece[first.start(1) : end]))
+        first_score = list(self._token_by_token(first[0]))
+        if scores is not None and self.parser.take_plain(piece[first.end() : end], len(scores) - 1):
+            yield scores
+            yield from self._token_by_token(piece[end:])
+        else:
+            yield from first_score
+            yield from self._token_by_token(piece[first.end() :])
+
+    def _token_by_token(self, text: str) -> Iterator[list[int]]:
+        scores = []
         try:
-            for piece in self._pieces:
-                plain = self._read_plain(piece)
-                if plain is not None and parser.take_plain(piece, len(plain)):
-                    yield plain
-                    continue
-                for token in TOKEN.findall(piece if parser.count else self._pairs_quoted(piece)):
-                    if (score := parser.take(token)) is not None:
-                        scores.append(score)
-                if scores:
-                    yield scores
-                    scores = []
-            parser.finish()
-        except InputError as error:
+            for token in TOKEN.findall(text):
+                if (score := self.parser.take(token)) is not None:
+                    scores.append(score)
+        except InputError:
             if scores:
                 yield scores
-            raise self._refusal(error) from None
-
-    def _pairs_quoted(self, piece: str) -> str:
-        """No count guards scores alone, so in a column `85,5` is one cell, and is refused."""
-        has_rows = self.parser.scores_read or "\n" in piece.strip()
-        is_column = has_rows and not re.search(",.*,", piece)
-        return re.sub(r"(?m)^ *\d+, *\d+ *$", r'"\g<0>"', piece) if is_column else piece
+            raise
+        if scores:
+            yield scores
 
     def _read_header(self) -> str:
-        """Return what is left of the piece in which it ends."""
-        parser = self.parser
+        """Return what is left of the piece in which the header ends, or the scores start."""
+        parser, unfinished = self.parser, ""
         for piece in self._pieces:
-            if not (piece := piece if parser.count else self._below_titles(piece)):
-                continue
-            if parser.percent:
-                return piece
-            for token in TOKEN.finditer(piece):
-                parser.take(token[0])
+            try:
+                if not parser.count:
+                    piece, unfinished = self._below_titles(unfinished + piece), ""
+                    if _is_blank(piece):  # What follows on this line decides what it is.
+                        unfinished = piece.strip()[:1]
+                        continue
                 if parser.percent:
-                    return piece[token.end() :]
-        parser.finish()
+                    return piece
+                for token in TOKEN.finditer(piece):
+                    parser.take(token[0])
+                    if parser.percent:
+                        return piece[token.end() :]
+            except InputError as error:
+                raise self._refusal(error) from None
+        self._finish()
+        return ""
+
+    def _below_titles(self, piece: str) -> str:
+        """Skip titles and blank lines, and return the rest."""
+        for match in re.finditer(r".+\n?|\n+", piece):
+            line = match[0]
+            if self._titles.take(self.parser.line, line):
+                self.parser.is_below_title = True
+            elif not (_is_blank(line) and line.endswith("\n")):
+                return piece[match.start() :]
+            self.parser.line += line.count("\n")
         return ""
 
     def _read_max_score(self) -> None:
-        if not self._titles:
+        if not self._titles.lines:
             return
-        line, title = self._titles[0]
+        line, title = self._titles.lines[0]
         try:
             if self.parser.take_max_score(title):
-                del self._titles[0]
+                del self._titles.lines[0]
         except InputError as error:
             raise InputError(f"line {line}, max_score: {error}") from None
 
-    def _below_titles(self, piece: str) -> str:
-        """A title holds a letter. Above scores alone it has no digit, as it could be a slip."""
-        parser = self.parser
-        for match in re.finditer(r".+\n?|\n+", piece):
-            line = match[0]
-            if re.search(_LETTER, line) and not (parser.percent and re.search(r"\d", line)):
-                check_is_text(line)
-                if len(self._titles) == TITLES_LIMIT:
-                    why = later("{text} is past the limit of {limit} lines of text at the top")
-                    raise refused(why, line.strip(), limit=TITLES_LIMIT)
-                self._titles.append((parser.line, line.strip()))
-                parser.is_below_title = True
-            elif line.strip(' ,;"\n'):
-                return piece[match.start() :]
-            parser.line += line.count("\n")
-        return ""
+    def _finish(self) -> None:
+        try:
+            self.parser.finish()
+        except InputError as error:
+            raise self._refusal(error) from None
 
-    def _refusal(self, error: InputError) -> InputError:
-        """Say where it is. A title just above it may be a mistyped header, or a row with a name."""
-        error = self.parser.located(error)
-        if not self._titles or self.parser.scores_read:
-            return error
-        number, title = self._titles[-1]
-        letter = next(at for at, char in enumerate(title) if re.match(_LETTER, char))
-        shown = quoted(title if letter < 16 else f"...{title[letter - 8 :]}")
-        why = tr("{why} (line {line}, {text}, holds a letter and was skipped)")
-        hint = NO_NAMES if self._titles[1:] else error.hint
-        return InputError(why.format(why=error, line=number, text=shown), hint)
+    def _refusal(self, error: InputError, row: str = "") -> InputError:
+        """Say where the fault is, and which hint fits the row that holds it."""
+        parser, titles = self.parser, self._titles.lines
+        error = parser.located(error)
+        why = str(error)
+        if titles and not parser.scores_read:
+            why = self._titles.add_last_to(why)
+            if len(titles) > 1 and not parser.percent:  # Each row of a table passes for a title.
+                row = titles[-1][1]
+        if not hints.has_name(row):
+            return InputError(why, error.hint)
+        if not self._layout:
+            return InputError(why, hints.NAMES_AND_NO_HEADER)
+        return (VoidCutoffsError if parser.row_has_score else InputError)(why, hints.NAMES)
+
+
+def _is_blank(text: str) -> bool:
+    """A spreadsheet writes an empty row as separators and quotes."""
+    return not text.strip(' \t,;"\n')
+
+
+def _with_spaces(text: str) -> str:
+    return text.replace(",", " ").replace(";", " ").replace("\t", " ")
 
 
 class _Lookup(dict[bytes, int]):

@@ -5,6 +5,12 @@ from verify.problem.families import FAMILIES
 
 LARGE = 10_000_000
 WITHIN_A_SECOND = ("sortedlist", "fenwick", "heaps", "cursor")
+# What stands before, between and after the scores, as Python or a spreadsheet writes them.
+COMMA_FORMS = {
+    "a Python list": (b"[", b", ", b"]\n"),
+    "a CSV row": (b"", b",", b"\r\n"),
+    "a CSV column": (b"", b",\r\n", b",\r\n"),
+}
 
 # What was timed, what it is divided by, and the most that the ratio may be.
 RATIOS = [
@@ -14,6 +20,7 @@ RATIOS = [
         (("solver", LARGE, each), ("textbook.cpp", LARGE, each), 0.15 if each == "uniform" else 0.6)
         for each in FAMILIES
     ),
+    *(((form, LARGE, "uniform"), ("spaces", LARGE, "uniform"), 4) for form in COMMA_FORMS),
     (("solve", 1_000_000, "uniform"), ("polars", 1_000_000, "uniform"), 1 / 3),
     (("solve", LARGE, "uniform"), ("polars", LARGE, "uniform"), 1 / 10),
     (("pipe", 10 * LARGE, "uniform"), ("pipe", LARGE, "uniform"), 11),

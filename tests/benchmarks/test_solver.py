@@ -11,7 +11,7 @@ import pytest
 
 from algorithms.contest import MAX_COUNT
 from algorithms.text.writer import spell
-from tests.benchmarks.targets import LARGE, WITHIN_A_SECOND
+from tests.benchmarks.targets import COMMA_FORMS, LARGE, WITHIN_A_SECOND
 from tests.support import ROOT, command, require
 from verify.problem.cases import Case
 from verify.problem.families import FAMILIES, generate
@@ -45,8 +45,7 @@ def input_and_answer(family, n):
     return case.data, case.answer
 
 
-def time_and_check(benchmark, words, folder, family, n, rounds):
-    data, answer = input_and_answer(family, n)
+def time_and_check(benchmark, words, folder, data, answer, rounds):
     (folder / "in").write_bytes(data)
 
     def clear_output():
@@ -66,7 +65,8 @@ def time_and_check(benchmark, words, folder, family, n, rounds):
 @pytest.mark.parametrize("n", [MAX_COUNT, 1_000_000])
 def test_program(benchmark, note_time, command_of, tmp_path, program, n):
     benchmark.group = f"whole programs: {n:,} uniform scores"
-    time_and_check(benchmark, command_of(program), tmp_path, "uniform", n, rounds=11)
+    data, answer = input_and_answer("uniform", n)
+    time_and_check(benchmark, command_of(program), tmp_path, data, answer, rounds=11)
     note_time(program, n)
 
 
@@ -75,8 +75,21 @@ def test_program(benchmark, note_time, command_of, tmp_path, program, n):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_ten_million(benchmark, note_time, command_of, tmp_path, program, family):
     benchmark.group = f"whole programs: {LARGE:,} {family} scores"
-    time_and_check(benchmark, command_of(program), tmp_path, family, LARGE, rounds=3)
+    data, answer = input_and_answer(family, LARGE)
+    time_and_check(benchmark, command_of(program), tmp_path, data, answer, rounds=3)
     note_time(program, LARGE, family)
+
+
+@pytest.mark.long
+@pytest.mark.benchmark(group=f"the solver with --percent: {LARGE:,} scores, by their separators")
+@pytest.mark.parametrize("form", ["spaces", *COMMA_FORMS])
+def test_commas(benchmark, note_time, command_of, tmp_path, form):
+    data, answer = input_and_answer("uniform", LARGE)
+    before, between, after = COMMA_FORMS.get(form, (b"", b" ", b"\n"))
+    scores = before + data.splitlines()[1].replace(b" ", between) + after
+    words = [*command_of("solver"), "--percent", str(PERCENT)]
+    time_and_check(benchmark, words, tmp_path, scores, answer, rounds=5)
+    note_time(form, LARGE)
 
 
 @pytest.mark.long
@@ -84,7 +97,8 @@ def test_ten_million(benchmark, note_time, command_of, tmp_path, program, family
 @pytest.mark.parametrize("family", FAMILIES)
 def test_contest(benchmark, note_time, command_of, tmp_path, name, family):
     benchmark.group = f"the solver with -a {name}: {MAX_COUNT:,} scores"
-    time_and_check(benchmark, command_of(name), tmp_path, family, MAX_COUNT, rounds=3)
+    data, answer = input_and_answer(family, MAX_COUNT)
+    time_and_check(benchmark, command_of(name), tmp_path, data, answer, rounds=3)
     note_time(name, MAX_COUNT, family)
 
 

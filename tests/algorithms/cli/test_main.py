@@ -7,7 +7,7 @@ import pytest
 import algorithms
 from algorithms.registry import APPROACHES
 from tests.algorithms.cli.support import refusal
-from tests.support import INPUTS, SAMPLE, solver
+from tests.support import ANSWER, INPUTS, SAMPLE, solver
 
 
 def test_list_and_version():
@@ -23,6 +23,10 @@ def test_list_and_version():
     [
         (["-a", "quick"], ", ".join(["auto", *algorithms.names()])),
         (["--stri"], "unrecognized"),
+        (["fenwick"], "give -a fenwick"),
+        (["Heaps", "scores.in"], "give -a Heaps"),
+        (["scores.in", "auto"], "give -a auto"),
+        (["-a", "heaps", "--algorithm", "bucket"], "give -a only once"),
         (["--max-score", "1000001"], "from 0 to 1000000"),
         (["--strict", "--max-score", "750"], "drop --max-score"),
         (["missing\x1b.in"], "missing\\x1b.in: "),
@@ -37,6 +41,11 @@ def test_list_and_version():
 )
 def test_bad_usage(arguments, message):
     assert message in refusal(solver(*arguments, stdin=SAMPLE))
+
+
+def test_a_file_may_have_the_name_of_an_approach(tmp_path):
+    (tmp_path / "fenwick").write_bytes(SAMPLE)
+    assert solver("fenwick", cwd=tmp_path).stdout == ANSWER
 
 
 def test_the_library_ranges_apply():

@@ -2,12 +2,24 @@
 
 import os
 import re
+import subprocess
+import time
+from subprocess import PIPE
 
 import pytest
 
 import algorithms
 from tests.algorithms.cli.support import fives, refusal
-from tests.support import ANSWER, INPUTS, SAMPLE, on_terminal, posix_only, read_until, solver
+from tests.support import (
+    ANSWER,
+    INPUTS,
+    SAMPLE,
+    command,
+    on_terminal,
+    posix_only,
+    read_until,
+    solver,
+)
 from verify.problem import oracle
 from verify.problem.families import contest_tests
 
@@ -78,20 +90,27 @@ def test_many_scores_alone_get_the_fast_path(count, uses_numpy):
     assert (b"algorithms.tuned.text" in result.stderr) == uses_numpy
 
 
-@pytest.mark.parametrize(
-    ("data", "arguments", "advice"),
-    [
-        *((data, [], "with no header, give --percent W") for data in ("200 300", "85\n90\n77")),
-        *((data, [], "with no header, give --percent W") for data in ("1 50 7 9", "score\n85")),
-        *(
-            (data, arguments, "keep only the column of scores")
-            for data in ("Amy,85\nBob,90", "姓名,成绩\n" + "张三,85\n" * 30, "2 50\ns1 85\ns2 90")
-            for arguments in ([], ["--percent", 50])
-        ),
-    ],
-)
-def test_a_file_of_another_shape_is_told_what_to_do(data, arguments, advice):
-    assert advice in refusal(solver(*arguments, stdin=data.encode()))
+def test_a_refusal_ends_with_its_hint():
+    assert refusal(solver(stdin=b"200 300")).endswith("with no header, give --percent W")
+    assert refusal(solver("--percent", 60, stdin=SAMPLE)).endswith("leave out --percent")
+
+
+def test_an_empty_file_with_a_byte_order_mark_is_refused_in_one_line():
+    assert "no header" in refusal(solver(stdin=b"\xef\xbb\xbf"))
+
+
+def test_a_table_with_a_long_first_row_voids_the_output():
+    result = solver("--percent", 50, stdin=b"5 " * 1_000_000 + b"\n5\n")
+    assert (result.returncode, bool(result.stdout)) == (2, True)
+    assert result.stderr.rstrip().endswith(b"the cutoffs printed so far are void")
+
+
+def test_a_pipe_that_trickles_gives_the_result_of_a_file():
+    with subprocess.Popen(command("algorithms"), stdin=PIPE, stdout=PIPE, bufsize=0) as process:
+        for byte in b"2020, CSP-J\n" + SAMPLE:  # This title starts as a header does.
+            process.stdin.write(bytes([byte]))
+            time.sleep(0.3 if byte == ord(",") else 0)
+        assert process.communicate()[0] == ANSWER
 
 
 @posix_only

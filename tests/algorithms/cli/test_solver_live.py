@@ -28,10 +28,39 @@ def test_live_answers_each_score_before_the_next_is_sent(name, header):
 def test_a_live_feed_needs_no_header():
     arguments = command("algorithms", "--live", "--percent", 50)
     with subprocess.Popen(arguments, stdin=PIPE, stdout=PIPE, bufsize=0) as process:
-        for sent, cutoff in ((b"7 ", b"7\n"), (b"9\r", b"9\n"), (b"\n10.0\n", b"10\n")):
+        for sent, cutoff in ((b"7 ", b"7\n"), (b"\n9\r", b"9\n"), (b"\n10.0\n", b"10\n")):
             process.stdin.write(sent)
             assert read_until(process.stdout.fileno(), b"\n") == cutoff
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("data", "cutoffs", "ending"),
+    [
+        (b"1\t200\n2\t300\n", b"1\n200\n", b"the cutoffs printed so far are void"),
+        (b"1,Tom,200\n", b"1\n", b"the cutoffs printed so far are void"),
+        (b"5\n6\n7 500\n", b"5\n6\n", b"the output is incomplete"),
+    ],
+)
+def test_a_live_refusal_says_whether_the_cutoffs_stand(data, cutoffs, ending):
+    result = solver("--live", "--percent", 50, stdin=data)
+    assert (result.returncode, result.stdout) == (2, cutoffs)
+    assert result.stderr.rstrip().endswith(ending)
+
+
+@posix_only
+def test_at_a_keyboard_each_line_may_hold_several_scores_but_a_table_is_skipped():
+    with on_terminal("--live", "--percent", 100) as (process, keyboard):
+        for typed, reply in [
+            (b"7 8\n", b"8 [7]"),
+            (b"1\t200\n", b"was skipped: it has a tab"),
+            (b"Tom,200\n", b"was skipped: it has a word beside a number"),
+            (b"85,5 90\n", b"was skipped: it separates its numbers with both"),
+            (b"9, 6\n\x04", b" 9 8 7 [6]"),
+        ]:
+            os.write(keyboard, typed)
+            read_until(keyboard, reply)
+        assert process.wait(30) == 0
 
 
 @posix_only
@@ -84,7 +113,7 @@ def test_on_a_terminal_a_slip_is_asked_for_again_and_nothing_is_lost():
             (b"5 60\n", explained[0]),
             (b"200\n", explained[1]),
             (b"3OO\n", b"Score 2: '3OO' is not a number. Type that score again."),
-            (b"300\n", explained[2]),
+            (b"3\x0000\n", explained[2]),
             (b"4000, 500\n", b"The rest of the line is kept"),
             (b"\n4oo\n", b"'4oo' is not a number"),
             (b"400\n", explained[3]),

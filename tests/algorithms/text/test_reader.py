@@ -1,40 +1,15 @@
-from itertools import cycle, pairwise, repeat
+import re
+from itertools import cycle, repeat
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from algorithms.contest import SAMPLES
-from algorithms.text.decoding import decode
-from algorithms.text.errors import InputError
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
+from tests.algorithms.text.support import cut, read, read_every_way
 from tests.support import INPUTS, SAMPLE, solver
-
-
-def read(blocks, max_score=600, percent=0, as_arrays=False, by_line=False):
-    """Return the percent and the scores, or the refusal."""
-    try:
-        reader = Reader(blocks, Parser(max_score, percent), by_line=by_line)
-        if as_arrays:
-            reader.use_arrays()
-        scores = [int(score) for batch in reader.batches() for score in batch]
-        return reader.parser.percent, scores
-    except InputError as error:
-        return str(error)
-
-
-def cut(data, places):
-    edges = sorted({0, len(data), *(place % (len(data) + 1) for place in places)})
-    return [data[start:end] for start, end in pairwise(edges)]
-
-
-def read_every_way(data, **options):
-    data = data.encode() if isinstance(data, str) else data
-    whole = read([data], **options)
-    assert read([data], by_line=True, **options) == whole
-    assert read([data], as_arrays=True, **options) == whole
-    return whole
 
 
 @pytest.mark.parametrize("path", sorted((INPUTS / "accept").iterdir()), ids=lambda path: path.name)
@@ -90,6 +65,9 @@ def test_each_refused_example_names_its_cause(path):
         "学校\n3 50\n7，0，600".encode("gbk"),  # This title is also valid UTF-8.
         "\ufeff成绩\n3 50\n7 0 600".encode("utf-16-be"),
         "3 50\n7 0 600".encode("utf-32"),
+        "```\n3 50\n7\xa00\xa0600\n```",  # These three are also valid GBK.
+        "3 50\n7，+０，600",
+        "3\xa050\n7\xa00\xa0600",
         "Résultats\n3 50\n7 0 600".encode("latin-1"),
     ],
 )
@@ -129,9 +107,7 @@ def test_accepted(data):
         ("-----\n1 50\n7", "line 1"),
         ("1 50\n7\nthe end", "line 3, score 2: 'the' is one too many"),
         ("1 50\r\n\r\n\r\n\x1b[2J", "line 4, score 1: found '\\x1b'"),
-        ("1 50\n7".encode("utf-16-le"), "UTF-16 with no byte-order mark"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary file"),
-        (b"1 50\n7\xff", "'7\ufffd' is not a number"),
+        (b"1 50\n7\xff", "'7ÿ' is not a number"),
         ("1 50\n7\ufeff0", "'0' is one too many"),  # Only at the start is it a byte-order mark.
         ("2 50\n1 缺考\n".encode("gbk"), "'缺考' is not a number"),  # Half of it passes for UTF-8.
         ("1000000000000 50\n1 2 3", "ends after 3 of the 1000000000000 scores"),
@@ -156,9 +132,42 @@ def test_an_endless_plain_input_is_refused_early(start, filler):
     assert next(blocks, None) is not None
 
 
-@pytest.mark.parametrize("filler", [b"\0", b"\xff", b"1,"])
+@pytest.mark.parametrize("filler", [b"\xff", b"1."])
 def test_input_that_must_be_held_is_refused_at_its_limit(filler):
     assert "limited to 256 MB" in read(repeat(filler * (1 << 20)))
+
+
+@pytest.mark.parametrize("by_line", [False, True])
+@pytest.mark.parametrize("percent", [0, 50])
+@pytest.mark.parametrize(
+    "data", ["1 50\n7".encode("utf-16-le"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\3\4\0 1 2,3\n"]
+)
+def test_a_binary_file_is_refused_at_its_first_block(data, percent, by_line):
+    blocks = repeat(data, 2)
+    assert "a binary file or UTF-16 with no" in read(blocks, percent=percent, by_line=by_line)
+    assert next(blocks) == data
+
+
+def test_scores_with_commas_are_not_held():
+    reader = Reader(repeat(b"7,8,"), Parser(percent=50))
+    assert next(reader.batches()) == [7, 8]
+
+
+@pytest.mark.parametrize(
+    "text", ["[7, 0, {}600]", "7,0,{}600\r\n", "\ufeff7;0;{}600", "[\n 7,\n 0,,\n{}600\n]"]
+)
+def test_scores_with_commas_are_read_in_bulk(text):
+    taken = []
+
+    class Watched(Parser):
+        def take(self, token):
+            taken.append(token)
+            return super().take(token)
+
+    more = ("5,\n" if "\n " in text else "5;" if ";" in text else "5,") * 1000
+    reader = Reader([text.format(more).encode()], Watched(percent=50))
+    assert [score for batch in reader.batches() for score in batch] == [7, 0, *[5] * 1000, 600]
+    assert len(taken) < 10
 
 
 @pytest.mark.parametrize("gap", [" ", "\r\n", ",", ",\n", "、", "\u3000"])
@@ -168,42 +177,6 @@ def test_a_long_untidy_input_keeps_its_scores_and_its_lines(gap):
     assert read_every_way(text) == (50, scores)
     line = 3 + 199_999 * gap.count("\n")
     assert read_every_way(f"{text}x").startswith(f"line {line}, score 200000: ")
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        "7 0 600",
-        "7\r\n0\r\n600\r\n",
-        "\ufeff成绩\n7\n0\n600",
-        "7,0,600",
-        "[7, 0, 600]",
-        "7,\n0,\n600,",
-    ],
-)
-def test_scores_alone(data):
-    assert read_every_way(data, percent=50) == (50, [7, 0, 600])
-
-
-def test_the_last_row_of_a_table_of_scores_may_hold_two():
-    assert read_every_way("1,2,3\n4,5\n", percent=50) == (50, [1, 2, 3, 4, 5])
-
-
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        ("", "holds no score"),
-        ("score\n", "holds no score"),
-        ("5O0\n7", "line 1, score 1: '5O0' is not a number"),
-        ("成绩：85 90\n7", "line 1, score 1: "),
-        ("name,score\nAmy,85", "line 2, score 1: 'Amy' is not a number"),
-        ("90\n85,5\n7", "line 2, score 2: "),
-        ("1,85\n2,90\n", "line 1, score 1: "),
-        ("1) 85\n2) 90", "')' has no opening bracket"),
-    ],
-)
-def test_with_no_count_to_guard_them_doubtful_scores_are_refused(data, message):
-    assert message in read_every_way(data, percent=50)
 
 
 @pytest.mark.parametrize(
@@ -250,8 +223,6 @@ def untidy_files(draw):
         cell = draw(st.sampled_from(SPELLINGS)).format(score)
         text += draw(st.sampled_from([cell, cell, cell.translate(FULL_WIDTH)])) + draw(gaps)
     encoding = draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gbk"]))
-    # The library takes a few short UTF-8 files that are full of marks for GBK, as the docs say.
-    assume(encoding != "utf-8" or decode(text.encode()) == text)
     return text.encode(encoding), (percent, scores)
 
 
@@ -282,7 +253,7 @@ def test_any_bytes_give_scores_or_a_clean_refusal(start, rest, places):
     result = read(cut(data, places))
     assert read(cut(data, places), as_arrays=True) == result
     if isinstance(result, str):
-        assert result.startswith("line ")
+        assert result.startswith("line ") or "binary file" in result
         assert result.isprintable()
         assert len(result) < 300
     else:
@@ -299,6 +270,20 @@ def test_plain_numbers_are_read_exactly_when_valid_wherever_they_are_cut(scores,
         assert result == (50, scores)
     else:
         assert isinstance(result, str)
+
+
+gaps = st.sampled_from([*" \n\t,,,;", ", ", ",\n", ",,\n", "\n,", ", ,", "]", "\n["])
+
+
+@settings(max_examples=500)
+@given(st.lists(st.tuples(st.sampled_from([0, 7, 600, 601]), gaps), max_size=6), st.booleans())
+def test_reading_in_bulk_agrees_with_reading_token_by_token(cells, in_brackets):
+    row = "".join(f"{score}{gap}" for score, gap in cells)
+    text = f"{len(cells)} 50\n" + (f"[{row}]" if in_brackets else row)
+    # A sign keeps a score from the bulk reader.
+    signed = re.sub(r"(?<!\d)(?=\d)", "+", text)
+    bulk, slow = read_every_way(text), read([signed.encode()])
+    assert bulk == (slow.replace("+", "") if isinstance(slow, str) else slow)
 
 
 @pytest.mark.parametrize(

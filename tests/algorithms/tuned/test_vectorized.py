@@ -73,4 +73,4 @@ def test_auto_imports_numpy_only_where_it_pays(count, heavy):
         check=True,
     )
     imported = {line.split("|")[-1].strip() for line in result.stderr.decode().splitlines()}
-    assert imported & {"numpy", "rich", "hypothesis", "charset_normalizer"} == heavy
+    assert imported & {"numpy", "rich", "hypothesis", "bs4", "charset_normalizer"} == heavy

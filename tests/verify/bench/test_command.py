@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import algorithms
-from algorithms.text.parser import NO_HEADER
+from algorithms.text.hints import NO_HEADER
 from tests.support import (
     INPUTS,
     ROOT,
