@@ -15,7 +15,7 @@ from rich.progress import (
 from rich.table import Table
 from rich.text import Text
 
-from algorithms.text.decoding import decode
+from algorithms.text.decoding import decode_name
 from algorithms.text.errors import printable
 
 _PIPE_WIDTH = 110
@@ -49,8 +49,9 @@ def progress_bar(*, hidden: bool = False) -> Progress:
 def readable_name(text: str) -> str:
     """Mend the parts of a path that are not valid text here, as GBK names are not on Linux."""
     damaged = r"[^/\s]*[\udc80-\udcff][^/\s]*"
-    has_any = re.search(r"[\udc80-\udcff]", text)
-    return re.sub(damaged, lambda part: decode(os.fsencode(part[0])), text) if has_any else text
+    if not re.search(r"[\udc80-\udcff]", text):
+        return text
+    return re.sub(damaged, lambda part: decode_name(os.fsencode(part[0])), text)
 
 
 def first_few(names: list[str], limit: int) -> str:

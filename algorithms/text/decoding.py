@@ -19,7 +19,7 @@ def decode_input(data: bytes) -> str:
     return UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, errors: str = "replace") -> str:
     """Follow a byte-order mark, or else read UTF-8 or GBK, whichever gives the likelier text.
 
     A short comment or name in GBK is often valid UTF-8 too. Damaged bytes get replacement marks.
@@ -32,4 +32,13 @@ def decode(data: bytes) -> str:
     best = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False
     ).best()
-    return data.decode(errors="replace") if best is None else str(best)
+    return data.decode(errors=errors) if best is None else str(best)
+
+
+def decode_name(data: bytes) -> str:
+    r"""Spell out damaged bytes, so that two names that differ never come to be one.
+
+    >>> decode_name(b"Zo\xeb"), decode_name(b"Zo\xe9")
+    ('Zo%eb', 'Zo%e9')
+    """
+    return decode(data, "backslashreplace").replace("\\x", "%")

@@ -37,6 +37,8 @@ _DOCUMENTS_NAMED = 10
 def run(options: Namespace) -> int:
     settings = _settings(options)
     roster = None if options.roster is None else Roster(options.roster)
+    for note in roster.notes if roster else ():
+        _note(note)
     with ProcessPool() as pool:
         lister = Lister(pool.scratch.new_path())
         handed_in = students.find(options.paths, lister, roster, _knows_coachs_files(options))
@@ -96,9 +98,6 @@ def _announce(handed_in: HandIns, programs: list[Submission], roster: Roster | N
     if handed_in.documents:
         shown = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
         _note(tr("these are not programs, and were passed over: {files}", files=shown))
-    if roster and roster.skipped:
-        sentence = tr("in {path}, these rows are not taken for students: {rows}")
-        _note(sentence.format(path=roster.path, rows="; ".join(roster.skipped)))
     if is_class and not roster:
         _note(tr("if this is not your class, give its list of names with --roster FILE"))
 

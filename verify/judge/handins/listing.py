@@ -3,15 +3,17 @@
 import os
 import re
 import stat
+import struct
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 from algorithms.cli.program import UsageError
-from algorithms.text.decoding import decode
+from algorithms.text.decoding import decode, decode_name
 from algorithms.text.language import reason, tr
 from verify.judge.running.jobs import MB
 from verify.judge.running.scratch import is_disk_full
@@ -24,6 +26,7 @@ ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar")
 
 _OTHER_LANGUAGES = (".pas", ".pp", ".go", ".rs", ".js", ".cs", ".sb3")
 _HAS_UTF8_NAME, _IS_ENCRYPTED = 0x800, 0x1
+_UNICODE_NAME_FIELD = 0x7075
 _NEVER_HANDED_IN = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "desktop.ini")
 
 
@@ -197,13 +200,28 @@ def _names(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:
 
     A short GBK name such as 郑伟 is valid UTF-8 as well, so the names are decoded together.
     """
-    unflagged = [member for member in members if not member.flag_bits & _HAS_UTF8_NAME]
-    raw = "".join(f"/{member.orig_filename}" for member in unflagged).encode("cp437")
-    decoded = iter(decode(raw).split("/")[1:])
+    known = list(map(_unicode_name, members))
+    others = (member for member, name in zip(members, known, strict=True) if not name)
+    raw = "".join(f"/{member.orig_filename}" for member in others).encode("cp437")
+    pairs = zip(decode(raw).split("/")[1:], raw.split(b"/")[1:], strict=True)
+    decoded = (decode_name(data) if "\ufffd" in part else part for part, data in pairs)
     names = []
-    for member in members:
-        name = member.orig_filename
-        if not member.flag_bits & _HAS_UTF8_NAME:
-            name = "/".join(islice(decoded, name.count("/") + 1))
+    for member, name in zip(members, known, strict=True):
+        name = name or "/".join(islice(decoded, member.orig_filename.count("/") + 1))
         names.append(tuple(part for part in re.split(r"[/\\]", name) if part.strip(".")))
     return names
+
+
+def _unicode_name(member: zipfile.ZipInfo) -> str | None:
+    """`zipfile` reads the extra field only from Python 3.12."""
+    if member.flag_bits & _HAS_UTF8_NAME:
+        return member.orig_filename
+    # The checksum shows that no other tool has renamed the member since.
+    checksum = zlib.crc32(member.orig_filename.encode("cp437")).to_bytes(4, "little")
+    extra = member.extra
+    while len(extra) >= 4:
+        kind, size = struct.unpack_from("<HH", extra)
+        content, extra = extra[4 : 4 + size], extra[4 + size :]
+        if kind == _UNICODE_NAME_FIELD and content.startswith(b"\1" + checksum):
+            return content[5:].decode()
+    return None

@@ -11,11 +11,11 @@ from verify.judge.source.languages import language_of
 THIS_PROBLEM = ("live", "p7072", "直播获奖", "t2", "第二题")
 OTHER_PROBLEMS = ("power", "expr", "number", "t1", "t3", "t4")
 
-_LATIN = "a-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"
+LATIN = "a-zÀ-ÖØ-öø-ɏḀ-ỿ\u0300-\u036f"
 _IN_CHINESE = "直播获奖|第二题"
 _WORD = re.compile(
     rf"(t0*[1-4]|p7072)(?!\d)|{_IN_CHINESE}"  # A problem's name is one word, so T2 is not seat 2.
-    rf"|\d+|[{_LATIN}]+|((?!{_IN_CHINESE})[^\W\d_{_LATIN}])+",
+    rf"|\d+|[{LATIN}]+|((?!{_IN_CHINESE})[^\W\d_{LATIN}])+",
     re.IGNORECASE,
 )
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}

@@ -9,7 +9,7 @@ from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.handins.gathering import Gathered, gather
 from verify.judge.handins.listing import Entry, Lister
-from verify.judge.handins.matching import Matcher, Path
+from verify.judge.handins.matching import Matcher
 from verify.judge.handins.names import THIS_PROBLEM, File, natural, spelling, stem
 from verify.judge.handins.own_files import OwnFiles
 from verify.judge.handins.roster import Roster, called
@@ -62,7 +62,10 @@ def find(
     else:
         students, documents = _by_path(files, len(shared))
     unplaced = [file.entry.path for file in documents if not file.entry.is_folder]
-    is_one_file = len(found.roots) == 1 and found.roots == entries and not roster
+    if roster:  # Such a file may be an absent student's work, so the reports list it.
+        why = tr("It is no program, and fits nobody on the class list.")
+        found.set_aside |= dict.fromkeys(unplaced, why)
+    is_one_file = len(paths) == 1 and found.roots == entries and not entries[1:]
     return HandIns(students, found.set_aside, unplaced, found.own_files, is_one_file)
 
 
@@ -109,14 +112,12 @@ def _by_list(
     if not roster.students:
         raise roster.refusal(tr("{path} lists no students", path=roster.path))
     top = min(map(_depth_of_own_folder, found.roots))
-    paths = {file: _path(file.entry, shared, top) for file in files}
+    paths = {file: (*file.entry.parts[top:-1], stem(file.entry)) for file in files}
     programs = [file for file in files if file.entry.is_attempt]
-    matcher = Matcher(roster, list(paths.values()))
-    naming = roster.naming_columns(with_running_numbers=False)
-    if not any(matcher.rows_of(paths[file], naming) for file in programs):
-        naming = roster.naming_columns(with_running_numbers=True)
-    fitting = {file: matcher.rows_of(paths[file], naming) for file in files}
-    if not any(fitting.values()):
+    matcher = Matcher(roster, [paths[file] for file in programs])
+    matches = {file: matcher.match(paths[file]) for file in files}
+    is_any_readable = any(file.entry.language and not file.entry.trouble for file in programs)
+    if is_any_readable and not any(match.could_be for match in matches.values()):
         sentence = tr(
             "no student in {path} fits any file. Its students are {students}; the files are"
             " {files}. If the names look wrong, and the list is from Excel, give its .xlsx file.",
@@ -126,37 +127,32 @@ def _by_list(
         )
         raise roster.refusal(sentence)
 
-    fitted = set().union(*(columns for rows in fitting.values() for columns in rows.values()))
-    listed = [Student(name, is_listed=True) for name in roster.row_names(fitted)]
-    for file, rows in fitting.items():
-        if len(rows) == 1:
-            listed[min(rows)].files.append(file)
-    unplaced = [file for file in files if len(fitting[file]) != 1]
-    near: dict[int, list[str]] = defaultdict(list)
-    for file in unplaced:
-        inside = matcher.rows_inside(paths[file], naming)
-        absent = (row for row in inside if not listed[row].attempts)
-        for row in {*fitting[file], *absent}:
-            near[row].append(file.shown)
-    for row, shown in near.items():
-        sentence = tr(
-            "This name is inside {files}, which was given to nobody. If that is this student's"
-            " work, rename it."
-        )
-        listed[row].doubts.append(sentence.format(files=first_few(shown, _EXAMPLES)))
+    matched = {column for match in matches.values() for column in match.columns}
+    listed = [Student(name, is_listed=True) for name in roster.row_names(matched)]
+    for file, match in matches.items():
+        if match.owner is not None:
+            listed[match.owner].files.append(file)
+    unplaced = [file for file in files if matches[file].owner is None]
+    for row, student in enumerate(listed):
+        if near := [file.shown for file in unplaced if row in matches[file].could_be]:
+            sentence = tr(
+                "This name or number is inside {files}, which was given to nobody. If that is this"
+                " student's work, rename it."
+            )
+            student.doubts.append(sentence.format(files=first_few(near, _EXAMPLES)))
 
     extra, _ = _by_path([file for file in unplaced if file.entry.is_attempt], len(shared))
     for student in extra:
-        could_be = sorted({row for file in student.files for row in fitting[file]})
+        could_be = sorted({row for file in student.files for row in matches[file].could_be})
         student.name, student.is_extra = f"?{student.name}", True
-        student.fits_several = bool(could_be)
+        student.fits_several = len(could_be) > 1
         student.doubts.append(_doubt_of_extra([listed[row].name for row in could_be]))
     return listed + extra, [file for file in unplaced if not file.entry.is_attempt]
 
 
 def _doubt_of_extra(could_be: list[str]) -> str:
     if could_be:
-        sentence = tr("It could belong to any of {names}. Renaming the file for one settles it.")
+        sentence = tr("Whose it could be: {names}. Renaming the file for its student settles it.")
         return sentence.format(names=", ".join(could_be))
     return tr("It fits nobody on the class list. Renaming the file for its student settles it.")
 
@@ -165,9 +161,3 @@ def _depth_of_own_folder(root: Entry) -> int:
     """The folders above it, such as the coach's home, are not part of what was handed in."""
     folders = root.parts if root.is_folder else root.parts[:-1]
     return len(folders) - (2 if spelling(folders[-1]) in THIS_PROBLEM else 1)
-
-
-def _path(entry: Entry, shared: tuple[str, ...], top: int) -> Path:
-    start = len(_shared([shared, entry.parts[:-1]]))
-    parts = tuple(map(spelling, (*entry.parts[:-1], stem(entry))))
-    return Path(parts[top:start], parts[start:])

@@ -15,26 +15,32 @@ from tests.verify.judge.handins.classes import (
 def test_every_doubt_is_in_its_row(tmp_path):
     files = (
         "王伟强.py 张三.py 张三丰.py Amy/Bob.py Bob.py Eve/live.html 旁听/power.py=0 李四的.docx"
+        " x.py"
     )
     results = sort_class(tmp_path, files, "王伟\n张三\nAmy\nBob\nEve\nLi\n李四")
-    inside = "This name is inside {}, which was given to nobody. If that is this student's work,"
-    inside += " rename it."
+    inside = "This name or number is inside {}, which was given to nobody. If that is this"
+    inside += " student's work, rename it."
+    could_be = "Whose it could be: {}. Renaming the file for its student settles it."
     unsure = f"No file is this student's for certain. {inside}"
     nobody = "It fits nobody on the class list. Renaming the file for its student settles it."
     assert said(results) == {
         "王伟": unsure.format("王伟强.py"),
-        "张三": "",
+        "张三": inside.format("张三丰.py"),
         "Amy": unsure.format("Amy/Bob.py"),
         "Bob": inside.format("Amy/Bob.py"),
         "Eve": "Holds live.html, and no program for this problem. Wanted: live.cpp, live.c,"
         " live.py or live.java.",
         "Li": "Absent: no file fits this student.",
         "李四": unsure.format("李四的.docx"),
-        "?Amy/Bob": "It could belong to any of Amy, Bob. Renaming the file for one settles it.",
-        "?张三丰": nobody,
-        "?王伟强": nobody,
+        "?Amy/Bob": could_be.format("Amy, Bob"),
+        "?x": nobody,
+        "?张三丰": could_be.format("张三"),
+        "?王伟强": could_be.format("王伟"),
     }
-    assert passed_over(results) == {"旁听/power.py": "It is named for another problem."}
+    assert passed_over(results) == {
+        "旁听/power.py": "It is named for another problem.",
+        "李四的.docx": "It is no program, and fits nobody on the class list.",
+    }
 
 
 def test_a_students_other_programs_are_named_with_their_scores(tmp_path):

@@ -1,7 +1,9 @@
 """Folders, zips, links and patterns, and what tools leave among them."""
 
 import os
+import struct
 import zipfile
+import zlib
 from functools import partial
 from pathlib import Path
 
@@ -74,6 +76,26 @@ def test_a_name_that_a_zip_marks_as_utf_8_is_taken_as_it_is(tmp_path, find):
     assert who(find("c.zip").reports) == ["amy", "bob", "张三"]
 
 
+@pytest.mark.parametrize(("checked", "student"), [(b"__.py", "김민"), (b"renamed.py", "__")])
+def test_a_zips_unicode_name_is_used_if_it_is_still_that_members(tmp_path, find, checked, student):
+    field = struct.pack("<BI", 1, zlib.crc32(checked)) + "김민.py".encode()
+    member = zipfile.ZipInfo("__.py")
+    member.extra = struct.pack("<HHBHH", 0x5455, 1, 0, 0x7075, len(field)) + field
+    with zipfile.ZipFile(tmp_path / "c.zip", "w") as archive:
+        archive.writestr(member, "")
+        archive.writestr("z.py", "")
+    assert who(find("c.zip").reports) == sorted([student, "z"])
+
+
+@posix_only
+@pytest.mark.parametrize("given", ["c", "c.zip"])
+def test_names_that_cannot_be_decoded_stay_apart(tmp_path, find, given):
+    files = {"Zoë/live.py": "#40", "Zoé/live.py": "#70"}
+    make_zip(tmp_path / "c.zip", files, encoding="latin-1")
+    write(tmp_path / "c", {os.fsdecode(name.encode("latin-1")): files[name] for name in files})
+    assert {row.student: row.score for row in find(given).rows} == {"Zo%eb": 40, "Zo%e9": 70}
+
+
 def test_two_members_that_come_to_one_name_are_both_marked(tmp_path, find):
     make_zip(tmp_path / "c.zip", {"a/live.py": "#40", "a/./live.py": "#70", "b.py": ""})
     assert find("c.zip").rows[0].doubts == ("a/live.py counts.", "a/live.py: It gets 40.")
@@ -131,9 +153,10 @@ def low_limits(monkeypatch):
 )
 @pytest.mark.usefixtures("low_limits")
 def test_a_bad_zip_is_refused_alone_and_costs_one_student_in_a_class(tmp_path, find, data, message):
-    write(tmp_path, {"c.zip": data, "class/c.zip": data, "class/d.py": PYTHON})
-    with pytest.raises(UsageError, match=message):
-        find("c.zip")
+    write(tmp_path, {"c.zip": data, "class/c.zip": data, "class/d.py": PYTHON, "list": "Bo\nMax"})
+    for roster in (None, "list"):  # The list is not to blame.
+        with pytest.raises(UsageError, match=message):
+            find("c.zip", roster=roster)
     found = find("class")
     [missing] = found.missing
     assert (who(found.reports), missing.student[0], message in missing.reason) == (["d"], "c", True)

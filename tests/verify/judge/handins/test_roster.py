@@ -1,7 +1,9 @@
 """The class list as a coach has it."""
 
+import io
 from datetime import date
 
+import openpyxl
 import pytest
 
 from algorithms.cli.program import UsageError
@@ -30,11 +32,11 @@ from verify.judge.handins.roster import Roster
     ids=range(11),
 )
 def test_the_rows_are_the_lists_in_its_order(tmp_path, roster, encoding):
-    found = sort_class(tmp_path, "1班/3张三/T2.cpp 2班/李四/v1/2.cpp", roster.encode(encoding))
+    found = sort_class(tmp_path, "1班/张三/T2.cpp 2班/李四/v1/a.cpp", roster.encode(encoding))
     assert list(counted(found).items()) == [
         ("鲁班", ""),
-        ("李四", "2班/李四/v1/2.cpp"),
-        ("张三", "1班/3张三/T2.cpp"),
+        ("李四", "2班/李四/v1/a.cpp"),
+        ("张三", "1班/张三/T2.cpp"),
     ]
 
 
@@ -48,13 +50,52 @@ def test_a_student_is_never_taken_for_a_heading(tmp_path, others, name):
     assert (name,) in Roster(str(tmp_path / "list")).students
 
 
-def test_students_who_were_sorted_above_the_header_are_kept(tmp_path):
-    write(tmp_path, {"list": "1,Amy\n2,Bob\nID,Name\n3,Eve"})
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1,Amy\n2,Bob\nID,Name\n3,Eve",
+        "Amy\nBob\nName\nEve",
+        "1,Amy,\n2,Bob,late\nID,Name,Remarks\n3,Eve,",
+        "Autumn,\n1,Amy\nID,Name\n2,Bob\n3,Eve",
+    ],
+)
+def test_students_who_were_sorted_above_the_header_are_kept(tmp_path, text):
+    write(tmp_path, {"list": text})
     roster = Roster(str(tmp_path / "list"))
-    assert ([name for _, name in roster.students], roster.skipped) == (
-        ["Amy", "Bob", "Eve"],
-        ["ID Name"],
-    )
+    assert roster.names == ["amy", "bob", "eve"]
+    [note] = roster.notes
+    assert "Name" in note.partition("not taken for students: ")[2]
+
+
+def read_workbook(tmp_path, change):
+    book = openpyxl.Workbook()
+    book.active.append(["Amy_x000D_"])
+    book.create_sheet("empty")
+    change(book)
+    book.save(data := io.BytesIO())
+    write(tmp_path, {"list.xlsx": data.getvalue()})
+    return Roster(str(tmp_path / "list.xlsx"))
+
+
+@pytest.mark.parametrize(
+    ("change", "note"),
+    [
+        (lambda book: None, None),
+        (lambda book: setattr(book.active["XFD1"], "number_format", "0.00"), None),
+        (lambda book: book.create_sheet("2班").append(["Bob"]), "Sheet is read, and not 2班"),
+        (lambda book: book.active.append(["=B1"]), "some formulas have no value"),
+    ],
+    ids=["plain", "wide", "second sheet", "formula"],
+)
+def test_what_is_not_read_in_a_workbook_gets_a_note(tmp_path, change, note):
+    roster = read_workbook(tmp_path, change)
+    assert roster.students == [("Amy",)]
+    assert [note in each for each in roster.notes] == ([True] if note else [])
+
+
+def test_a_workbook_that_opens_on_a_chart_gets_advice(tmp_path):
+    with pytest.raises(UsageError, match="Copy the list into a new workbook"):
+        read_workbook(tmp_path, lambda book: book.create_chartsheet("chart", 0))
 
 
 @pytest.mark.parametrize("number", ["2023001.0", '"2,023,001"', "2 023 001", '="02023001"'])
@@ -93,8 +134,8 @@ def test_a_workbook_keeps_long_numbers_and_accents(tmp_path):
         ("Amy,Bob,Eve", "several students in a row"),
         ("序号,姓名,序号,姓名\n1,Amy,2,Bob".encode("utf-8-sig"), "several students in a row"),
         (b"\xd0\xcf\x11\xe0", r"Save it as \.xlsx"),
-        (zipped({"xl/workbook.xml": ""}), "is no class list"),
-        (workbook(["Amy"])[:-40], "is no class list"),
+        (zipped({"xl/workbook.xml": ""}), "cannot be opened as a workbook. Copy the list"),
+        (workbook(["Amy"])[:-40], "cannot be opened as a workbook"),
         ('"' + "x" * 200_000, "is no class list"),
         ("x\n" * (roster_file.ROWS_LIMIT + 1), "limit of 10,000 rows"),
     ],

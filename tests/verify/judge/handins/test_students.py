@@ -87,12 +87,15 @@ def classes(draw):
     return listed, files
 
 
-def results_of(listed, files):
+def results_of(listed, files, header=None, more=None):
+    """`more` is a column to add to the list."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         make_zip(folder / "class.zip", {path: f"#{score}" for path, (_, score) in files.items()})
         lines = [f"{at},{number_of(name)},{name},3班" for at, name in enumerate(listed, 1)]
-        (folder / "list").write_text("\n".join(lines), "utf-8-sig")
+        if more:
+            lines = [f"{cell},{line}" for cell, line in zip(more, lines, strict=False)]
+        (folder / "list").write_text("\n".join(filter(None, [header, *lines])), "utf-8-sig")
         return sort_out(folder, "class.zip", roster="list" if listed else None)
 
 
@@ -123,3 +126,36 @@ def test_no_file_is_lost_or_misplaced_in_any_order(a_class, has_list, random):
         assert {counted(results)[row.student], *named} - {""} <= theirs
         if any(files[path][1] and path.endswith(".py") for path in theirs):
             assert counted(results)[row.student]
+
+
+# Each could be taken for a word in one of the paths.
+OTHER_CELLS = [
+    "",
+    "1",
+    "2",
+    "3",
+    "12",
+    "28",
+    "100",
+    "3班",
+    "补交",
+    "gen",
+    "heap",
+    "2023001",
+    *NAMES,
+]
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@given(
+    classes(),
+    st.lists(st.sampled_from(["01.py", "02.py", "03.py", "陈新/100.py", "Ann_gen.py"])),
+    st.sampled_from(["上次成绩", "备注", "家长姓名", "Room number"]),
+    st.lists(st.sampled_from(OTHER_CELLS), min_size=len(NAMES), max_size=len(NAMES)),
+)
+def test_a_column_that_is_no_name_or_number_changes_no_grade(a_class, strays, heading, cells):
+    listed, files = a_class
+    files = files | dict.fromkeys(["作业说明一定要交.py", *strays], ("", 70))
+    header = "序号,学号,姓名,班级"
+    wider = results_of(listed, files, f"{heading},{header}", cells)
+    assert marks(wider) == marks(results_of(listed, files, header))
