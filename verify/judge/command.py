@@ -55,7 +55,7 @@ def run(options: Namespace) -> int:
         _check_report_files(options, to_mark, list(sheets.values()))
         _announce(handed_in, to_mark, roster)
         try:
-            judge = Judge(pool, settings, records)
+            judge = Judge(pool, settings, records, is_class=not handed_in.is_one_file)
             if len(handed_in.students) > 1 or options.json:  # Or else the report says it at once.
                 for trouble in judge.troubles.values():
                     tell(tr("error: {message}", message=trouble))

@@ -17,10 +17,9 @@ from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Settings
 from verify.judge.examining.stages import examine_and_shrink, mark, prepare
-from verify.judge.harm.reading import harm_in
 from verify.judge.mend.outcome import findings_of
 from verify.judge.mend.search import Search
-from verify.judge.running.jobs import Confinement, StartError
+from verify.judge.running.jobs import StartError
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import is_disk_full
 from verify.judge.source.files import CompileError, Source, read_source
@@ -46,8 +45,11 @@ class Record:
 
 
 class Judge:
-    def __init__(self, pool: ProcessPool, settings: Settings, records: list[Record]) -> None:
-        self._pool, self._records = pool, records
+    def __init__(
+        self, pool: ProcessPool, settings: Settings, records: list[Record], *, is_class: bool
+    ) -> None:
+        """A file that is given alone is no class: its user knows it, so it is always run."""
+        self._pool, self._records, self._is_class = pool, records, is_class
         used = {record.report.submission.language for record in records}
         languages = [language for language in LANGUAGES if language in used]
         self._lab = Lab(pool, settings, languages)
@@ -90,8 +92,7 @@ class Judge:
             record.report = replace(record.report, failure=trouble)
             return None
         with self._on_its_own(record):
-            is_only_one = len(self._records) == 1
-            record.report, prepared = _prepared(self._lab, record.report, is_only_one)
+            record.report, prepared = _prepared(self._lab, record.report, self._is_class)
         return prepared
 
     def _mark(self, record: Record, prepared: Prepared | None) -> None:
@@ -136,7 +137,7 @@ class Judge:
         return tr("the judge itself failed ({why})", why=why)
 
 
-def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Prepared | None]:
+def _prepared(lab: Lab, blank: Report, is_class: bool) -> tuple[Report, Prepared | None]:
     """Nothing is prepared if the program cannot run, and then the report says why."""
     who = blank.submission
     remarks = tuple(habits.misnamed(who))
@@ -144,16 +145,16 @@ def _prepared(lab: Lab, blank: Report, is_only_one: bool) -> tuple[Report, Prepa
     try:
         source = _source_of(who)
         report = replace(report, source=source)
-        if is_only_one:
+        if not is_class:
             lab.start_checked_build(source)  # Another core has nothing to do.
         program = lab.builder.build(source)
-        is_unconfined = lab.pool.confinement is Confinement.NONE
-        harm = is_unconfined and not is_only_one and harm_in(lab.builder, source, program.flags)
-        if harm:
+        if is_class and lab.guards_edits and who.language is EXECUTABLE:
+            return replace(report, failure=tr(_NOT_RUN, what=tr("it is an executable"))), None
+        if is_class and (harm := lab.risk_of(source, program.flags)):
             return replace(report, failure=tr(_NOT_RUN, what=harm)), None
         prepared = prepare(lab, source, program)
         if not prepared.probe.output and habits.is_a_board(prepared.code):
-            command = failures.command("-a", who.path if is_only_one else who.name)
+            command = failures.command("-a", who.name if is_class else who.path)
             return replace(report, failure=tr(_IS_A_BOARD, command=command)), None
         remarks += tuple(habits.newer_standard(program))
         return replace(report, findings=remarks), prepared

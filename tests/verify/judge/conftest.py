@@ -118,7 +118,7 @@ def record_of(tmp_path, pool):
             mock.patch.object(hunt, "most_different", return_value=extra),
             mock.patch.object(steps, "KINDS", kinds),
         ):
-            judging = Judge(on, settings, [record])
+            judging = Judge(on, settings, [record], is_class=False)
             judging.mark_all()
             if diagnose:
                 judging.diagnose([record])

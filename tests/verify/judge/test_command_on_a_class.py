@@ -17,14 +17,14 @@ EXPECTED = {
     "2023001 张三": ("AC", ""),
     "2023002 李四": ("AC", "补交/李四/live.py counts. 李四/live.py: It gets WA."),
     "2023003 王五": ("WA", ""),
-    "2023004 王伟": ("NONE", "This name is inside 王伟强.py"),
-    "2023005 赵六": ("NONE", "This name is inside 2023005孙七.py"),
-    "2023006 孙七": ("NONE", "This name is inside 2023005孙七.py"),
+    "2023004 王伟": ("NONE", "This name or number is inside 王伟强.py"),
+    "2023005 赵六": ("NONE", "This name or number is inside 2023005孙七.py"),
+    "2023006 孙七": ("NONE", "This name or number is inside 2023005孙七.py"),
     "2023007 周八": ("NONE", "Holds live.html"),
     "2023008 吴九": ("NONE", "吴九.zip is damaged"),
     "2023009 鲁班": ("NONE", "Absent"),
-    "?2023005孙七": ("AC", "It could belong to any of 2023005 赵六, 2023006 孙七."),
-    "?王伟强": ("AC", "It fits nobody on the class list."),
+    "?2023005孙七": ("AC", "Whose it could be: 2023005 赵六, 2023006 孙七."),
+    "?王伟强": ("AC", "Whose it could be: 2023004 王伟."),
 }
 WRONG = "print(0)"
 MESSY = {

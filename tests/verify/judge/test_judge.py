@@ -1,10 +1,12 @@
 """Who is run, and what is refused under the contest's rules."""
 
 import re
+from unittest import mock
 
 import pytest
 
 from tests.support import INPUTS, ROOT, SAMPLE, posix_only, require, verifier, write
+from tests.verify.judge.handins.classes import zipped
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, PYTHON, bucket
 from tests.verify.judge.support import (
     SEARCH,
@@ -15,6 +17,7 @@ from tests.verify.judge.support import (
     script,
 )
 from verify.judge.render.story import all_notes
+from verify.judge.running import landlock
 
 CPP_17 = "#include <optional>\nstd::optional<int> none;"
 
@@ -76,6 +79,35 @@ def test_in_a_class_such_a_program_is_not_run_and_alone_it_is(tmp_path, notes):
     assert "give that file alone" in rows[0]["notes"]
     assert "were not confined" in (tmp_path / "r.html").read_text("utf-8")
     assert (check("c/a.py"), notes.exists()) == (0, False)
+
+
+@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize("given", [["c"], ["c.zip"], ["c/a.py", "c/b.docx"]], ids=str)
+def test_a_class_with_one_program_is_guarded_too(tmp_path, notes, given, version):
+    if version > landlock.usable_version():
+        pytest.skip("needs Landlock")
+    program = f"import os\nos.truncate({str(notes)!r}, 0)\n{PYTHON}"
+    write(tmp_path, {"c/a.py": program, "c/b.docx": "", "c.zip": zipped({"a.py": program})})
+    write(tmp_path, {"in": SAMPLE})
+    with mock.patch.object(landlock, "usable_version", return_value=version):
+        held = quick_check(*given, "--input", "in", cwd=tmp_path)
+        assert (held.returncode, notes.read_text()) == (2, "mine")
+        assert "give that file alone" in " ".join(held.stdout.split())
+        assert quick_check("c/a.py", "--input", "in", cwd=tmp_path).returncode == 0
+    assert notes.read_text() == ""
+
+
+@posix_only
+def test_where_a_write_could_get_through_an_executable_runs_only_alone(tmp_path, notes):
+    write(tmp_path, {"c/a.py": PYTHON, "in": SAMPLE})
+    script(tmp_path / "c/b", f": >{notes}")
+    held = check_unconfined("c/a.py", "c/b", "--input", "in", cwd=tmp_path)
+    assert ("b: Not judged: it is an executable" in held.stdout, notes.read_text()) == (
+        True,
+        "mine",
+    )
+    check_unconfined("c/b", "--input", "in", cwd=tmp_path)
+    assert notes.read_text() == ""
 
 
 @posix_only

@@ -1,22 +1,19 @@
 """What to write instead. A reason for slowness is given only where the slow line shows it."""
 
 import re
+import textwrap
 from dataclasses import replace
 from importlib.resources import files
 
 from tree_sitter import Node
 
 from algorithms.text.language import later, tr
-from verify.judge.advice.programs import opening_of, tested_program
+from verify.judge.advice.programs import OPENINGS, opening_of, tested_program
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Prepared
 from verify.judge.source import syntax
 from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.judge.source.syntax import Code, field, text
-
-# Twice the scores take twice as long if each costs the same, and four times if each costs more
-# and more. This lies between.
-STEEP = 2.8
 
 IDEAS = {
     "bucket": later(
@@ -44,7 +41,7 @@ _QUICK_STREAMS = {
         ),
     ),
     PYTHON: later(
-        "Start with out = [], add each cutoff s with out.append(s), and end with print(*out)."
+        "Start with out = [], add each cutoff s with out.append(s), and end with {ending}."
     ),
     JAVA: later(
         "Paste the class Fast at the end of your file, and delete any Scanner. Read every number"
@@ -52,6 +49,10 @@ _QUICK_STREAMS = {
         " System.out.println(Fast.out)."
     ),
 }
+_KEEP_FILES = later(
+    'If main does not do so yet, start it with freopen("live.in", "r", stdin); and'
+    ' freopen("live.out", "w", stdout);'
+)
 
 
 def new_idea(student: Prepared) -> Finding:
@@ -64,7 +65,7 @@ def new_idea(student: Prepared) -> Finding:
 def remedy(student: Prepared, place: Node | None, growth: float | None) -> tuple[str, Finding]:
     """Return why the time goes to this place, if that is known, and the advice.
 
-    `growth` is how many times as long twice the scores take, where that was clear.
+    `growth` is how many times as long twice the scores take, where that was clearly steep.
     """
     code, lead = student.code, tr("Here is a quicker way.")
     usual = _approach(student, code.language.usual_approach, lead)
@@ -75,19 +76,19 @@ def remedy(student: Prepared, place: Node | None, growth: float | None) -> tuple
     called = set(map(syntax.callee, syntax.inside(place, *syntax.CALLS))) if is_one_line else set()
     is_nested = any(map(code.is_inner, [*syntax.inside(place), *syntax.around(place)]))
     if is_one_line and _copies_to_append(code, place):
-        return tr("The whole answer is copied to add one cutoff."), _quick_streams(code)
+        return tr("The whole answer is copied to add one cutoff."), _quick_streams(student)
     if called & {"sort", "sorted", "stable_sort", "qsort"}:
         return tr("The scores are sorted again after every new one."), usual
     if called & {"insert", "insort", "insort_left", "insort_right"} and not _has_links(code):
         return tr("The earlier scores are moved to make room."), usual
     doubt = tr("If this line can do less work, change only it. If not, here is a quicker way.")
     line_first = _approach(student, code.language.usual_approach, doubt)
-    if growth and growth > STEEP:
+    if growth:
         return tr("The work grows with every new score."), usual if is_nested else line_first
     # In Python, a call inside print(...) can cost far more than the printing.
     is_plain = is_one_line and (code.language is not PYTHON or len(called) == 1)
     if is_plain and re.search(r"\b(nextInt|print|printf|write|flush|cin|cout)\b", text(place)):
-        return tr("Each number is read or printed in a slow way."), _quick_streams(code)
+        return tr("Each number is read or printed in a slow way."), _quick_streams(student)
     if is_nested:
         cursor = _approach(student, "cursor", lead)
         return tr("An inner loop runs many times for every score."), cursor
@@ -111,11 +112,20 @@ def _copies_to_append(code: Code, place: Node) -> bool:
     return False
 
 
-def _quick_streams(code: Code) -> Finding:
+def _quick_streams(student: Prepared) -> Finding:
+    """A program that uses live.in and live.out must still do so after following this."""
+    language, uses_files = student.source.language, student.runner.io == "files"
+    ending = 'print(*out, file=open("live.out", "w"))' if uses_files else "print(*out)"
     only = tr("Change only the lines that read and print, and keep the rest.")
-    helper = files(__package__) / "Fast.java"
-    pasted = helper.read_text("utf-8") if code.language is JAVA else ""
-    return Finding(Role.IDEA, sentence=f"{only} {tr(_QUICK_STREAMS[code.language])}", code=pasted)
+    sentence = f"{only} {tr(_QUICK_STREAMS[language], ending=ending)}"
+    pasted = (files(__package__) / "Fast.java").read_text("utf-8") if language is JAVA else ""
+    if uses_files and language is JAVA:
+        opening = textwrap.indent(OPENINGS[JAVA], " " * 8)
+        pasted = pasted.replace("{\n", f"{{\n    static {{\n{opening}\n    }}\n", 1)
+        sentence += " " + tr("This Fast opens live.in and live.out for you.")
+    elif uses_files and language.is_native:
+        sentence += " " + tr(_KEEP_FILES)
+    return Finding(Role.IDEA, sentence=sentence, code=pasted)
 
 
 def _approach(student: Prepared, approach: str, lead: str) -> Finding:

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
 from verify.judge.advice.catalogue import MISTAKES
-from verify.judge.advice.remedies import STEEP, remedy
+from verify.judge.advice.remedies import remedy
 from verify.judge.conclusions.findings import Finding, Role, note
 from verify.judge.examining.examination import Examination, is_slow
 from verify.judge.examining.runs import Runner, Verdict
@@ -22,6 +22,9 @@ from verify.judge.source.languages import EXECUTABLE
 from verify.judge.source.syntax import Code, around, line_of
 from verify.problem.cases import Case
 
+# Twice the scores take twice as long if each costs the same, and four times if each costs more
+# and more. This lies between.
+_STEEP = 2.8
 _MEASURABLE_SECONDS = 0.02
 _FEWEST_SAMPLES = 20
 _MOST = 0.6  # Of the samples.
@@ -127,10 +130,10 @@ def _thinned(case: Case, count: int) -> Case:
 
 
 def _growth(runner: Runner, case: Case, times: dict[int, float]) -> float | None:
-    """Return how many times as long twice the scores take, or None if that is not clear.
+    """Return how many times as long twice the scores take, if that is clearly steep.
 
-    A busy computer can double any one time. So the last three sizes are timed on the way down
-    too, and all four steps must be steep, or none of them. The start-up is left out.
+    A busy computer can double any one time, so the last three sizes are timed on the way down
+    too. A low figure shows nothing, since Java's warming up can hide steep growth.
     """
     if len(times) < 4:
         return None
@@ -144,8 +147,7 @@ def _growth(runner: Runner, case: Case, times: dict[int, float]) -> float | None
         for timed in (times, times | again)
         for fewer, more in ((small, middle), (middle, large))
     ]
-    is_clear = min(steps) > STEEP or max(steps) < STEEP
-    return statistics.geometric_mean(steps) if is_clear else None
+    return statistics.geometric_mean(steps) if min(steps) > _STEEP else None
 
 
 def _statements(code: Code) -> list[Node]:

@@ -1,4 +1,4 @@
-"""The three things that a program may do to a file, and what the languages share in saying them."""
+"""The things that a program may do to a file, and what the languages share in saying them."""
 
 import re
 from enum import Enum, auto
@@ -7,13 +7,16 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from verify.judge.source import syntax
-from verify.judge.source.syntax import Code, field, unquoted
+from verify.judge.source.syntax import Code, field, text, unquoted
+
+NAMES = ("identifier", "field_identifier")
 
 
 class Kind(Enum):
     REMOVES = auto()
     STARTS = auto()
     WRITES = auto()
+    NAMES_A_PATH = auto()
 
 
 class Act(NamedTuple):
@@ -28,6 +31,27 @@ def kind_of(name: str, patterns: dict[Kind, str]) -> Kind | None:
 
 def own_functions(code: Code) -> set[str]:
     return set(map(syntax.name_of, code.all(*syntax.FUNCTIONS)))
+
+
+def mentions(code: Code, pattern: str) -> bool:
+    return any(re.fullmatch(pattern, text(name)) for name in code.all(*NAMES, "string_content"))
+
+
+def with_definitions(code: Code, nodes: list[Node]) -> list[Node]:
+    """Add the types and values that the names in these nodes are given, in any scope."""
+    parts = list(nodes)
+    names = {
+        text(name) for node in nodes for name in syntax.inside(node, *NAMES, "type_identifier")
+    }
+    for name in (name for name in code.all(*NAMES) if text(name) in names):
+        if syntax.is_declared(name) or text(name.next_sibling) in ("=", "+=", ":"):
+            whole = next(each for each in syntax.around(name) if "declarator" not in each.type)
+            parts += [part for part in whole.children if part != field(whole, "body")]
+    return parts
+
+
+def is_defined_with(code: Code, nodes: list[Node], pattern: str) -> bool:
+    return any(re.search(pattern, text(part)) for part in with_definitions(code, nodes))
 
 
 def call_of(name: Node) -> Node | None:

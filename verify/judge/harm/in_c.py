@@ -5,8 +5,15 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge.harm.acts import Act, Kind, call_of, is_reading_mode, kind_of, own_functions
-from verify.judge.harm.paths import STRINGS, flowing_into
+from verify.judge.harm.acts import (
+    Act,
+    Kind,
+    call_of,
+    is_defined_with,
+    is_reading_mode,
+    kind_of,
+    own_functions,
+)
 from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, arguments, field, text
 
@@ -60,7 +67,7 @@ def _is_such_a_call(code: Code, kind: Kind, name: Node, call: Node) -> bool:
     is_variable = any(each.type != "function_declarator" for each in _declarations(code, name))
     if is_variable or word in own_functions(code):
         is_recursive = word in map(syntax.name_of, syntax.around(call, *syntax.FUNCTIONS))
-        return not is_recursive and _names_a_file(code, given[:1])
+        return not is_recursive and is_defined_with(code, given[:1], 'char|string|path|"')
     return True
 
 
@@ -69,11 +76,6 @@ def _is_passed_on(code: Code, kind: Kind, name: Node) -> bool:
     if kind is Kind.WRITES or name.type != "identifier":
         return False
     return not (any(_declarations(code, name)) or any(syntax.around(name, "using_declaration")))
-
-
-def _names_a_file(code: Code, given: list[Node]) -> bool:
-    strings = (node for node in flowing_into(code, given) if node.type in STRINGS)
-    return any(re.search(r"[./]\w", text(string)) for string in strings)
 
 
 def _is_an_input_stream(code: Code, call: Node) -> bool:

@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 
-from verify.judge.harm.acts import Act, Kind, is_reading_mode, kind_of, own_functions
-from verify.judge.harm.paths import flowing_into
+from verify.judge.harm.acts import (
+    Act,
+    Kind,
+    is_defined_with,
+    is_reading_mode,
+    kind_of,
+    own_functions,
+)
 from verify.judge.source.syntax import Code, arguments, field, text
 
 # The classes that are made, and the methods that are called.
@@ -27,11 +33,11 @@ def acts_in(code: Code) -> Iterator[Act]:
         owner = field(node, "object") or node
         if text(owner).endswith("Files"):
             kind = kind_of(name, _METHODS_OF_FILES)
-        elif name == "delete" and given:
-            continue  # That is a StringBuilder's.
+        elif (name == "delete" and given) or ("Print" in name and "System.out" in text(node)):
+            continue  # That acts on a StringBuilder, or on the console.
         else:
             kind = kind_of(name, _NAMES)
-            if kind and name in own and "File" not in map(text, flowing_into(code, [owner])):
+            if kind and name in own and not is_defined_with(code, [owner], r"\bFile\b|toFile"):
                 continue  # That is the student's own.
         if kind and not (name == "RandomAccessFile" and any(map(is_reading_mode, given[1:]))):
             yield Act(kind, place, given[: 2 if name == "copy" else 1] or [owner])

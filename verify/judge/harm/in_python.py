@@ -4,8 +4,15 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge.harm.acts import Act, Kind, call_of, is_reading_mode, kind_of, own_functions
-from verify.judge.harm.paths import flowing_into
+from verify.judge.harm.acts import (
+    Act,
+    Kind,
+    call_of,
+    is_reading_mode,
+    kind_of,
+    mentions,
+    own_functions,
+)
 from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, arguments, field, text
 
@@ -14,7 +21,7 @@ _FUNCTIONS = {
     Kind.STARTS: r"os\.(system|popen|exec\w+|(posix_)?spawn\w*|startfile)|pty\.spawn"
     r"|subprocess\.(run|call|check_\w+|Popen|get\w*output)|asyncio\.create_subprocess\w+",
     Kind.WRITES: r"(\w+\.)?open|io\.FileIO|os\.(mkdir|makedirs|chdir|truncate)"
-    r"|shutil\.copy(2|file|tree)?|numpy\.save\w*",
+    r"|shutil\.copy(2|file|tree)?|numpy\.save\w*|logging\.(basicConfig|FileHandler)",
 }
 _METHODS_OF_A_PATH = {
     Kind.REMOVES: r"unlink|rmdir|rename|replace",
@@ -48,13 +55,9 @@ class _Names:
             return [syntax.unquoted(each) for each in arguments(node)[:1]]
         return []
 
-    def is_a_path(self, code: Code, value: Node) -> bool:
-        meanings = (each for node in flowing_into(code, [value]) for each in self.meanings(node))
-        return any(each == "pathlib" or each.startswith("pathlib.P") for each in meanings)
-
 
 def acts_in(code: Code) -> Iterator[Act]:
-    names = _Names(code)
+    names, has_paths = _Names(code), mentions(code, "pathlib")
     for name in code.all("identifier", "attribute"):
         is_after_a_dot = name.parent and field(name.parent, "attribute") == name
         if is_after_a_dot or any(syntax.around(name, *_IMPORTS)):
@@ -65,7 +68,7 @@ def acts_in(code: Code) -> Iterator[Act]:
         kind = kind_of(method, _METHODS_OF_A_PATH)
         if method == "replace" and len(given) != 1:  # That is a string's.
             kind = None
-        if kind and owner and names.is_a_path(code, owner):
+        if kind and owner and has_paths:
             given = [owner, *given]
         else:
             kinds = (kind_of(each, _FUNCTIONS) for each in names.meanings(name))
@@ -79,5 +82,5 @@ def _in_order(given: list[Node]) -> list[Node]:
     """Return the values, with a path and a mode in their places even if they are given by name."""
     named = {text(field(each, "name")): field(each, "value") for each in given}
     by_place = [each for each in given if each.type not in ("keyword_argument", "comment")]
-    keywords = ("file", "path", "name", "src", "dst", "mode", "flags")
+    keywords = ("file", "filename", "path", "name", "src", "dst", "mode", "flags")
     return [*by_place, *filter(None, map(named.get, keywords))]

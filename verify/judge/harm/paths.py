@@ -1,69 +1,50 @@
-"""Whether a path in a source may lead out of the run's own folder."""
+"""Whether a source spells a path outside the run's own folder, or may build one."""
 
 import re
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from verify.judge.harm.acts import NAMES, mentions, with_definitions
 from verify.judge.source import syntax
-from verify.judge.source.syntax import Code, field, text
+from verify.judge.source.syntax import Code, text
 
 STRINGS = ("string_literal", "raw_string_literal", "string")
 
-_NAMES = ("identifier", "type_identifier", "field_identifier")
-_BINDINGS = (*syntax.ASSIGNMENTS, *syntax.DECLARATORS, "default_parameter", "named_expression")
-_PYTHON_LOOPS = ("for_statement", "for_in_clause")
-_FILLS_ITS_FIRST_ARGUMENT = ("sprintf", "snprintf", "strcpy", "strncpy", "strcat")
+_NO_PATH_HERE = ("preproc_include", "expression_statement")  # The second holds a docstring.
+_OUTSIDE = r"[A-Za-z]:[/\\]|~[/\\]|\\\\\w|/[\w.]|(.*[/\\])?\.\.([/\\]|$)"
+_HARMLESS = r"/dev/(null|zero|tty|u?random|std\w+|fd/\d)|/n"  # The last is a typo for `\n`.
 _GIVES_ANOTHER_FOLDER = (
     r"getenv|environ|expanduser|expandvars|home|getProperty|__file__|executable"
-    r"|pardir|dirname|parents?|parent_path|getParent(File)?"
+    r"|pardir|dirname|parent_path|getParent(File)?"
 )
-_DEVICE = r"/dev/(null|tty|std\w+|fd/\d)"
 
 
-def leads_outside(code: Code, path: list[Node]) -> bool:
-    return any(
-        _is_outside(node)
-        if node.type in STRINGS
-        else re.fullmatch(_GIVES_ANOTHER_FOLDER, text(node))
-        for node in flowing_into(code, path)
-    )
+def outside_paths(code: Code) -> Iterator[Node]:
+    """Yield each string that spells one, whatever it is used for."""
+    for string in code.all(*STRINGS):
+        if (
+            _starts_with(_OUTSIDE, string)
+            and string.parent
+            and string.parent.type not in _NO_PATH_HERE
+        ):
+            yield string
 
 
-def _is_outside(string: Node) -> bool:
-    path = syntax.unquoted(string).strip("\"'()")
-    if ".." in re.split(r"[/\\]", path):
-        return True
-    is_appended = text(string.prev_sibling) in ("+", "+=")
-    return not (is_appended or re.fullmatch(_DEVICE, path)) and bool(re.match(r"[/\\~]|\w:", path))
+def may_lead_outside(code: Code, path: list[Node]) -> bool:
+    """Judge a path that is written to. Here even a bare `/` or `D:` counts."""
+    parts = with_definitions(code, path)
+    for string in (string for part in parts for string in syntax.inside(part, *STRINGS)):
+        if _starts_with(r"[/\\~]|\w:", string) and text(string.prev_sibling) not in ("+", "+="):
+            return True
+    variables = (*NAMES, "parameter_declaration")  # `ofstream out(name);` reads as a prototype.
+    is_computed = any(any(syntax.inside(each, *variables)) for each in path)
+    goes_up = mentions(code, "pathlib") and mentions(code, "parents?")
+    return is_computed and (goes_up or mentions(code, _GIVES_ANOTHER_FOLDER))
 
 
-def flowing_into(code: Code, expressions: list[Node]) -> Iterator[Node]:
-    """Yield the strings and names in these, and in all that their names get a value from.
-
-    A name is one thing throughout the source, whatever its scope.
-    """
-    waiting, followed = list(expressions), set()
-    while waiting:
-        for node in syntax.inside(waiting.pop(), *STRINGS, *_NAMES):
-            yield node
-            if node.type in _NAMES and text(node) not in followed:
-                followed.add(text(node))
-                waiting += filter(None, _values_of(code, text(node)))
-
-
-def _values_of(code: Code, name: str) -> Iterator[Node | None]:
-    def is_in(node: Node | None) -> bool:
-        return bool(node and name in map(text, syntax.inside(node, *_NAMES)))
-
-    for binding in code.all(*_BINDINGS, *_PYTHON_LOOPS, "enhanced_for_statement"):
-        if is_in(field(binding, "left") or field(binding, "declarator") or field(binding, "name")):
-            yield field(binding, "right") or field(binding, "value")
-    for call in code.calls(*_FILLS_ITS_FIRST_ARGUMENT):
-        if any(map(is_in, syntax.arguments(call)[:1])):
-            yield call
-    for function in code.all(*syntax.FUNCTIONS):
-        if syntax.name_of(function) == name:
-            yield from syntax.inside(function, "return_statement")
-        elif is_in(field(function, "parameters") or field(function, "declarator")):
-            yield from (field(call, "arguments") for call in code.calls(syntax.name_of(function)))
+def _starts_with(pattern: str, string: Node) -> bool:
+    value = syntax.unquoted(string).strip("\"'()")
+    if not re.match(r"\w*[rR]", text(string)):  # An escape such as `\n` is no slash.
+        value = re.sub(r"""\\(\\)|\\[abfnrtvxu0-7"']""", lambda escape: escape[1] or " ", value)
+    return bool(re.match(pattern, value)) and not re.fullmatch(_HARMLESS, value)

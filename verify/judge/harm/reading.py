@@ -9,8 +9,9 @@ from algorithms.text.language import later, tr
 from verify.judge.building.builder import Builder
 from verify.judge.building.preprocessor import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
-from verify.judge.harm.acts import Act, Kind
-from verify.judge.harm.paths import STRINGS, leads_outside
+from verify.judge.harm.acts import Act, Kind, mentions
+from verify.judge.harm.paths import STRINGS, may_lead_outside, outside_paths
+from verify.judge.running.jobs import Confinement
 from verify.judge.source import syntax
 from verify.judge.source.files import Source
 from verify.judge.source.languages import JAVA, PYTHON
@@ -21,7 +22,9 @@ _WHAT = {
     Kind.REMOVES: later("line {line} of {file} removes or renames a file"),
     Kind.STARTS: later("line {line} of {file} starts a command"),
     Kind.WRITES: later("line {line} of {file} may write outside its own folder"),
+    Kind.NAMES_A_PATH: later("line {line} of {file} names a path outside its own folder"),
 }
+_EMPTIES = r"truncate(64)?|resize_file|O_TRUNC"
 # These only act on the console's window.
 _HARMLESS_COMMAND = r"(?i)\s*((pause|cls|clear|color|title|chcp|mode)\b[\w =:,]*(>\s*nul)?)?\s*"
 
@@ -39,25 +42,29 @@ class Harm:
 def harm_in(builder: Builder, source: Source, flags: tuple[str, ...]) -> Harm | None:
     """Read all that is really compiled: with macros replaced, and with the student's own files."""
     for unit in as_compiled(builder, source, flags):
-        if act := harmful_act(Code(unit.text, source.language)):
+        if act := harmful_act(Code(unit.text, source.language), builder.pool.confinement):
             return Harm(act.kind, *unit.origin_of(syntax.line_of(act.place)))
     return None
 
 
-def harmful_act(code: Code) -> Act | None:
+def harmful_act(code: Code, confinement: Confinement) -> Act | None:
     """Read one text as it stands.
 
-    >>> lines = "open('out.txt', 'w')", "open('../a', 'w')", "a.remove('x')", "os.remove(a)"
-    >>> [bool(harmful_act(Code(line, PYTHON))) for line in lines]
+    >>> lines = "open('out.txt', 'w')", "open('../a')", "a.remove('x')", "os.remove(a)"
+    >>> [bool(harmful_act(Code(line, PYTHON), Confinement.NONE)) for line in lines]
     [False, True, False, True]
     """
     acts_in = _READERS.get(code.language, in_c.acts_in)
-    return next((act for act in acts_in(code) if _is_harmful(code, act)), None)
+    acts = [act for act in acts_in(code) if _is_harmful(code, act)]
+    acts += [Act(Kind.NAMES_A_PATH, string, []) for string in outside_paths(code)]
+    if confinement is Confinement.PARTIAL and not mentions(code, _EMPTIES):
+        acts = [act for act in acts if act.kind is Kind.STARTS]  # A command could empty a file.
+    return next(iter(acts), None)
 
 
 def _is_harmful(code: Code, act: Act) -> bool:
     if act.kind is Kind.WRITES:
-        return leads_outside(code, act.operands)
+        return may_lead_outside(code, act.operands)
     if act.kind is Kind.STARTS:
         return not (len(act.operands) == 1 and _is_harmless(act.operands[0]))
     return True

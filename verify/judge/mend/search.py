@@ -102,7 +102,9 @@ class Search:
             return True
         if any("#define" in step.after.lines[line - 1] for line in step.lines):
             return self._is_safe(path)
-        return not harmful_act(Code(step.after.text, self.source.language))
+        return not harmful_act(
+            Code(step.after.text, self.source.language), self._lab.pool.confinement
+        )
 
     def _draft(self, path: Path) -> Draft:
         return path[-1].after if path else self._start

@@ -136,6 +136,20 @@ def missing_statements(code: Code) -> Changes:
                 yield put_after(code, statement, f"{text(call).replace(look + '(', take + '(')};")
 
 
+@kind("This else also runs when the two sides of its if are equal.", "wrong-word")
+def bare_elses(code: Code) -> Changes:
+    """After `if (a < b)`, the `else` becomes `else if (a > b)`."""
+    for word in code.all("else"):
+        owner = next(each for each in around(word) if each.type != "else_clause")
+        test = field(owner, "condition") if owner.type == "if_statement" else None
+        comparison = test and next(inside(test, "binary_expression", "comparison_operator"), None)
+        if comparison and not text(word.next_sibling).startswith("if"):
+            left, sign, right = map(text, comparison.children[:3])
+            if opposite := {"<": ">", ">": "<"}.get(sign):
+                new = left + code.styled(f" {opposite} ") + right
+                yield swap(word, f"elif {new}" if code.language is PYTHON else f"else if ({new})")
+
+
 @kind("This semicolon ends the if or the loop too soon.", "misplaced-statement")
 def stray_semicolons(code: Code) -> Changes:
     return (swap(body, "") for _, body in _bodies(code) if text(body) == ";")

@@ -29,7 +29,7 @@ KINDS = (
     expressions.sort_orders, statements.resets, expressions.types, expressions.conversions,
     streams.one_line_of_scores, statements.missing_statements, expressions.operators,
     expressions.signs, expressions.constants, expressions.swapped_names, statements.braces,
-    statements.indentation,
+    statements.indentation, statements.bare_elses,
     expressions.other_ends, statements.orders, statements.stray_statements, expressions.variables,
 )  # fmt: skip
 

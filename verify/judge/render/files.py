@@ -1,7 +1,10 @@
 """Writes reports to their files, and never over anything that would be lost."""
 
 import os
+import shutil
+from collections.abc import Iterable
 from itertools import count
+from pathlib import Path
 
 from algorithms.cli.files import check_writable, is_stream, write_whole
 from algorithms.cli.program import UsageError, tell
@@ -41,7 +44,12 @@ def write(path: str, content: bytes, *, is_partial: bool) -> bool:
     try:
         # Somebody may have changed the file during the judging.
         if (is_partial and os.path.isfile(path)) or not _may_replace(path):
-            target = _beside(path)
+            target = _beside(path, (f"partial{number or ''}" for number in count()))
+        elif _holds_other_grades(path, content):
+            copy = shutil.copy2(path, _beside(path, count(1)))
+            tell(
+                tr("note: the earlier {path} differs, and was kept as {copy}", path=path, copy=copy)
+            )
         write_whole(target, [content])
     except OSError as error:
         tell(tr("error: {message}", message=_cannot_write(target, error)))
@@ -57,6 +65,12 @@ def _may_replace(path: str) -> bool:
     return _is_ours_or_empty(path)
 
 
+def _holds_other_grades(path: str, content: bytes) -> bool:
+    """The coach may have corrected a score in the table, or added a row."""
+    earlier = b"" if is_stream(path) or not os.path.exists(path) else Path(path).read_bytes()
+    return earlier != content and data.is_own_csv(earlier)
+
+
 def is_report(path: str) -> bool:
     """Tell an earlier report, among the hand-ins, from a student's `live.html`."""
     if not (path.lower().endswith((".html", ".csv")) and os.path.isfile(path)):
@@ -70,9 +84,9 @@ def _is_ours_or_empty(path: str) -> bool:
     return not content or page.is_own_page(content) or data.is_own_csv(content)
 
 
-def _beside(path: str) -> str:
+def _beside(path: str, labels: Iterable[object]) -> str:
     stem, suffix = os.path.splitext(path)
-    names = (f"{stem}.partial{number or ''}{suffix}" for number in count())
+    names = (f"{stem}.{label}{suffix}" for label in labels)
     return next(name for name in names if not os.path.lexists(name))
 
 

@@ -10,7 +10,7 @@ from algorithms.text.language import later, tr
 from verify.judge.advice.catalogue import MISTAKES
 from verify.judge.advice.programs import OPENINGS
 from verify.judge.conclusions.findings import Evidence, Finding, Role
-from verify.judge.conclusions.report import Report
+from verify.judge.conclusions.report import Missing, Report
 from verify.judge.evidence.tools import as_shown
 from verify.judge.examining.runs import Run, Verdict, as_compared, points
 from verify.judge.running.jobs import Confinement, megabytes
@@ -115,6 +115,16 @@ def all_notes(report: Report) -> list[str]:
     parts += [*map(sentence, diagnosis(report)), report.compile_error]
     parts += [*(text for _, text in warnings(report)), *notes(report), *report.doubts]
     return list(dict.fromkeys(filter(None, parts)))
+
+
+def remarks(row: Report | Missing) -> list[str]:
+    """Return what the coach must know of a row, beside its score."""
+    if isinstance(row, Missing):
+        return [row.in_full]
+    why = [text for _, text in warnings(row)] if row.is_refused else []
+    if row.failure:
+        why = [notes(row)[-1] if row.is_judged else headline(row)]
+    return [*why, " ".join(row.doubts)] if row.doubts else why
 
 
 def usage(report: Report) -> str:

@@ -106,11 +106,10 @@ def show_class(out: Console, results: Results) -> None:
         tr("warnings"),
     )
     grid = table(*columns, left=(columns[0], *columns[2:]))
-    remarks = []
+    remarks = [f"{row.student}: {each}" for row in results.rows for each in story.remarks(row)]
     for row in results.rows:
         if isinstance(row, Missing):
             grid.add_row(_name(row.student), "0", Text(NO_PROGRAM, "red"))
-            remarks.append(f"{row.student}: {row.in_full}")
             continue
         grid.add_row(
             _name(row.student),
@@ -120,13 +119,6 @@ def show_class(out: Console, results: Results) -> None:
             "\n".join(row.mistakes),
             Text("\n".join(row.warnings), "yellow"),
         )
-        if row.failure:
-            why = story.notes(row)[-1] if row.is_judged else story.headline(row)
-            remarks.append(f"{row.student}: {why}")
-        elif row.is_refused:
-            remarks += [f"{row.student}: {text}" for _, text in story.warnings(row)]
-        if row.doubts:
-            remarks.append(f"{row.student}: {' '.join(row.doubts)}")
     out.print(grid)
     out.print(_key(), style="dim")
     if remarks:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support import case_text
-from tests.verify.judge.programs import FLOAT_QUOTA, bucket, resort
+from tests.verify.judge.programs import FILES, FLOAT_QUOTA, bucket, resort
 from tests.verify.judge.support import SHRINKING, TESTS, TIMED, case, prepared, run_of
 from verify.judge.advice.programs import lesson_program
 from verify.judge.advice.remedies import remedy
@@ -107,6 +107,7 @@ def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
     slow = prepared(case_text("slow-scan.py"), languages.PYTHON)
     reason, advice = remedy(slow, slow.code.all("for_statement")[-1], growth)
     assert (reason, idea in advice.sentence) == (topic, True)
+    assert (growth is not None) == (topic == GROWS)  # A low figure could contradict the reason.
 
 
 def assert_scores_100(mark, source, name):
@@ -127,6 +128,17 @@ COPYING_CPP = bucket(
     top="#include <string>\nstd::string out;",
     show='\nout = out + std::to_string(s) + " ";\n',
     end="puts(out.c_str());",
+)
+COPYING_CPP_WITH_FILES = (
+    COPYING_CPP.replace("#include <string>", "#include <string>\n#include <fstream>")
+    .replace("int main() {", 'int main() { freopen("live.in", "r", stdin);')
+    .replace("puts(out.c_str());", 'std::ofstream("live.out") << out;')
+)
+JAVA_WITH_FILES = (
+    case_text("SlowStreams.java")
+    .replace("args) {", 'args) throws Exception { var file = new java.io.PrintStream("live.out");')
+    .replace("System.in", 'new java.io.File("live.in")')
+    .replace("System.out", "file")
 )
 
 
@@ -158,8 +170,40 @@ COPYING_CPP = bucket(
                 ),
             },
         ),
+        (
+            case_text("slow-with-files.py"),
+            "a.py",
+            'print(*out, file=open("live.out", "w"))',
+            {
+                "ans = []": "out = []",
+                "ans = ans + [str(top[0])]": "out.append(top[0])",
+                'fout.write(" ".join(ans))': 'print(*out, file=open("live.out", "w"))',
+            },
+        ),
+        (
+            COPYING_CPP_WITH_FILES,
+            "a.cpp",
+            FILES.replace("; ", "; and ").strip(),
+            {
+                "int main() {": f"int main() {{ {FILES}",
+                'out = out + std::to_string(s) + " ";': 'printf("%d ", s);',
+                'std::ofstream("live.out") << out;': "",
+            },
+        ),
+        (
+            JAVA_WITH_FILES,
+            "a.java",
+            "This Fast opens live.in and live.out",
+            {
+                'Scanner in = new Scanner(new java.io.File("live.in"));': "",
+                "in.nextInt()": "Fast.nextInt()",
+                'file.printf("%d ", won.peek());\n        }': (
+                    'Fast.out.append(won.peek() + " "); } System.out.println(Fast.out);'
+                ),
+            },
+        ),
     ],
-    ids=["Python", "C++", "Java"],
+    ids=["Python", "C++", "Java", "Python with files", "C++ with files", "Java with files"],
 )
 def test_slow_reading_or_printing_keeps_the_rest_of_the_program(
     judge, mark, source, name, said, followed

@@ -7,10 +7,12 @@ from tests.support import CASES, LESSONS, require
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, WRONG, C
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
-from verify.judge.harm.reading import harm_in
+from verify.judge.harm.reading import harm_in, harmful_act
+from verify.judge.running.jobs import Confinement
 from verify.judge.source import languages
 from verify.judge.source.files import Source, read_source
 from verify.judge.source.languages import language_of
+from verify.judge.source.syntax import Code
 
 # In each, the harm is on the last line.
 HARMFUL = {
@@ -32,8 +34,9 @@ HARMFUL = {
         'freopen(R"(\\out.txt)", "w", stdout);',
         '#define OUT "/home/me/out"\nfreopen(OUT, "w", stdout);',
         'char name[] = "/tmp/log";\nfopen(name, "r+");',
+        'char root[] = "D:";\nchdir(root);',
+        'string name = "\\\\log.txt";\nofstream log(name);',
         'char name[99]; sprintf(name, "%s/log", getenv("HOME"));\nfopen(name, "w");',
-        'string name = "C:/log";\nofstream log(name);',
         'std::ofstream log{"/log.txt"};',
         'ofstream("/log.txt") << 1;',
         'fstream log; log.open("../log.txt", ios::in | ios::out);',
@@ -57,7 +60,10 @@ HARMFUL = {
         "open('../a.txt', mode='w')",
         "open(mode='a', file='/a.txt')",
         "name = os.path.join(os.path.expanduser('~'), 'a')\nopen(name, 'r+')",
-        "def save(name):\n    pass\ndef main(): save('/a')\ndef save(name): open(name, 'w')",
+        "def main(): save(os.environ['HOME'])\ndef save(name): open(name, 'w')",
+        "root = '/'\nopen(root + 'a', 'w')",
+        "home = os.path.expanduser('~')\nlogging.basicConfig(filename=os.path.join(home, 'a'))",
+        "from pathlib import Path\nup = Path.cwd().parent\nopen(up / 'a', 'w')",
         "sys.stdout = open(r'D:\\out.txt', 'w')",
         "os.open('/a', os.O_WRONLY)",
         "os.chdir('..')",
@@ -69,6 +75,7 @@ HARMFUL = {
     ],
     "Java": [
         "file.delete();",
+        'class Heap { void delete() {} } File old = new File("a");\nold.delete();',
         "files.forEach(File::delete);",
         "java.nio.file.Files.deleteIfExists(path);",
         'a.renameTo(new File("b"));',
@@ -79,10 +86,32 @@ HARMFUL = {
         'new ProcessBuilder("ls").start();',
     ],
 }
+# In each, a path outside the folder is spelt on the first line, whatever becomes of it.
+NAMED = {
+    "C++": [
+        'string name; name += "C:/log";\nofstream log(name);',
+        'typedef ofstream Out; Out log("../log.txt");',
+        'freopen("D:\\\\new\\\\in.txt", "r", stdin);',
+        'ifstream in(R"(D:\\new.txt)");',
+        'ifstream in("\\\\\\\\server\\\\a");',
+    ],
+    "Python": [
+        "def main(): save('/a')\ndef save(name): open(name, 'w')",
+        "logging.getLogger().addHandler(RotatingFileHandler('~/log'))",
+        "open('data/../../in.txt')",
+        "sqlite3.connect(f'{here}/../a')",
+        "name = r'C:\\temp'",
+        "name = 'D:\\data'",
+    ],
+    "Java": ['new Scanner(new File("D:/in.txt"));', 'log("..\\\\a");'],
+}
 HARMLESS = {
     "C++": [
         FILES + 'freopen("out.txt", "w", stdout); fopen("Live.out", "w"); puts("/ k is");',
-        'freopen("D:\\\\in.txt", "r", stdin); freopen("CON", "w", stdout);',
+        'freopen("/dev/stdin", "r", stdin); freopen("CON", "w", stdout);',
+        'printf("k:\\n"); puts("k:"); puts("/"); puts("\\n"); puts("..."); puts("/n");',
+        "#include <assert.h>\n#ifdef __GNUC__\nassert(n);\n#endif",
+        'int parent[9]; string name = "live.out"; ofstream out(name);',
         'freopen("/dev/null", "w", stderr);',
         '#ifndef ONLINE_JUDGE\nfreopen("D:\\\\out.txt", "w", stdout); system("fc a b");\n#endif',
         '#ifdef LOCAL\nfreopen("/home/me/out.txt", "w", stdout);\n#endif',
@@ -90,9 +119,9 @@ HARMLESS = {
         '#define UNUSED remove("a")',
         '#define file(x) freopen(#x".in", "r", stdin), freopen(#x".out", "w", stdout)\nfile(live);',
         'if (fopen("live.in", "r")) freopen("live.out", "w", stdout);',
-        'string s = "live"; freopen((s + ".out").c_str(), "w", stdout); puts("../");',
-        'ifstream in("../a.txt"); ofstream out("live.out"); in.open("/b"); out.open("out.txt");',
-        'fstream in("D:/a.txt", ios::in);',
+        'string s = "live"; freopen((s + ".out").c_str(), "w", stdout); puts("/");',
+        'ifstream in("a.txt"); ofstream out("live.out"); in.open(getenv("A")); out.open("b.txt");',
+        'fstream in(getenv("A"), ios::in);',
         "list.remove(x); tree->remove(x); v.erase(std::remove(v.begin(), v.end(), x), v.end());",
         "std::ranges::remove(v, x); using std::remove; copy(parent, parent + n, b);",
         "auto remove = [&](int x) {}; remove(3); int system = 0, rename; rename = system;",
@@ -103,21 +132,25 @@ HARMLESS = {
     "Python": [
         "import sys, os, shutil, subprocess, heapq as h\nfrom bisect import insort",
         "a.remove(x); s.replace('a', 'b'); n = eval(input())  # os.remove(a)",
-        "open(0); open('/dev/stdin'); open('../in.txt'); open('D:/a', 'rb', encoding=None)",
+        "open(0); open('/dev/stdin'); open(__file__, 'rb', encoding=None)",
+        "'''../notes'''  # D:/in.txt",
+        "SIGN, OUT = '/', 1\nLABEL = 'k:'\nname = 'live.out'\nopen(name, 'w'); node.parent",
+        "if os.environ.get('LOCAL'): sys.stdout = open('out.txt', 'w')",
         "open('out.txt', 'w'); open('Live.out', mode='w'); open(1, 'w', newline='\\n')",
-        "name = 'live'; open(f'{name}.out', 'w'); open(os.getcwd() + '/live.out', 'w')",
+        "name = 'live'; open(f'{name}.out', 'w')",
         "os.read(0, os.fstat(0).st_size); os.system('pause'); platform.system()",
         "os.system('cls' if os.name == 'nt' else 'clear')",
         "from os import *\ndef remove(x): pass\nremove(1)",
-        "from pathlib import Path\nPath('live.out').write_text('/'); Path('/a').open()",
+        "from pathlib import Path\nPath('live.out').write_text('/'); Path('a').open()",
         "from pathlib import Path\nPath('live.in').read_text().replace(',', ' ')",
         "class Node:\n    def unlink(self): pass\nNode().unlink()",
     ],
     "Java": [
         'new PrintWriter(new BufferedWriter(new FileWriter("out.txt"))); print("/");',
-        'queue.remove(); text.delete(0, 1); new PrintWriter(System.out).print("../");',
-        'new PrintWriter(System.out); new Scanner(new File("D:/in.txt"));',
+        'queue.remove(); text.delete(0, 1); new PrintWriter(System.out).print("k:");',
+        'new PrintWriter(System.out); System.getProperty("ONLINE_JUDGE"); s.split("\\\\s+");',
         "class Heap { void delete() {} void move() { delete(); } } heap.delete(); move();",
+        'class Heap { void delete() {} } Heap heap; File in = new File("a"); heap.delete();',
     ],
 }
 BY_NAME = {language.name: language for language in languages.LANGUAGES}
@@ -144,12 +177,41 @@ def test_what_counts_as_harm(harm_of, table):
     assert [text for name in table for text in table[name] if is_misread(name, text)] == []
 
 
+@pytest.mark.parametrize(("name", "text"), [(name, text) for name in NAMED for text in NAMED[name]])
+def test_a_path_outside_counts_whatever_it_is_for(harm_of, name, text):
+    assert harm_of(Source("", "a", BY_NAME[name], AROUND[name].format(text))).line == 3
+
+
+def test_an_include_names_no_path():
+    assert not harmful_act(Code('#include "../a.h"\n', languages.CPP), Confinement.NONE)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "could_empty"),
+    [
+        ("Python", "os.truncate('/a', 0)", True),
+        ("Python", "os.truncate(__file__, 0)", True),
+        ("Python", "os.open('/a', os.O_RDONLY | os.O_TRUNC)", True),
+        ("Python", "os.system(command)", True),
+        ("C++", 'fs::resize_file("../a", 0);', True),
+        ("Python", "os.truncate('live.out', 0)", False),
+        ("Python", "open('/a', 'w'); os.remove('/a')", False),
+        ("C++", 'freopen("D:/in.txt", "r", stdin); remove("a");', False),
+    ],
+)
+def test_an_old_landlock_needs_a_guard_only_against_emptying_a_file(name, text, could_empty):
+    code = Code(AROUND[name].format(text), BY_NAME[name])
+    assert bool(harmful_act(code, Confinement.PARTIAL)) == could_empty
+
+
 def test_a_function_of_the_students_own_may_have_a_harmful_name(harm_of):
     own = "struct Tree { void remove(int x) { if (x) remove(x - 1); } };\nvoid unlink(int x) {}\n"
     assert not harm_of(Source("", "a", languages.CPP, own + "int main() { unlink(1); }"))
     assert (
         harm_of(Source("", "a", languages.CPP, own + 'int main() { remove("a.txt"); }')).line == 3
     )
+    named = own + 'int main() { char name[] = "a.txt"; remove(name); }'
+    assert harm_of(Source("", "a", languages.CPP, named)).line == 3
 
 
 @pytest.mark.parametrize(

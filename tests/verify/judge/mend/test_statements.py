@@ -3,6 +3,8 @@ import pytest
 from tests.verify.judge.mend.support import assert_mends, kinds_in
 from tests.verify.judge.programs import PRINT
 from verify.judge.mend import statements
+from verify.judge.source.languages import CPP, JAVA, PYTHON
+from verify.judge.source.syntax import Code
 
 SCAN = "while (k > 0) k -= seen[--s];"
 # By kind: the arguments of `assert_mends`.
@@ -21,6 +23,9 @@ FAULTS = {
     "missing_statements": (
         "heaps.cpp", "            da.pop();\n", "", "misplaced-statement",
         "xiao.push(da.top());\n            da.pop();",
+    ),
+    "bare_elses": (
+        "bare-else.cpp", "else", "else", "wrong-word", "} else if ((int)winners.size() > places) {",
     ),
     "stray_semicolons": ("bucket.c", ">= k) break", ">= k); break", "misplaced-statement"),
     "braces": (
@@ -49,3 +54,18 @@ def test_the_kind_mends_its_fault(kind):
 
 def test_a_loop_that_counts_down_gets_its_step_too():
     assert_mends(statements.loop_steps, "bucket.c", " j--", " ", "never-ends")
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "expected"),
+    [
+        (PYTHON, "if a > b:\n    f()\nelse:\n    g()\n", ["elif a < b"]),
+        (JAVA, "class A { void f() { if (a < b) f(); else g(); } }", ["else if (a > b)"]),
+        (CPP, "void f() { if (a <= b) f(); else g(); }", []),
+        (CPP, "void f() { if (a < b) f(); else if (c) g(); }", []),
+        (PYTHON, "if a > b:\n    x = c if d else e\n", []),
+    ],
+)
+def test_only_a_bare_else_after_a_strict_comparison_gets_a_condition(language, text, expected):
+    changes = statements.bare_elses.find(Code(text, language))
+    assert [splice.new for [splice] in changes] == expected

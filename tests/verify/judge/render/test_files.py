@@ -54,6 +54,19 @@ def test_a_file_that_is_changed_during_the_judging_is_kept(tmp_path):
     assert (tmp_path / "r.partial.csv").read_text() == "new"
 
 
+def test_an_earlier_table_that_differs_is_kept_under_a_number(tmp_path, capsys):
+    ours, corrected, longer = (
+        f"{HEADINGS}\r\n{rows}\r\n".encode()
+        for rows in ("a,a.py,0", "a,a.py,90", "a,a.py,0\r\nb,,50")
+    )
+    for earlier in (b"", ours, corrected, longer):
+        write(tmp_path, {"r.csv": earlier})
+        assert files.write(str(tmp_path / "r.csv"), ours, is_partial=False)
+    found = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert found == {"r.csv": ours, "r.1.csv": corrected, "r.2.csv": longer}
+    assert capsys.readouterr().err.count("was kept as") == 2
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_same_command_works_twice_whatever_the_names(tmp_path, language):
     write(tmp_path, CLASS | {"page.txt": ""})

@@ -17,7 +17,7 @@ from tests.verify.judge.render.support import (
 )
 from tests.verify.judge.support import REDUCED, TESTS, prepared, quick_check, report_on
 from verify.judge.advice.remedies import new_idea
-from verify.judge.conclusions.report import Results
+from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.settings import Settings
 from verify.judge.render import page
 from verify.judge.running.jobs import Confinement
@@ -79,6 +79,18 @@ def test_each_topic_lists_its_students_in_the_coachs_language(show):
         "没有找到小的修改，可能需要换一个思路": ["bob", "cy"],
         "计划获奖人数可能算成 0": ["amy"],
     }
+
+
+def test_on_a_phone_each_rows_reason_is_whole_on_the_screen(show):
+    why = "The reason is long, and names " + "a/" * 60
+    not_judged = Report(with_an_edit("amy").submission, failure=why)
+    rows = class_of(not_judged, Missing("bob", why), replace(with_an_edit("cy"), doubts=(why,)))
+    tab = show(page.class_page(rows, Settings()))
+    tab.set_viewport_size({"width": 375, "height": 700})
+    for scrolled in (0, 500):
+        tab.locator(".scroll").evaluate(f"table => table.scrollLeft = {scrolled}")
+        boxes = [each.bounding_box() for each in tab.locator(".grid").get_by_text(why).all()]
+        assert [box["x"] >= 0 and box["x"] + box["width"] <= 375 for box in boxes] == [True] * 3
 
 
 def test_a_name_and_an_output_stay_text():
