@@ -148,7 +148,7 @@ def _prepared(lab: Lab, blank: Report, is_class: bool) -> tuple[Report, Prepared
         if not is_class:
             lab.start_checked_build(source)  # Another core has nothing to do.
         program = lab.builder.build(source)
-        if is_class and lab.guards_edits and who.language is EXECUTABLE:
+        if is_class and lab.needs_guard and who.language is EXECUTABLE:
             return replace(report, failure=tr(_NOT_RUN, what=tr("it is an executable"))), None
         if is_class and (harm := lab.risk_of(source, program.flags)):
             return replace(report, failure=tr(_NOT_RUN, what=harm)), None

@@ -62,10 +62,10 @@ class Lab:
         return source.code if text == source.text else Code(text, source.language)
 
     @property
-    def guards_edits(self) -> bool:
-        """An edit can wake code that the student never ran, so no write may get through."""
+    def needs_guard(self) -> bool:
+        """Whether a write could get through. An edit can wake code that the student never ran."""
         return self.pool.confinement is not Confinement.FULL
 
     def risk_of(self, source: Source, flags: Flags) -> Harm | None:
-        """Return what could harm a file here, if an edit were to make it run."""
-        return harm_in(self.builder, source, flags) if self.guards_edits else None
+        """Return what could harm a file here, if it were to run."""
+        return harm_in(self.builder, source, flags) if self.needs_guard else None

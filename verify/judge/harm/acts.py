@@ -1,11 +1,12 @@
 """The things that a program may do to a file, and what the languages share in saying them."""
 
 import re
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 from tree_sitter import Node
 
+from algorithms.text.language import later
 from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, field, text, unquoted
 
@@ -13,10 +14,10 @@ NAMES = ("identifier", "field_identifier")
 
 
 class Kind(Enum):
-    REMOVES = auto()
-    STARTS = auto()
-    WRITES = auto()
-    NAMES_A_PATH = auto()
+    REMOVES = later("line {line} of {file} removes or renames a file")
+    STARTS = later("line {line} of {file} starts a command")
+    WRITES = later("line {line} of {file} may write outside its own folder")
+    NAMES_A_PATH = later("line {line} of {file} names a path outside its own folder")
 
 
 class Act(NamedTuple):

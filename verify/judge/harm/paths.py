@@ -12,7 +12,8 @@ from verify.judge.source.syntax import Code, text
 STRINGS = ("string_literal", "raw_string_literal", "string")
 
 _NO_PATH_HERE = ("preproc_include", "expression_statement")  # The second holds a docstring.
-_OUTSIDE = r"[A-Za-z]:[/\\]|~[/\\]|\\\\\w|/[\w.]|(.*[/\\])?\.\.([/\\]|$)"
+# Such as `D:/`, `~/`, `\\server`, `\out.txt`, `/tmp` and `a/../b`, but not the pattern `\s+`.
+_OUTSIDE = r"([A-Za-z]:|~)[/\\]|\\\\\w|\\\w+[\\.]\w\w|/[\w.]|(.*[/\\])?\.\.([/\\]|$)"
 _HARMLESS = r"/dev/(null|zero|tty|u?random|std\w+|fd/\d)|/n"  # The last is a typo for `\n`.
 _GIVES_ANOTHER_FOLDER = (
     r"getenv|environ|expanduser|expandvars|home|getProperty|__file__|executable"
@@ -23,11 +24,8 @@ _GIVES_ANOTHER_FOLDER = (
 def outside_paths(code: Code) -> Iterator[Node]:
     """Yield each string that spells one, whatever it is used for."""
     for string in code.all(*STRINGS):
-        if (
-            _starts_with(_OUTSIDE, string)
-            and string.parent
-            and string.parent.type not in _NO_PATH_HERE
-        ):
+        is_value = string.parent and string.parent.type not in _NO_PATH_HERE
+        if is_value and _starts_with(_OUTSIDE, string):
             yield string
 
 

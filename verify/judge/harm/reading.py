@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tree_sitter import Node
 
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr
 from verify.judge.building.builder import Builder
 from verify.judge.building.preprocessor import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
@@ -18,12 +18,6 @@ from verify.judge.source.languages import JAVA, PYTHON
 from verify.judge.source.syntax import Code
 
 _READERS = {PYTHON: in_python.acts_in, JAVA: in_java.acts_in}
-_WHAT = {
-    Kind.REMOVES: later("line {line} of {file} removes or renames a file"),
-    Kind.STARTS: later("line {line} of {file} starts a command"),
-    Kind.WRITES: later("line {line} of {file} may write outside its own folder"),
-    Kind.NAMES_A_PATH: later("line {line} of {file} names a path outside its own folder"),
-}
 _EMPTIES = r"truncate(64)?|resize_file|O_TRUNC"
 # These only act on the console's window.
 _HARMLESS_COMMAND = r"(?i)\s*((pause|cls|clear|color|title|chcp|mode)\b[\w =:,]*(>\s*nul)?)?\s*"
@@ -36,7 +30,7 @@ class Harm:
     line: int
 
     def __str__(self) -> str:
-        return tr(_WHAT[self.kind], line=self.line, file=self.file)
+        return tr(self.kind.value, line=self.line, file=self.file)
 
 
 def harm_in(builder: Builder, source: Source, flags: tuple[str, ...]) -> Harm | None:

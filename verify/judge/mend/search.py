@@ -98,7 +98,7 @@ class Search:
     def _stays_safe(self, path: Path) -> bool:
         """The preprocessor is slow, so it is asked only if the last step changes a `#define`."""
         step = path[-1]
-        if not self._lab.guards_edits:
+        if not self._lab.needs_guard:
             return True
         if any("#define" in step.after.lines[line - 1] for line in step.lines):
             return self._is_safe(path)

@@ -25,7 +25,7 @@ TWO_WINNERS = PYTHON.replace("max(1,", "max(2,")
 def is_guarded(request, monkeypatch):
     """Run the test again with the guard off, to show that the guard is what prevents the harm."""
     if not request.param:
-        monkeypatch.setattr(Lab, "guards_edits", False)
+        monkeypatch.setattr(Lab, "needs_guard", False)
     return request.param
 
 
@@ -45,7 +45,7 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
 
 @pytest.mark.slow
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
-    monkeypatch.setattr(Lab, "guards_edits", False)
+    monkeypatch.setattr(Lab, "needs_guard", False)
     judge(guarded(notes), "live.py", on=unconfined, **BY_ONE)
     assert notes.read_text() == ""
 

@@ -102,6 +102,7 @@ NAMED = {
         "sqlite3.connect(f'{here}/../a')",
         "name = r'C:\\temp'",
         "name = 'D:\\data'",
+        "save(r'\\out.txt')",
     ],
     "Java": ['new Scanner(new File("D:/in.txt"));', 'log("..\\\\a");'],
 }
