@@ -127,7 +127,8 @@ def called(cells: Iterable[str]) -> str:
 
 
 def _columns(row: Row, pattern: str) -> list[int]:
-    return [at for at, cell in enumerate(row) if re.fullmatch(pattern, spelling(cell))]
+    headings = (re.sub(r"[(（].*", "", cell) for cell in row)  # As in `姓名（必填）`.
+    return [at for at, heading in enumerate(headings) if re.fullmatch(pattern, spelling(heading))]
 
 
 def _key(cells: list[str]) -> str:

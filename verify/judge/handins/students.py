@@ -120,7 +120,8 @@ def _by_list(
     if is_any_readable and not any(match.could_be for match in matches.values()):
         sentence = tr(
             "no student in {path} fits any file. Its students are {students}; the files are"
-            " {files}. If the names look wrong, and the list is from Excel, give its .xlsx file.",
+            " {files}. In a list with a header, only columns such as Name, ID and Seat count."
+            " If the names look wrong, and the list is from Excel, give its .xlsx file.",
             path=roster.path,
             students=first_few(list(map(called, roster.students)), _EXAMPLES),
             files=first_few([file.shown for file in programs], _EXAMPLES),

@@ -77,6 +77,7 @@ def test_a_file_goes_to_the_row_that_it_fits(tmp_path, name, path):
         ("序号,座号,姓名 1,2,张三 2,1,李四 3,3,王五", "01.py 02.py 03.py", "1_2_张三: 2_1_李四:"),
         ("姓名,学号 张三,2026001 李四,2026002", "2026001.py", "2026001_张三:2026001.py"),
         ("姓名,用户名 张三,zs66 李四,ls", "zs66.py 李四.py", "zs66_张三:zs66.py ls_李四:李四.py"),
+        ("学号,姓名（必填） 1,张三 2,李四", "张三.py", "张三:张三.py"),
         ("姓名,家长 张三,张大 李四,李大", "张三.py 李大.py", "张三:张三.py 李四:"),
         # Another number is explained, unless it is a classmate's.
         (
