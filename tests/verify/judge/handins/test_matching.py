@@ -69,6 +69,7 @@ def test_a_file_goes_to_the_row_that_it_fits(tmp_path, name, path):
         ("3,张三 5,李四 12,王五", "张三.py 05.py", "张三:张三.py 李四:"),
         ("1,张三 2,李四", "张三.py wangwu2.py", "李四:"),
         ("1,Amy 2,Bob 3,Eve", "01.py 03.py", "1_Amy:01.py 2_Bob: 3_Eve:03.py"),
+        ("1 2 3 4 5", "01.py 02.py", "1: 2:"),
         ("1 2 3 4", "01/01.py 02_T2.py 03(2).py", "1:01/01.py 2:02_T2.py 3:03(2).py"),
         ("1 2 3", "T2/01.py T2/02.py T1/01.py=0 T1/02.py=0", "1:T2/01.py 2:T2/02.py"),
         ("1 2 3 4", "01.py 02.py 03.py 补交/03.py 补交/04.py", "2:02.py 3: 4:补交/04.py"),

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from algorithms.cli.program import UsageError
@@ -153,6 +153,7 @@ OTHER_CELLS = [
     st.sampled_from(["上次成绩", "备注", "家长姓名", "Room number"]),
     st.lists(st.sampled_from(OTHER_CELLS), min_size=len(NAMES), max_size=len(NAMES)),
 )
+@example((["Ann", "Bo"], {"Bo.py": ("Bo", 0)}), ["Ann_gen.py"], "备注", ["gen", ""])
 def test_a_column_that_is_no_name_or_number_changes_no_grade(a_class, strays, heading, cells):
     listed, files = a_class
     files = files | dict.fromkeys(["作业说明一定要交.py", *strays], ("", 70))
