@@ -41,7 +41,9 @@ def acts_in(code: Code) -> Iterator[Act]:
         elif kind := kind_of(text(name), _FUNCTIONS):
             call = call_of(name)
             if _is_such_a_call(code, kind, name, call) if call else _is_passed_on(code, kind, name):
-                yield Act(kind, name, arguments(call) if call else [])
+                given = arguments(call) if call else []
+                has_path_first = kind is Kind.WRITES and text(name).endswith("open")
+                yield Act(kind, name, given[:1] if has_path_first else given)
 
 
 def _output_streams(type_name: Node) -> Iterator[Act]:
