@@ -65,9 +65,9 @@ def test_each_refused_example_names_its_cause(path):
         "学校\n3 50\n7，0，600".encode("gbk"),  # This title is also valid UTF-8.
         "\ufeff成绩\n3 50\n7 0 600".encode("utf-16-be"),
         "3 50\n7 0 600".encode("utf-32"),
-        "```\n3 50\n7\xa00\xa0600\n```",  # These three are also valid GBK.
-        "3 50\n7，+０，600",
+        "```\n3 50\n7\xa00\xa0600\n```",  # These two are also valid GBK.
         "3\xa050\n7\xa00\xa0600",
+        "3 50\n7，+０，600",
         "Résultats\n3 50\n7 0 600".encode("latin-1"),
     ],
 )
