@@ -15,7 +15,7 @@ def decode_input(data: bytes) -> str:
 
     from bs4 import UnicodeDammit  # Slow to import.
 
-    logging.getLogger("bs4.dammit").disabled = True  # It calls an empty text damaged.
+    logging.getLogger("bs4.dammit").disabled = True  # It warns falsely of an empty file.
     return UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
 
 

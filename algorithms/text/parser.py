@@ -125,7 +125,7 @@ class Parser:
         """
         if 0 < self.count < self.scores_read + scores:
             return False
-        if separators := "".join(mark for mark in ",;" if mark in text):
+        if separators := "".join(each for each in ",;" if each in text):
             if len(set(separators + self._separator)) > 1 or _has_empty_cell(text):
                 return False
             self._separator = separators

@@ -107,16 +107,23 @@ class Reader:
                     if _is_blank(piece):  # What follows on this line decides what it is.
                         unfinished = piece.strip()[:1]
                         continue
-                if parser.percent:
-                    return piece
-                for token in TOKEN.finditer(piece):
-                    parser.take(token[0])
-                    if parser.percent:
-                        return piece[token.end() :]
+                rest = self._after_header(piece)
             except InputError as error:
                 raise self._refusal(error) from None
+            if parser.percent:
+                return rest
         self._finish()
         return ""
+
+    def _after_header(self, piece: str) -> str:
+        """Give the parser tokens until it has the percent, and return the rest."""
+        end = 0
+        for token in TOKEN.finditer(piece):
+            if self.parser.percent:
+                break
+            self.parser.take(token[0])
+            end = token.end()
+        return piece[end:]
 
     def _below_titles(self, piece: str) -> str:
         """Skip titles and blank lines, and return the rest."""

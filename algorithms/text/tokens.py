@@ -33,7 +33,7 @@ _NOT_IN_SHAPE = bytes(range(256)).translate(None, _DIGITS + b" \t\n,;")
 def pieces(blocks: Iterable[bytes], *, by_line: bool = False) -> Iterator[str]:
     r"""Yield the text in pieces, none of which ends inside a number.
 
-    Digits and separators are passed on as they come. Anything else is held to the end of the
+    Digits and separators are passed on block by block. Anything else is held to the end of the
     input, or of its line.
 
     >>> list(pieces([b"3 60\r\n20", b"0 30", "0，400".encode()]))

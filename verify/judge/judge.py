@@ -48,7 +48,7 @@ class Judge:
     def __init__(
         self, pool: ProcessPool, settings: Settings, records: list[Record], *, is_class: bool
     ) -> None:
-        """A file that is given alone is no class: its user knows it, so it is always run."""
+        """Only a class is guarded. Whoever gives one file alone has chosen to run it."""
         self._pool, self._records, self._is_class = pool, records, is_class
         used = {record.report.submission.language for record in records}
         languages = [language for language in LANGUAGES if language in used]

@@ -63,7 +63,7 @@ class Lab:
 
     @property
     def needs_guard(self) -> bool:
-        """Whether a write could get through. An edit can wake code that the student never ran."""
+        """Whether a write outside the run's folder could get through on this system."""
         return self.pool.confinement is not Confinement.FULL
 
     def risk_of(self, source: Source, flags: Flags) -> Harm | None:

@@ -28,7 +28,7 @@ class _Hit(NamedTuple):
     column: int
     text: str
     span: range
-    is_name: bool  # Or a long number: it identifies the student with no other evidence.
+    is_name: bool  # A name or a long number, which needs no other evidence.
 
 
 class _Seat(NamedTuple):
@@ -60,7 +60,7 @@ class Matcher:
     def match(self, path: Path) -> Match:
         seats = [seat for seat in self._seats(path) if seat.form in (self._form, "#")]
         usual = [seat for seat in seats if seat.form == self._form]
-        hits = [seat.hit for seat in usual if all(map(self._counts, usual))]
+        hits = [seat.hit for seat in usual] if all(map(self._counts, usual)) else []
         owners = {hit.row for hit in hits} or self._named_owners(path)
         could_be = {hit.row for hit in [*self._names_in(path), *(seat.hit for seat in seats)]}
         if len(owners) != 1:
@@ -151,8 +151,9 @@ class Matcher:
             seats = [seat for seat in self._seats(path) if seat.form == self._form]
             for seat in seats:
                 self._folders[seat.hit.text].add(seat.folder)
+            students = {seat.hit.row for seat in seats} | self._named_owners(path)
             for room in _rooms(_folder(path[:-1])):
-                self._students_in[room] |= {s.hit.row for s in seats} | self._named_owners(path)
+                self._students_in[room] |= students
 
     def _counts(self, seat: _Seat) -> bool:
         is_shared = all(len(self._students_in[room]) > 1 for room in _rooms(seat.folder))

@@ -22,7 +22,7 @@ _NUMBER = (
     r"|(学生|考生|选手)? ?([学考序编座机] ?号|id)|(准考证|学籍|[座机]位|考生)号"
     r"|(\w+ |洛谷|登录)?([账帐]号|用户名)"
 )
-# These two could also be values, so they make a header only if most of its cells are such.
+# A student's row may hold these words too, so they count only if they fill most of a row.
 _MAYBE_NAME, _MAYBE_NUMBER = r"students?|学生|选手", r"no|number|seat|座位"
 _TITLE = (
     r".*(名单|名册|小组|[比竞拟]赛|\b(class list|student list|roster)\b).*|class \d.*"
@@ -57,8 +57,8 @@ class Roster:
             names = [at for at in numbers if _are_mostly_words(self._columns[at])]
         self.identifying = {*names, *numbers}
         self._name_column = names[:1]
-        self._main_column = [*names, *numbers, 0][0]
-        self.names = self._columns.get(self._main_column, [])  # Namesakes have the same.
+        self._main_column = next(iter(names + numbers), 0)
+        self.names = self._columns.get(self._main_column, [])  # Namesakes share one.
 
     def _cell(self, row: Row, column: int) -> list[str]:
         return [row[at] for at in (self._halves if column in self._halves else [column])]

@@ -50,7 +50,7 @@ def read_rows(path: str) -> tuple[list[Row], list[str]]:
 
 
 def _filled(rows: Iterable[Sequence[object]]) -> list[list[str]]:
-    """Stop just past the limit."""
+    """Return the rows that hold anything, up to one more than the limit."""
     cells = (["" if value is None else _as_text(value) for value in row] for row in rows)
     filled = (row for row in cells if re.search(r"[\w?\ufffd]", "".join(row)))
     return list(islice(filled, ROWS_LIMIT + 1))

@@ -4,7 +4,6 @@ import os
 import shutil
 from collections.abc import Iterable
 from itertools import count
-from pathlib import Path
 
 from algorithms.cli.files import check_writable, is_stream, write_whole
 from algorithms.cli.program import UsageError, tell
@@ -27,7 +26,7 @@ def check_paths(paths: list[str], inputs: list[str]) -> None:
             raise UsageError(why.format(path=path))
         try:
             check_writable(path)
-            if not _may_replace(path):
+            if not _is_ours_or_empty(_earlier_content(path)):
                 why = tr(
                     "{path} is not a report of ours, or has had columns added; choose another"
                     " name, or remove the file"
@@ -42,10 +41,10 @@ def write(path: str, content: bytes, *, is_partial: bool) -> bool:
     """Say why, and return False, if it cannot be written."""
     target = path
     try:
-        # Somebody may have changed the file during the judging.
-        if (is_partial and os.path.isfile(path)) or not _may_replace(path):
+        earlier = _earlier_content(path)  # Somebody may have changed it during the judging.
+        if (is_partial and os.path.isfile(path)) or not _is_ours_or_empty(earlier):
             target = _beside(path, (f"partial{number or ''}" for number in count()))
-        elif _holds_other_grades(path, content):
+        elif earlier != content and data.is_own_csv(earlier):  # It may hold corrected grades.
             copy = shutil.copy2(path, _beside(path, count(1)))
             tell(
                 tr("note: the earlier {path} differs, and was kept as {copy}", path=path, copy=copy)
@@ -59,29 +58,23 @@ def write(path: str, content: bytes, *, is_partial: bool) -> bool:
     return True
 
 
-def _may_replace(path: str) -> bool:
+def _earlier_content(path: str) -> bytes:
     if is_stream(path) or not os.path.exists(path):
-        return True
-    return _is_ours_or_empty(path)
+        return b""
+    with open(path, "rb") as file:
+        return file.read(_LARGEST_REPORT)
 
 
-def _holds_other_grades(path: str, content: bytes) -> bool:
-    """The coach may have corrected a score in the table, or added a row."""
-    earlier = b"" if is_stream(path) or not os.path.exists(path) else Path(path).read_bytes()
-    return earlier != content and data.is_own_csv(earlier)
+def _is_ours_or_empty(content: bytes) -> bool:
+    return not content or page.is_own_page(content) or data.is_own_csv(content)
 
 
 def is_report(path: str) -> bool:
     """Tell an earlier report, among the hand-ins, from a student's `live.html`."""
     if not (path.lower().endswith((".html", ".csv")) and os.path.isfile(path)):
         return False
-    return os.access(path, os.R_OK) and os.path.getsize(path) > 0 and _is_ours_or_empty(path)
-
-
-def _is_ours_or_empty(path: str) -> bool:
-    with open(path, "rb") as file:
-        content = file.read(_LARGEST_REPORT)
-    return not content or page.is_own_page(content) or data.is_own_csv(content)
+    content = _earlier_content(path) if os.access(path, os.R_OK) else b""
+    return bool(content) and _is_ours_or_empty(content)
 
 
 def _beside(path: str, labels: Iterable[object]) -> str:
