@@ -20,6 +20,7 @@ from verify import cli
 
 ROOT = Path(__file__).parent.parent
 LESSONS = ROOT / "algorithms" / "approaches"
+WHOLE_PROGRAMS = ROOT / "algorithms" / "programs"
 CASES = ROOT / "tests" / "cases"
 BOARDS = CASES / "boards"
 INPUTS = ROOT / "tests" / "inputs"

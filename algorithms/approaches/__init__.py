@@ -1,1 +1,1 @@
-"""The lessons. Each .py file is a class to read, and each .cpp file a whole program."""
+"""One class for each approach. The lessons show these files whole."""

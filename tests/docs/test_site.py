@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from docs.figures.recorders import RECORDERS
-from tests.support import LESSONS, ROOT
+from tests.support import LESSONS, ROOT, WHOLE_PROGRAMS
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.xdist_group("site")  # One worker, so one build.
@@ -59,7 +59,7 @@ def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
 def test_every_full_lesson_shows_the_real_source(visit, name):
     page = visit(f"approaches/{name}.html")
     shown = page.locator(".highlight code:not(details.success code)").all_text_contents()
-    sources = LESSONS.glob(f"{name}[._]*")
+    sources = [LESSONS / f"{name}.py", *WHOLE_PROGRAMS.glob(f"{name}.*")]
     assert sorted(shown) == sorted(path.read_text(encoding="utf-8") for path in sources)
 
 

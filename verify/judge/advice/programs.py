@@ -24,8 +24,8 @@ COMMENT = re.compile(r'(?m)(^// |  // |  # |^""")(.+?)(?=(?:""")?$)')
 
 
 def lesson_program(approach: str, language: Language) -> str:
-    name = language.whole_program.format(approach)
-    return (files("algorithms") / "approaches" / name).read_text("utf-8")
+    name = approach + language.suffixes[0]
+    return (files("algorithms") / "programs" / name).read_text("utf-8")
 
 
 def tested_program(approach: str, language: Language, opening: str) -> str:

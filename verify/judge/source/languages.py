@@ -28,7 +28,6 @@ class Language:
 
     # What a slow program is offered.
     usual_approach: str
-    whole_program: str  # The name of an approach's file.
 
     def __str__(self) -> str:
         return self.name
@@ -51,7 +50,6 @@ CPP = Language(
     highest_first="{greater}",
     often_missing=(";", "\n}"),
     usual_approach="bucket",
-    whole_program="{}.cpp",
 )
 C = replace(
     CPP,
@@ -62,7 +60,6 @@ C = replace(
     empty_program="#include <stdio.h>\nint main(void) { return 0; }\n",
     has_std=False,
     highest_first="",
-    whole_program="{}.c",
 )
 JAVA = replace(
     C,
@@ -75,7 +72,6 @@ JAVA = replace(
     run_price=0.3,
     place_mark="LiveAward.place = {};",
     max_name="Math.max",
-    whole_program="{}.java",
 )
 PYTHON = Language(
     name="Python",
@@ -94,7 +90,6 @@ PYTHON = Language(
     highest_first="reverse=True",
     often_missing=(":", ")"),
     usual_approach="heaps",
-    whole_program="{}_program.py",
 )
 LANGUAGES = (C, CPP, JAVA, PYTHON)
 

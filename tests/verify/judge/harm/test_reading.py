@@ -3,7 +3,7 @@
 import pytest
 
 from tests.benchmarks.faulty import RIGHT, faulty_programs
-from tests.support import CASES, LESSONS, require
+from tests.support import CASES, LESSONS, WHOLE_PROGRAMS, require
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, WRONG, C
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
@@ -242,7 +242,7 @@ def test_no_ordinary_program_in_the_project_is_held_back(harm_of):
     texts |= {f"{name}.cpp": text for name, (text, *_) in WRONG.items()}
     texts |= {"a.c": C, "a.java": JAVA, "a.py": PYTHON}
     sources = [Source("", name, language_of(name), text) for name, text in texts.items()]
-    paths = [path for folder in (CASES, LESSONS) for path in folder.rglob("*")]
+    paths = [path for folder in (CASES, LESSONS, WHOLE_PROGRAMS) for path in folder.rglob("*")]
     sources += [read_source(p, p.name, language_of(p.name)) for p in paths if language_of(p.name)]
     assert len(sources) > 200
     assert [source.name for source in sources if harm_of(source)] == ["guarded-removal.py"]

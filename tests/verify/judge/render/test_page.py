@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import LESSONS, require, write
+from tests.support import WHOLE_PROGRAMS, require, write
 from tests.verify.judge.programs import FILES, PYTHON, bucket, resort
 from tests.verify.judge.render.support import (
     TABBED_FIX,
@@ -127,7 +127,7 @@ def test_a_sheet_is_enough_by_itself(tmp_path):
     quick_check("c", "--tests", "t", *flags, "--sheets", "out", cwd=tmp_path)
     slow, files = ((tmp_path / f"out/{name}.html").read_text("utf-8") for name in ("slow", "files"))
     folded = re.search(r"(?s)<details><summary>.*?<pre[^>]*>(.*?)</pre>", slow)[1]
-    assert html.unescape(folded) == (LESSONS / "bucket.cpp").read_text("utf-8")
+    assert html.unescape(folded) == (WHOLE_PROGRAMS / "bucket.cpp").read_text("utf-8")
     assert "check slow.cpp --time-limit=0.2 --io=stdio --tests=t</code>" in slow
     assert not re.search(r"lesson|\.md|docs/", slow + files)
     assert "for example" not in files

@@ -6,17 +6,13 @@ import shutil
 
 import pytest
 
-from tests.support import LESSONS, require, verifier
+from tests.support import WHOLE_PROGRAMS, require, verifier
 
-PROGRAMS = {
-    path.name: path
-    for pattern in ("*.cpp", "*.c", "*.java", "*_program.py")
-    for path in sorted(LESSONS.glob(pattern))
-}
+PROGRAMS = {path.name: path for path in WHOLE_PROGRAMS.glob("[a-z]*.*")}
 SLOW = {"resort.cpp", "insertion.cpp"}
 
 
-@pytest.mark.parametrize("name", ["heaps_program.py", "cursor_program.py"])
+@pytest.mark.parametrize("name", ["heaps.py", "cursor.py"])
 def test_the_standalone_python_is_for_3_8_and_needs_no_package(name):
     tree = ast.parse(PROGRAMS[name].read_text(), feature_version=(3, 8))
     imports = [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]

@@ -1,0 +1,1 @@
+"""Whole programs that the lessons and the judge show. Each is a complete contest answer."""
