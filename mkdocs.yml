@@ -73,10 +73,11 @@ plugins:
             merge_init_into_class: true
             docstring_section_style: list
             docstring_options: {warn_unknown_params: false, warn_missing_types: false}
-hooks: [docs/figures/hooks.py]
+hooks: [docs/_generate/hooks.py]
 watch: [algorithms, verify]
 exclude_docs: |
-  figures/
+  _browser/
+  _generate/
   install.txt
   __pycache__/
 

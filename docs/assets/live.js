@@ -20,7 +20,7 @@ function startLesson(root) {
 
   async function framesFor({ scores, percent, reading }) {
     player.box.show({ reading: hasLoaded ? reading : player.say("loading"), isBusy: true });
-    const { frames } = await python.call("docs.figures.recorders", "record", [recording.name, scores, percent]);
+    const { frames } = await python.call("docs._browser.recorders", "record", [recording.name, scores, percent]);
     hasLoaded = true;
     return frames;
   }

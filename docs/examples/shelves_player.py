@@ -1,8 +1,8 @@
 """A player for `shelves.py`. It draws only the buckets."""
 
 from algorithms.text.language import tr
-from docs.figures.recorders.buckets import EMPTY, Buckets
-from docs.figures.recorders.recording import Recording
+from docs._browser.recorders.buckets import EMPTY, Buckets
+from docs._browser.recorders.recording import Recording
 
 
 def record_shelves(recording: Recording) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from algorithms.contest import SAMPLES
-from docs.figures.turn.starters import starters
+from docs._generate.starters import starters
 from tests.support import case_text
 
 HREFS = "links => links.map(link => link.href)"

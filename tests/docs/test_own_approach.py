@@ -23,7 +23,7 @@ READ_THE_REGISTRY = (
     "tests/algorithms/cli/test_main.py::test_list_and_version",
     "tests/algorithms/test_package.py",
     "tests/algorithms/test_registry.py",
-    "tests/docs/figures/test_measured.py",
+    "tests/docs/_generate/test_measured.py",
     "tests/docs/test_readme.py::test_each_row_of_the_readmes_table_of_approaches_is_true",
     "tests/verify/bench/test_steps.py",
     "tests/verify/fuzz/test_command.py::test_a_full_run_passes_and_leaves_nothing_behind",
@@ -76,7 +76,7 @@ def test_the_tests_pass(project):
 
 
 def test_the_site_builds_and_says_what_is_missing(project):
-    with (project / "docs/figures/transcripts.py").open("a") as transcripts:
+    with (project / "docs/_generate/transcripts.py").open("a") as transcripts:
         transcripts.write(NO_COMMANDS)
     built = subprocess.run(command("mkdocs", "build", "--strict"), cwd=project, capture_output=True)
     assert built.returncode == 0, built.stderr.decode(errors="replace")
@@ -84,7 +84,7 @@ def test_the_site_builds_and_says_what_is_missing(project):
     def page(name):
         return (project / "site" / name).read_text(encoding="utf-8")
 
-    lesson, how_to_measure = page(f"approaches/{NAME}.html"), f"--out docs/figures/runs/{NAME}"
+    lesson, how_to_measure = page(f"approaches/{NAME}.html"), f"--out docs/_generate/runs/{NAME}"
     assert "ShelfBoard" in lesson
     assert 'href="../own-approach.html#add-a-player"' in lesson
     assert 'id="add-a-player"' in page("own-approach.html")
@@ -96,17 +96,17 @@ def test_the_site_builds_and_says_what_is_missing(project):
 def test_its_figures_and_its_player_can_be_added_alone(project):
     measure = renamed(re.search(r"python -m verify (bench -a shelves .*)", GUIDE)[1])
     assert verifier(*measure.split(), "--size", 1000, cwd=project).returncode == 0
-    recorders = project / "docs/figures/recorders"
+    recorders = project / "docs/_browser/recorders"
     shutil.copy(ROOT / "docs/examples/shelves_player.py", recorders / f"{NAME}.py")
     entry = re.search(r'`("shelves": .*?)`', GUIDE)[1].replace('shelves"', f'{NAME}"')
     start = "RECORDERS = {"
-    added = f"from docs.figures.recorders import {NAME} as shelves\n{start}{entry},"
+    added = f"from docs._browser.recorders import {NAME} as shelves\n{start}{entry},"
     replace_in(recorders / "__init__.py", start, added)
 
-    files = "tests/docs/figures/test_recorders.py", TRANSLATIONS
+    files = "tests/docs/_browser/test_recorders.py", TRANSLATIONS
     output = run_pytest(project, "-v", *files, "-k", f"{NAME} or is_translated")
     assert f"room_for_its_shapes[{NAME}] PASSED" in output
-    show = "from docs.figures import measured; print(measured.by_size(), measured.unmeasured())"
+    show = "from docs._generate import measured; print(measured.by_size(), measured.unmeasured())"
     shown = subprocess.check_output([sys.executable, "-c", show], cwd=project, text=True)
     assert re.search(rf"(?m)^\| {NAME} \| [\d.]+ \| - ", shown)
     assert f"runs/{NAME}" not in shown

@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from docs.figures.recorders import RECORDERS
+from docs._browser.recorders import RECORDERS
 from tests.support import LESSONS, ROOT, WHOLE_PROGRAMS
 
 expect = pytest.importorskip("playwright.sync_api").expect

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from algorithms.contest import MAX_SCORE, SAMPLES
-from docs.figures.recorders import RECORDERS
+from docs._browser.recorders import RECORDERS
 from tests.docs.support import HREFS, numbers, paste_sample_and_step, serving, use
 from tests.support import LESSONS, require
 from verify.problem import oracle

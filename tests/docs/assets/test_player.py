@@ -3,7 +3,7 @@
 import pytest
 
 from algorithms.contest import SAMPLES
-from docs.figures.recorders import RECORDERS
+from docs._browser.recorders import RECORDERS
 from tests.docs.support import numbers
 from verify.problem import oracle
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from docs.figures import measured
+from docs._generate import measured
 from tests.docs.support import BOARD, EXERCISES, LOADING_MS, PROGRAM, numbers, with_insert
 from tests.support import require, verifier
 from verify.bench.plan import FULL, Rival

@@ -93,7 +93,7 @@ def test_the_counts_grow_as_the_stated_cost_says(approach):
 
 
 def test_the_committed_counts_are_those_of_todays_code():
-    measured = pytest.importorskip("docs.figures.measured")
+    measured = pytest.importorskip("docs._generate.measured")
     if "Python {}.{}.".format(*sys.version_info) not in measured.SOFTWARE:
         pytest.skip("another Python may run other lines")
     race = measured.RESULTS[Workload(1000)]

@@ -44,7 +44,7 @@ def sentences():
     methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
     marked = [
         message
-        for folder in ("algorithms", "verify", "docs/figures")
+        for folder in ("algorithms", "verify", "docs/_browser", "docs/_generate")
         for _, _, message, *_ in extract.extract_from_dir(
             ROOT / folder, methods, keywords={"tr": None, "later": None}
         )

@@ -24,9 +24,11 @@ from verify.judge.advice import translation
 _ROOT = Path(__file__).parents[2]
 _CACHE = _ROOT / ".cache"
 _OUR_FILES = (
-    "algorithms/**/*.py", "verify/problem/*.py", "verify/bench/counting.py",
-    "docs/figures/canvas.py", "docs/figures/recorders/*.py", "docs/figures/turn/*.py",
-)  # fmt: skip
+    "algorithms/**/*.py",
+    "docs/_browser/**/*.py",
+    "verify/bench/counting.py",
+    "verify/problem/*.py",
+)
 
 
 class Package(NamedTuple):

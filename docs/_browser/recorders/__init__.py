@@ -3,8 +3,8 @@
 import json
 from dataclasses import asdict
 
-from docs.figures.recorders import blocks, counts, fenwick, heaps, lists
-from docs.figures.recorders.recording import PERCENT, SCORES, Recording
+from docs._browser.recorders import blocks, counts, fenwick, heaps, lists
+from docs._browser.recorders.recording import PERCENT, SCORES, Recording
 
 RECORDERS = {
     "resort": lists.resort,

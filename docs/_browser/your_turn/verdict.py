@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from algorithms.text.language import tr
-from docs.figures.turn.attempt import PATIENCE, Attempt, Outcome, is_a_class
-from docs.figures.turn.checks import checks
+from docs._browser.your_turn.attempt import PATIENCE, Attempt, Outcome, is_a_class
+from docs._browser.your_turn.checks import checks
 from verify.bench.counting import mean_steps
 from verify.problem.cases import Case
 from verify.problem.explain import explain_step

@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import Any
 
 from algorithms.text.language import tr
-from docs.figures.canvas import WIDTH, Canvas, Marks
-from docs.figures.recorders.buckets import EMPTY, Buckets
-from docs.figures.recorders.recording import Line, Recording
+from docs._browser.canvas import WIDTH, Canvas, Marks
+from docs._browser.recorders.buckets import EMPTY, Buckets
+from docs._browser.recorders.recording import Line, Recording
 
 _CURSOR_HEIGHT = 200
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from algorithms.approaches.fenwick import lowbit
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.recording import Recording, Step
+from docs._browser.canvas import Canvas, Marks
+from docs._browser.recorders.recording import Recording, Step
 
 _BUCKETS = MAX_SCORE + 1
 _LENGTHS = [2**power for power in reversed(range(_BUCKETS.bit_length()))]

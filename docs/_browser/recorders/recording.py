@@ -16,7 +16,7 @@ from typing import Any
 from algorithms import registry
 from algorithms.contest import SAMPLES
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas
+from docs._browser.canvas import Canvas
 
 PERCENT, SCORES = SAMPLES[0][0], list(SAMPLES[0][1])
 MOST_SCORES = 10  # As many as the pictures have room for.

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.recording import MOST_SCORES, Recording, Step
+from docs._browser.canvas import Canvas, Marks
+from docs._browser.recorders.recording import MOST_SCORES, Recording, Step
 
 
 def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) -> Canvas:

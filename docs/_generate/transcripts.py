@@ -57,7 +57,7 @@ def run(arguments: str, *, status: int = 0) -> str:
 def _started(arguments: str, lang: str) -> Future[subprocess.CompletedProcess[str]]:
     words = shlex.split(arguments)
     if arguments.startswith(_CHECK):
-        words = ["docs.figures.remembered_runs", _RUNS.name, *words[1:]]
+        words = ["docs._generate.remembered_runs", _RUNS.name, *words[1:]]
         return _QUEUES[arguments].submit(_run, words, lang)
     return _QUEUES["the rest"].submit(_run, words, lang)
 

@@ -10,14 +10,14 @@ from pathlib import Path
 from algorithms import registry
 from algorithms.contest import MAX_COUNT
 from algorithms.text.language import tr, with_translation
-from docs.figures import markup
+from docs._generate import markup
 from verify.bench import tables
 from verify.bench.plan import FULL, Rival, Workload, rivals_of
 from verify.bench.plots import Plots
 from verify.bench.results import Figures, Results, load
 
 _DOCS = Path(__file__).parent.parent
-_RUNS = _DOCS / "figures" / "runs"
+_RUNS = Path(__file__).with_name("runs")
 YARDSTICK = Rival("heaps")
 
 
@@ -60,7 +60,7 @@ def is_measured(name: str) -> bool:
 
 
 def _how_to_measure(name: str) -> str:
-    command = f"python -m verify bench -a {name} -a {YARDSTICK} --out docs/figures/runs/{name}"
+    command = f"python -m verify bench -a {name} -a {YARDSTICK} --out docs/_generate/runs/{name}"
     return tr("`{name}` has no figures yet. To add them, run `{run}`.", name=name, run=command)
 
 

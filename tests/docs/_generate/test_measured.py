@@ -8,7 +8,7 @@ from algorithms import registry
 from verify.bench.plan import FULL, Rival, Workload
 from verify.bench.results import Figures, fastest, to_json
 
-measured = pytest.importorskip("docs.figures.measured")
+measured = pytest.importorskip("docs._generate.measured")
 
 
 def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):

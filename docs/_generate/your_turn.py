@@ -5,9 +5,9 @@ from dataclasses import asdict
 from html import escape
 
 from algorithms.text.language import tr, with_translation
-from docs.figures import measured, runtime
-from docs.figures.players import MOST_BARS
-from docs.figures.turn.starters import Starter, starters
+from docs._generate import measured, runtime
+from docs._generate.players import MOST_BARS
+from docs._generate.starters import Starter, starters
 from verify.bench.plan import FULL
 
 

@@ -12,10 +12,10 @@ from pygments.lexers import get_lexer_by_name
 from algorithms import registry
 from algorithms.contest import MAX_SCORE, SAMPLES
 from algorithms.text.language import tr
-from docs.figures import runtime
-from docs.figures.recorders import RECORDERS, record
-from docs.figures.recorders.blocks import FOUR_BLOCKS
-from docs.figures.recorders.recording import MOST_SCORES, PERCENT, SCORES
+from docs._browser.recorders import RECORDERS, record
+from docs._browser.recorders.blocks import FOUR_BLOCKS
+from docs._browser.recorders.recording import MOST_SCORES, PERCENT, SCORES
+from docs._generate import runtime
 
 MOST_BARS = 24
 _HOW_TO_ADD = "../own-approach.html#add-a-player"

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 
 from algorithms.contest import MAX_PERCENT
 from algorithms.text.language import tr
-from docs.figures import markup
+from docs._generate import markup
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, USE_INTEGERS, Mistake
 from verify.judge.advice.programs import OPENINGS, tested_program
 from verify.judge.advice.remedies import IDEAS

@@ -9,9 +9,9 @@ import threading
 
 import pytest
 
-from docs.figures.turn import verdict
-from docs.figures.turn.checks import LONGEST, checks
-from docs.figures.turn.starters import answer, starters
+from docs._browser.your_turn import verdict
+from docs._browser.your_turn.checks import LONGEST, checks
+from docs._generate.starters import answer, starters
 from tests.docs.support import BOARD, EXERCISES, PROGRAM, STARTERS, with_insert
 from tests.support import LESSONS
 from verify.problem.models import MODELS

@@ -5,8 +5,8 @@ from typing import Any
 
 from algorithms import create, solve
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas
-from docs.figures.recorders.recording import Recording, Step
+from docs._browser.canvas import Canvas
+from docs._browser.recorders.recording import Recording, Step
 
 
 def _steps(name: str, **keywords: int) -> list[Step]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.recording import Recording
+from docs._browser.canvas import Canvas, Marks
+from docs._browser.recorders.recording import Recording
 
 
 def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:

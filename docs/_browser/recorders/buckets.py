@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
-from docs.figures.canvas import WIDTH, Canvas, Marks
+from docs._browser.canvas import WIDTH, Canvas, Marks
 
 EMPTY = [0] * (MAX_SCORE + 1)
 _LEFT, _RIGHT = 62, WIDTH - 6

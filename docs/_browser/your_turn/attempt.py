@@ -13,7 +13,7 @@ from typing import Any
 from algorithms import Scoreboard
 from algorithms.cli.choice import own_boards
 from algorithms.text.language import tr
-from docs.figures.turn.streams import Streams
+from docs._browser.your_turn.streams import Streams
 from verify.problem import oracle
 from verify.problem.cases import Case
 

@@ -9,12 +9,12 @@ from functools import cache
 import pytest
 
 from algorithms.contest import MAX_SCORE
-from docs.figures import players, runtime
-from docs.figures.canvas import WIDTH
-from docs.figures.recorders import RECORDERS, record
-from docs.figures.recorders.blocks import FOUR_BLOCKS
-from docs.figures.recorders.recording import MOST_SCORES
-from docs.figures.turn.page import workbench
+from docs._browser.canvas import WIDTH
+from docs._browser.recorders import RECORDERS, record
+from docs._browser.recorders.blocks import FOUR_BLOCKS
+from docs._browser.recorders.recording import MOST_SCORES
+from docs._generate import players, runtime
+from docs._generate.your_turn import workbench
 from tests.support import LESSONS
 from verify.problem import oracle
 

@@ -8,7 +8,7 @@ from typing import Any
 def on_config(config: Any) -> None:
     if (root := str(Path(config.config_file_path).parent)) not in sys.path:
         sys.path.insert(0, root)
-    from docs.figures import transcripts
+    from docs._generate import transcripts
 
     transcripts.start_all()
 
@@ -20,12 +20,12 @@ def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
 
 
 def on_post_build(config: Any) -> None:
-    from docs.figures import runtime
+    from docs._generate import runtime
 
     runtime.write_scripts(Path(config.site_dir, "assets"))
 
 
 def on_shutdown() -> None:
-    from docs.figures import transcripts
+    from docs._generate import transcripts
 
     transcripts.stop()

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from algorithms.text.language import tr
-from docs.figures.canvas import Canvas, Marks
-from docs.figures.recorders.buckets import EMPTY, Buckets
-from docs.figures.recorders.recording import SCORES, Line, Recording, Step
+from docs._browser.canvas import Canvas, Marks
+from docs._browser.recorders.buckets import EMPTY, Buckets
+from docs._browser.recorders.recording import SCORES, Line, Recording, Step
 
 FOUR_BLOCKS = [*SCORES, 400, 300, 600, 300, 100, 300, 400, 300, 500, 200, 300, 400, 300, 500]
 _SIZE = 6

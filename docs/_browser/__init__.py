@@ -1,0 +1,1 @@
+"""Python that runs in the page, under Pyodide. The build also runs the recorders."""

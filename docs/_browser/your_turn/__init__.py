@@ -1,0 +1,1 @@
+"""Verifies the code that a learner writes on the page "Your turn"."""
