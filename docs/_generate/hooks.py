@@ -14,15 +14,15 @@ def on_config(config: Any) -> None:
 
 
 def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
-    from verify.judge.advice import translation
+    from verify import translation
 
     translation.use("zh" if page.file.src_uri.endswith(".zh.md") else "en")
 
 
 def on_post_build(config: Any) -> None:
-    from docs._generate import runtime
+    from docs._generate import scripts
 
-    runtime.write_scripts(Path(config.site_dir, "assets"))
+    scripts.write_all(Path(config.site_dir, "assets"))
 
 
 def on_shutdown() -> None:

@@ -15,7 +15,7 @@ from algorithms.text.language import tr
 from docs._browser.recorders import RECORDERS, record
 from docs._browser.recorders.blocks import FOUR_BLOCKS
 from docs._browser.recorders.recording import MOST_SCORES, PERCENT, SCORES
-from docs._generate import runtime
+from docs._generate import npm
 
 MOST_BARS = 24
 _HOW_TO_ADD = "../own-approach.html#add-a-player"
@@ -102,7 +102,7 @@ def player(name: str) -> str:
     else:
         why = tr("This copy of the site was built without Python, so it shows only a recording.")
     after = f'<p class="keys">{why}</p>'
-    if runtime.is_available(runtime.PYODIDE) and not needs_numpy:
+    if npm.is_available(npm.PYODIDE) and not needs_numpy:
         after = _box(SCORES, PERCENT, MOST_SCORES)
     colours = {"changed": tr("just changed"), "seen": tr("looked at"), "answer": tr("the cutoff")}
     words = {

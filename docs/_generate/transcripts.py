@@ -13,7 +13,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from verify.judge.advice import translation
+from verify import translation
 
 _DOCS = Path(__file__).parent.parent
 _ENVIRONMENT = {

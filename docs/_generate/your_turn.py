@@ -5,7 +5,7 @@ from dataclasses import asdict
 from html import escape
 
 from algorithms.text.language import tr, with_translation
-from docs._generate import measured, runtime
+from docs._generate import measured, npm
 from docs._generate.players import MOST_BARS
 from docs._generate.starters import Starter, starters
 from verify.bench.plan import FULL
@@ -40,7 +40,7 @@ def _options(by_title: dict[str, dict[str, Starter]]) -> str:
 
 
 def workbench() -> str:
-    if not (runtime.is_available(runtime.PYODIDE) and runtime.is_available(runtime.ACE)):
+    if not (npm.is_available(npm.PYODIDE) and npm.is_available(npm.ACE)):
         why = tr(
             "This copy of the site was built without Python or its editor, so it has no Verify."
         )

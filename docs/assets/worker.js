@@ -11,7 +11,7 @@ function loadScript(name) {
 function servePython() {
   let python;
 
-  // docs/_generate/runtime.py says why the files come this way.
+  // docs/_generate/scripts.py says why the files come this way.
   async function load({ files, language }) {
     await WebAssembly.instantiate(new TextEncoder().encode("\0asm\x01\0\0\0")); // Some browsers refuse any.
     const realFetch = fetch.bind(self);

@@ -7,7 +7,7 @@ from algorithms.cli import program
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
-from verify.judge.advice import translation
+from verify import translation
 
 
 def parse(parser: ArgumentParser, words: list[str]) -> Namespace:

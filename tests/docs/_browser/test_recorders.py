@@ -13,7 +13,7 @@ from docs._browser.canvas import WIDTH
 from docs._browser.recorders import RECORDERS, record
 from docs._browser.recorders.blocks import FOUR_BLOCKS
 from docs._browser.recorders.recording import MOST_SCORES
-from docs._generate import players, runtime
+from docs._generate import npm, players
 from docs._generate.your_turn import workbench
 from tests.support import LESSONS
 from verify.problem import oracle
@@ -146,11 +146,11 @@ def test_a_band_starts_at_a_real_cutoff_only_if_there_is_one():
 def test_a_build_without_pyodide_says_so_and_has_the_recordings(
     tmp_path, monkeypatch, caplog, data, cause
 ):
-    monkeypatch.setattr(runtime, "_CACHE", tmp_path)
+    monkeypatch.setattr(npm, "_CACHE", tmp_path)
     if data:
-        runtime.PYODIDE.path.write_bytes(data)
+        npm.PYODIDE.path.write_bytes(data)
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(runtime, "is_available", runtime.is_available.__wrapped__)
+    monkeypatch.setattr(npm, "is_available", npm.is_available.__wrapped__)
     with caplog.at_level(logging.INFO):
         html = players.player("heaps")
     assert cause in caplog.text

@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import require, write
 from tests.verify.judge.support import REDUCED, SHORT_EXTRA_INPUTS, pool_with
-from verify.judge.advice import translation
+from verify import translation
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
 from verify.judge.conclusions.report import Report

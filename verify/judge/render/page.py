@@ -11,7 +11,7 @@ from pygments.lexers import get_lexer_by_name
 
 from algorithms.text.errors import printable
 from algorithms.text.language import tr
-from verify.judge.advice import translation
+from verify import translation
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.settings import Settings
 from verify.judge.render import story

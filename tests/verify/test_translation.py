@@ -11,8 +11,8 @@ from algorithms.registry import APPROACHES
 from tests.support import INPUTS, ROOT, SAMPLE, write
 from tests.verify.judge.programs import PYTHON
 from tests.verify.judge.support import quick_check
+from verify import translation
 from verify.bench.plan import FULL
-from verify.judge.advice import translation
 from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.advice.messages import ERRORS, FAULTS, WARNINGS
 from verify.judge.advice.programs import COMMENT, lesson_program

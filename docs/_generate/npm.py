@@ -1,38 +1,20 @@
-"""Gets Python for the browser and the editor, and packs each into one script.
+"""Downloads Pyodide and the editor with npm. Each is pinned by its version and its hash."""
 
-A page on disk may not fetch a file, but it may load a script. `assets/worker.js` unpacks Python's.
-"""
-
-import base64
 import hashlib
-import io
-import json
 import logging
 import shutil
 import subprocess
 import tarfile
-import zipfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import sortedcontainers
-
-from verify.judge.advice import translation
-
-_ROOT = Path(__file__).parents[2]
-_CACHE = _ROOT / ".cache"
-_OUR_FILES = (
-    "algorithms/**/*.py",
-    "docs/_browser/**/*.py",
-    "verify/bench/counting.py",
-    "verify/problem/*.py",
-)
+_CACHE = Path(__file__).parents[2] / ".cache"
 
 
 class Package(NamedTuple):
-    """One of npm's."""
+    """An npm package, and the files that the site needs from it."""
 
     name: str
     version: str
@@ -81,7 +63,7 @@ ACE = Package(
 
 @cache
 def is_available(package: Package) -> bool:
-    """Get it with npm, unless an earlier build has."""
+    """Download the package, unless an earlier build has."""
     if not package.is_in_place and (npm := shutil.which("npm")):
         with suppress(OSError, subprocess.TimeoutExpired):
             _CACHE.mkdir(exist_ok=True)
@@ -95,33 +77,3 @@ def is_available(package: Package) -> bool:
         f"Could not get {package.name} {package.version}: {cause}. {package.without_it}"
     )
     return False
-
-
-def write_scripts(folder: Path) -> None:
-    """Both languages use the same two, so the second finds them written."""
-    scripts = {"python.js": (PYODIDE, _python_script), "editor.js": (ACE, _editor_script)}
-    for name, (package, script) in scripts.items():
-        if is_available(package) and not (folder / name).exists():
-            (folder / name).write_bytes(script())
-
-
-def _editor_script() -> bytes:
-    licence, *scripts = ACE.read().values()
-    return b"\n".join([b"/*", licence, b"*/", *scripts])
-
-
-def _python_script() -> bytes:
-    files = PYODIDE.read() | {"lessons.zip": _lessons()}
-    encoded = {name: base64.b64encode(data).decode() for name, data in files.items()}
-    return f"window.pythonFiles = {json.dumps(encoded)};\n".encode()
-
-
-def _lessons() -> bytes:
-    libraries = Path(sortedcontainers.__file__).parents[1]
-    sources = [(_ROOT, pattern) for pattern in _OUR_FILES] + [(libraries, "sortedcontainers/*.py")]
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for folder, pattern in sources:
-            for path in sorted(folder.glob(pattern)):
-                archive.write(path, path.relative_to(folder))
-        archive.writestr("zh.json", json.dumps(translation.chinese()))
-    return data.getvalue()
