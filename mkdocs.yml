@@ -79,6 +79,7 @@ exclude_docs: |
   _browser/
   _generate/
   install.txt
+  zh.po
   __pycache__/
 
 markdown_extensions:

@@ -1,4 +1,4 @@
-"""Sentences for students and coaches, in English or Chinese. The site shares the catalogue."""
+"""Chooses English or Chinese, and loads the catalogues of Chinese sentences."""
 
 import argparse
 import locale
@@ -20,20 +20,28 @@ def of_system() -> str:
     return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 
-def use(language: str) -> None:
+def use(language: str, *other_catalogues: Path) -> None:
     TRANSLATIONS.clear()
     if language == "zh":
-        TRANSLATIONS.update(chinese())
-    vars(argparse)["_"] = tr  # Its own refusals go through this name.
+        TRANSLATIONS.update(chinese(*other_catalogues))
+    vars(argparse)["_"] = tr  # argparse translates its own errors through this name.
 
 
 def in_use() -> str:
     return "zh" if TRANSLATIONS else "en"
 
 
+def chinese(*other_catalogues: Path) -> dict[str, str]:
+    """Return the commands' sentences, and those of any other catalogue, by their English."""
+    sentences: dict[str, str] = {}
+    for path in (CATALOGUE, *other_catalogues):
+        sentences |= read_catalogue(path)
+    return sentences
+
+
 @cache
-def chinese() -> dict[str, str]:
+def read_catalogue(path: Path) -> dict[str, str]:
     from babel.messages import pofile
 
-    with CATALOGUE.open("rb") as file:
+    with path.open("rb") as file:
         return {str(each.id): str(each.string) for each in pofile.read_po(file) if each.id}

@@ -14,9 +14,10 @@ def on_config(config: Any) -> None:
 
 
 def on_page_markdown(markdown: str, page: Any, **_: Any) -> None:
+    from docs._generate import SITE_CATALOGUE
     from verify import translation
 
-    translation.use("zh" if page.file.src_uri.endswith(".zh.md") else "en")
+    translation.use("zh" if page.file.src_uri.endswith(".zh.md") else "en", SITE_CATALOGUE)
 
 
 def on_post_build(config: Any) -> None:

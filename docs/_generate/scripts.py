@@ -11,6 +11,7 @@ from pathlib import Path
 
 import sortedcontainers
 
+from docs._generate import SITE_CATALOGUE
 from docs._generate.npm import ACE, PYODIDE, is_available
 from verify import translation
 
@@ -49,5 +50,5 @@ def _lessons() -> bytes:
         for folder, pattern in sources:
             for path in sorted(folder.glob(pattern)):
                 archive.write(path, path.relative_to(folder))
-        archive.writestr("zh.json", json.dumps(translation.chinese()))
+        archive.writestr("zh.json", json.dumps(translation.chinese(SITE_CATALOGUE)))
     return data.getvalue()

@@ -30,7 +30,7 @@ READ_THE_REGISTRY = (
     "tests/verify/fuzz/test_runner.py::"
     "test_an_approach_that_crashes_does_not_stop_those_that_share_its_worker",
 )
-TRANSLATIONS = "tests/verify/test_translation.py"
+TRANSLATIONS = "tests/docs/test_translation.py"
 # The pages' commands are most of a build, and none of them is about the new approach.
 NO_COMMANDS = '\nstart_all = run = lambda *arguments, **options: ""\n'
 
