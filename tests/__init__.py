@@ -5,6 +5,6 @@ pytest.register_assert_rewrite(
     "tests.algorithms.cli.support",
     "tests.catalogues",
     "tests.docs.support",
-    "tests.verify.judge.mend.support",
+    "tests.verify.judge.repair.support",
     "tests.verify.judge.support",
 )

@@ -11,7 +11,7 @@ from docs._generate import markup
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, USE_INTEGERS, Mistake
 from verify.judge.advice.programs import OPENINGS, tested_program
 from verify.judge.advice.remedies import IDEAS
-from verify.judge.examining.hunt import telling_inputs
+from verify.judge.examining.extra_inputs import telling_inputs
 from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.problem import oracle
 from verify.problem.cases import SAMPLE_CASES, Case, Solver

@@ -1,5 +1,5 @@
-// "Your turn": the editor, and a view of what docs/_browser/your_turn/verdict.py returns.
-const VERDICT = "docs._browser.your_turn.verdict";
+// "Your turn": the editor, and a view of what docs/_browser/your_turn/feedback.py returns.
+const VERDICT = "docs._browser.your_turn.feedback";
 const SILENT_SECONDS = 2; // Python gives a sign of life ten times a second, unless it is stuck.
 
 function element(tag, properties, ...children) {

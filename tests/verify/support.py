@@ -7,7 +7,7 @@ from unittest import mock
 
 from tests.support import case_text, verify_in_process
 from verify import worker
-from verify.fuzz import command, repeating
+from verify.fuzz import command, reproducing
 
 KEEPS_FIRST_PERCENT = "Mine.first = getattr(Mine, 'first', self.w)"
 SHORT_WAIT = 0.5  # Seconds, for a hang.
@@ -25,7 +25,7 @@ def quick_workers():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return nullcontext()
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(["verify.fuzz.command", "verify.bench.race"])
+    context.set_forkserver_preload(["verify.fuzz.command", "verify.bench.measuring"])
     forkserver.ensure_running()  # Now, or it would keep the variables of the first run.
     return mock.patch.object(worker, "_CONTEXT", context)
 
@@ -36,6 +36,6 @@ def fuzz(folder, *arguments, check="samples", wait=worker.HANG_SECONDS):
         quick_workers(),
         mock.patch.object(command, "CHECKS", {check: command.CHECKS[check]}),
         mock.patch.object(worker, "HANG_SECONDS", wait),
-        mock.patch.object(repeating, "HANG_SECONDS", wait),
+        mock.patch.object(reproducing, "HANG_SECONDS", wait),
     ):
         return verify_in_process("--seed", 1, "--examples", 30, *arguments, cwd=folder)

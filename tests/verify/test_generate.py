@@ -1,5 +1,5 @@
 from tests.support import solver, verify_in_process
-from verify.judge.handins.inputs import read_tests
+from verify.judge.submissions.inputs import read_tests
 from verify.problem.families import contest_tests
 
 

@@ -8,7 +8,7 @@ from verify import translation
 from verify.judge.advice.catalogue import CATALOGUE
 from verify.judge.advice.messages import ERRORS, FAULTS, WARNINGS
 from verify.judge.advice.programs import COMMENT, lesson_program
-from verify.judge.mend.steps import KINDS
+from verify.judge.repair.steps import KINDS
 from verify.judge.source.languages import LANGUAGES
 
 # What argparse and the system say when they refuse something.

@@ -22,8 +22,8 @@ from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
 from verify import terminal
 from verify.bench import tables
+from verify.bench.measuring import Bench
 from verify.bench.plan import FULL, QUICK, Plan, Rival, Workload, rivals_of
-from verify.bench.race import Bench
 from verify.bench.results import Results, to_json
 from verify.worker import Worker
 

@@ -1,6 +1,5 @@
 """A run's figures as rows of text. The first row is the head."""
 
-from verify.bench.entry import CLOCK_NAME, MOST_SECONDS
 from verify.bench.plan import Rival, Workload
 from verify.bench.results import (
     Figures,
@@ -11,6 +10,7 @@ from verify.bench.results import (
     places,
     significant,
 )
+from verify.bench.timing import CLOCK_NAME, MOST_SECONDS
 
 Rows = list[tuple[str, ...]]
 

@@ -12,9 +12,9 @@ from itertools import islice
 from algorithms import Scoreboard
 from algorithms.cli.program import UsageError
 from algorithms.cli.state import clipped, repr_advice, state_of
-from verify.fuzz.repeating import SHORT_HANG_SECONDS, replay_of, run_in
+from verify.fuzz.call_patterns import ONE_SCORE_AT_A_TIME, Route
+from verify.fuzz.reproducing import SHORT_HANG_SECONDS, replay_of, run_in
 from verify.fuzz.results import REPLAY, Effort, Failure
-from verify.fuzz.routes import ONE_SCORE_AT_A_TIME, Route
 from verify.fuzz.tracing import leaving_each_line
 from verify.fuzz.trial import Check, Trial
 from verify.worker import Worker, beat, leave_progress

@@ -5,8 +5,8 @@ from rich.console import Console
 from algorithms.cli import choice
 from verify import failures
 from verify.fuzz import sessions
+from verify.fuzz.call_patterns import BY_ADD
 from verify.fuzz.results import Failure
-from verify.fuzz.routes import BY_ADD
 from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Rows
 from verify.problem.explain import explain_step, show_input
 from verify.terminal import labelled, plain, print_command

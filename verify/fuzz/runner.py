@@ -8,7 +8,7 @@ from contextlib import closing
 
 import algorithms
 from verify.fuzz.inspection import inspected
-from verify.fuzz.repeating import run_in, smallest_that_repeats
+from verify.fuzz.reproducing import run_in, smallest_that_repeats
 from verify.fuzz.results import Effort, Failure, Outcome
 from verify.fuzz.trial import Check
 from verify.threads import in_order, usable_cores

@@ -22,9 +22,9 @@ import algorithms
 from algorithms import Scoreboard
 from algorithms.cli.seeding import seed_randomness
 from verify.fuzz import checks
+from verify.fuzz.call_patterns import CONTAINERS, WrongResultError, extended
 from verify.fuzz.properties import SETTINGS, max_scores, percents, runs, scores_up_to
 from verify.fuzz.results import REPLAY, Failure
-from verify.fuzz.routes import CONTAINERS, WrongResultError, extended
 from verify.fuzz.trial import Trial
 from verify.problem import oracle
 

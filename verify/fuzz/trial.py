@@ -13,8 +13,8 @@ from algorithms import Scoreboard
 from algorithms.cli.faults import describe_error
 from algorithms.cli.seeding import seed_randomness
 from verify import debugging, worker
+from verify.fuzz.call_patterns import BESIDE_OTHERS, BY_ADD, Route, Subject, WrongResultError
 from verify.fuzz.results import Counts, Effort, Failure
-from verify.fuzz.routes import BESIDE_OTHERS, BY_ADD, Route, Subject, WrongResultError
 from verify.problem import oracle
 from verify.problem.cases import Case
 

@@ -16,17 +16,17 @@ from verify.judge.conclusions.report import Missing, Report, Results, Submission
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Settings
 from verify.judge.flags import parse
-from verify.judge.handins import students
-from verify.judge.handins.choice import choose
-from verify.judge.handins.inputs import read_given, read_tests
-from verify.judge.handins.listing import Lister
-from verify.judge.handins.programs import Programs
-from verify.judge.handins.roster import Roster
-from verify.judge.handins.students import HandIns
 from verify.judge.judge import Judge, Record
 from verify.judge.render import data, files, page, text
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.running.pool import ProcessPool
+from verify.judge.submissions import students
+from verify.judge.submissions.choice import choose
+from verify.judge.submissions.inputs import read_given, read_tests
+from verify.judge.submissions.listing import Lister
+from verify.judge.submissions.programs import Programs
+from verify.judge.submissions.roster import Roster
+from verify.judge.submissions.students import HandIns
 from verify.problem.families import contest_tests
 
 __all__ = ["parse", "run"]

@@ -10,15 +10,15 @@ from verify import failures
 from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import conclude
 from verify.judge.conclusions.report import Report, Submission
-from verify.judge.evidence import habits, limits, outputs, slowness, streams, tools
-from verify.judge.examining import hunt
+from verify.judge.evidence import limits, outputs, portability, slowness, streams, tools
+from verify.judge.examining import extra_inputs
 from verify.judge.examining.examination import Marked, Prepared
-from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Settings
 from verify.judge.examining.stages import examine_and_shrink, mark, prepare
-from verify.judge.mend.outcome import findings_of
-from verify.judge.mend.search import Search
+from verify.judge.examining.workspace import Lab
+from verify.judge.repair.outcome import findings_of
+from verify.judge.repair.search import Search
 from verify.judge.running.jobs import StartError
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import is_disk_full
@@ -27,7 +27,7 @@ from verify.judge.source.languages import EXECUTABLE, LANGUAGES, Language
 from verify.threads import aside
 
 # `slowness.detect` comes after the search, because it looks at the mended program if there is one.
-_DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, habits.detect)
+_DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, portability.detect)
 _NOT_RUN = later(
     "{what}, and this system cannot confine a run. Read the program; if it is safe, give that file"
     " alone to check, and it will be run"
@@ -55,7 +55,10 @@ class Judge:
         self._lab = Lab(pool, settings, languages)
         self.troubles: dict[Language, str] = {}  # Why it cannot be judged on this computer.
         pool.map(self._check_tools, languages)
-        cases = settings.given or (*(test.case for test in settings.tests), *hunt.most_different())
+        cases = settings.given or (
+            *(test.case for test in settings.tests),
+            *extra_inputs.most_different(),
+        )
         aside(lambda: [case.answer for case in cases])  # While the first program compiles.
 
     def _check_tools(self, language: Language) -> None:
@@ -140,7 +143,7 @@ class Judge:
 def _prepared(lab: Lab, blank: Report, is_class: bool) -> tuple[Report, Prepared | None]:
     """Nothing is prepared if the program cannot run, and then the report says why."""
     who = blank.submission
-    remarks = tuple(habits.misnamed(who))
+    remarks = tuple(portability.misnamed(who))
     report = replace(blank, io=lab.settings.io, findings=remarks)
     try:
         source = _source_of(who)
@@ -153,10 +156,10 @@ def _prepared(lab: Lab, blank: Report, is_class: bool) -> tuple[Report, Prepared
         if is_class and (harm := lab.risk_of(source, program.flags)):
             return replace(report, failure=tr(_NOT_RUN, what=harm)), None
         prepared = prepare(lab, source, program)
-        if not prepared.probe.output and habits.is_a_board(prepared.code):
+        if not prepared.probe.output and portability.is_a_board(prepared.code):
             command = failures.command("-a", who.name if is_class else who.path)
             return replace(report, failure=tr(_IS_A_BOARD, command=command)), None
-        remarks += tuple(habits.newer_standard(program))
+        remarks += tuple(portability.newer_standard(program))
         return replace(report, findings=remarks), prepared
     except ToolError as error:
         lab.builder.check_blame(source, error)
@@ -185,7 +188,7 @@ def _is_refused(report: Report, marked: Marked) -> bool:
     """Tell whether the contest's rules are asked for, and by them it would get 0 unseen."""
     if report.io != "files" or report.is_replay:
         return False
-    is_not_found = report.submission.is_misnamed or habits.finds_its_files_only_here(marked)
+    is_not_found = report.submission.is_misnamed or portability.finds_its_files_only_here(marked)
     return is_not_found or bool(marked.program.newer_standard)
 
 

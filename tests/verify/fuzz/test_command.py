@@ -110,7 +110,7 @@ def test_a_failure_that_does_not_repeat_alone_is_called_that(tmp_path):
 def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path, monkeypatch):
     """It overflows the stack, so its workers must start as the real ones do."""
     monkeypatch.setattr(fuzz_command, "CHECKS", {"long": CHECKS["long"]})
-    monkeypatch.setattr("verify.fuzz.repeating._SHRINK_SECONDS", 1)
+    monkeypatch.setattr("verify.fuzz.reproducing._SHRINK_SECONDS", 1)
     result = verify_in_process("-a", BOARDS / "unbalanced_tree.py", "--seed", 1, cwd=tmp_path)
     assert result.returncode == 1
     [saved] = (tmp_path / "verify-failures").iterdir()

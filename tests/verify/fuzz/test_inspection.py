@@ -10,7 +10,7 @@ import pytest
 from tests.support import BOARDS
 from tests.verify.support import SHORT_WAIT, quick_workers, write_board
 from verify.fuzz.inspection import inspected
-from verify.fuzz.repeating import run_in
+from verify.fuzz.reproducing import run_in
 from verify.fuzz.results import REPLAY
 from verify.fuzz.sessions import play_steps
 from verify.fuzz.trial import run_input

@@ -57,7 +57,7 @@ def test_a_wrong_cutoff_that_depends_on_chance_repeats(tmp_path, draw):
 
 
 def test_no_explain_command_is_offered_for_a_failure_that_add_does_not_show(tmp_path, monkeypatch):
-    monkeypatch.setattr("verify.fuzz.repeating._SHRINK_SECONDS", 1)
+    monkeypatch.setattr("verify.fuzz.reproducing._SHRINK_SECONDS", 1)
     result = fuzz(tmp_path, "-a", f"{BOARDS / 'gaps.py'}:LosesOneInBulk", check="floats")
     assert "--input" in result.stdout
     assert "--explain" not in result.stdout

@@ -9,13 +9,13 @@ from verify import translation
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
 from verify.judge.conclusions.report import Report
-from verify.judge.examining import hunt, sanitizer
-from verify.judge.handins import students
-from verify.judge.handins.listing import Lister
-from verify.judge.handins.programs import Programs
+from verify.judge.examining import extra_inputs, sanitizer
 from verify.judge.judge import Judge, Record
-from verify.judge.mend import steps
+from verify.judge.repair import steps
 from verify.judge.running.pool import ProcessPool
+from verify.judge.submissions import students
+from verify.judge.submissions.listing import Lister
+from verify.judge.submissions.programs import Programs
 
 _COMPILERS = {".cpp": "g++", ".c": "gcc", ".java": "javac"}
 _BEST_CHECKS = {}  # By language: a compiler's folder of helpers, and the checks that work with it.
@@ -115,7 +115,7 @@ def record_of(tmp_path, pool):
         [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_mark.values()
         record = Record(Report(submission, is_replay=bool(settings.given)))
         with (
-            mock.patch.object(hunt, "most_different", return_value=extra),
+            mock.patch.object(extra_inputs, "most_different", return_value=extra),
             mock.patch.object(steps, "KINDS", kinds),
         ):
             judging = Judge(on, settings, [record], is_class=False)

@@ -11,11 +11,11 @@ import pytest
 from tests.support import case_path, verify_in_process
 from verify.judge import command
 from verify.judge.conclusions.report import Report, Submission
-from verify.judge.examining import hunt
+from verify.judge.examining import extra_inputs
 from verify.judge.examining.runs import Run
 from verify.judge.examining.settings import Settings
 from verify.judge.render.blocks import Shape, blocks_of
-from verify.judge.render.story import advice, all_notes
+from verify.judge.render.wording import advice, all_notes
 from verify.judge.running import landlock
 from verify.judge.running.jobs import MB, Execution, Limits
 from verify.judge.running.pool import ProcessPool
@@ -27,8 +27,8 @@ from verify.problem.families import contest_tests
 needs_landlock = pytest.mark.skipif(not landlock.usable_version(), reason="needs Linux 5.13")
 
 TESTS = contest_tests()
-ALL_EXTRA_INPUTS = hunt.most_different()
-SHORT_EXTRA_INPUTS = tuple(case for case in ALL_EXTRA_INPUTS if len(case) <= hunt.SHORT)
+ALL_EXTRA_INPUTS = extra_inputs.most_different()
+SHORT_EXTRA_INPUTS = tuple(case for case in ALL_EXTRA_INPUTS if len(case) <= extra_inputs.SHORT)
 # No hunt beyond the first extra inputs, no second build, and no search for an edit.
 LEAST_WORK = {"hunt_budget": 0, "shrink_budget": 2, "mend_budget": 0, "sanitize": False}
 REDUCED = Settings(tests=[TESTS[index] for index in (0, 1, 3, 7)], **LEAST_WORK)
@@ -51,7 +51,7 @@ def quick_check(*arguments, cwd, **variables):
     """Run `check` in this process. It marks in full, and diagnoses only briefly."""
     with (
         mock.patch.object(command, "Settings", partial(Settings, **LEAST_WORK)),
-        mock.patch.object(hunt, "most_different", return_value=SAMPLE_CASES),
+        mock.patch.object(extra_inputs, "most_different", return_value=SAMPLE_CASES),
     ):
         return verify_in_process("check", *arguments, cwd=cwd, **variables)
 

@@ -10,8 +10,8 @@ import shutil
 import pytest
 
 from tests.support import SAMPLE, require, verifier, verify_in_process, write
-from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket, resort
+from tests.verify.judge.submissions.classes import make_zip
 from tests.verify.judge.support import csv_rows, quick_check
 
 

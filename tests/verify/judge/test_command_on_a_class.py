@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from tests.support import SAMPLE, posix_only, write
-from tests.verify.judge.handins.classes import make_zip, workbook, zipped
 from tests.verify.judge.programs import PYTHON
+from tests.verify.judge.submissions.classes import make_zip, workbook, zipped
 from tests.verify.judge.support import csv_rows, quick_check
 
 EXPECTED = {

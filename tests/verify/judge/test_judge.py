@@ -6,8 +6,8 @@ from unittest import mock
 import pytest
 
 from tests.support import INPUTS, ROOT, SAMPLE, posix_only, require, verifier, write
-from tests.verify.judge.handins.classes import zipped
 from tests.verify.judge.programs import FILES, FLOAT_QUOTA, PYTHON, bucket
+from tests.verify.judge.submissions.classes import zipped
 from tests.verify.judge.support import (
     SEARCH,
     check_unconfined,
@@ -16,7 +16,7 @@ from tests.verify.judge.support import (
     quick_check,
     script,
 )
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.judge.running import landlock
 
 CPP_17 = "#include <optional>\nstd::optional<int> none;"

@@ -14,10 +14,10 @@ from algorithms.text.language import reason, tr
 from verify.judge.building.installations import compiler_variables
 from verify.judge.building.program import Program, Rules
 from verify.judge.building.tool_errors import output_of
+from verify.judge.running.environment import existing
 from verify.judge.running.jobs import MB, Confinement, Limits, StartError
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import Folder
-from verify.judge.running.surroundings import existing
 from verify.judge.source.files import Source
 
 # An array with starting values can fill the memory limit, in the object file and in the program.

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from verify.judge.building.toolchain import Tool, find_tool
-from verify.judge.running.surroundings import variables
+from verify.judge.running.environment import variables
 
 # A compiler gets these variables too. Each tells it where a part of its installation is.
 _COMPILER_VARIABLES = (

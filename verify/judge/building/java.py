@@ -12,7 +12,7 @@ from verify.judge.building.program import Program
 from verify.judge.building.variants import Programs, Texts, those_that_compile
 from verify.judge.running.jobs import MB
 from verify.judge.running.scratch import Folder
-from verify.judge.source.drafts import Draft, swap_all
+from verify.judge.source.changes import Draft, swap_all
 from verify.judge.source.files import Source
 from verify.judge.source.java_names import java_names
 

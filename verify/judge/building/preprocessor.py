@@ -9,7 +9,7 @@ from verify.judge.building.builder import Builder
 from verify.judge.building.copies import copy_name, own_header_flags, write_copy
 from verify.judge.building.native import Flags
 from verify.judge.building.tool_errors import ToolError
-from verify.judge.source.drafts import Draft, Splice
+from verify.judge.source.changes import Draft, Splice
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Directive
 

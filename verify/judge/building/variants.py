@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from verify.judge.building.program import Program
 from verify.judge.building.tool_errors import ToolError
-from verify.judge.source.drafts import Change, Draft, Splice
+from verify.judge.source.changes import Change, Draft, Splice
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code, text
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from verify.judge.source.drafts import Draft
+from verify.judge.source.changes import Draft
 
 
 class Evidence(IntEnum):

@@ -8,7 +8,7 @@ from algorithms.text.language import tr
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Examination
-from verify.judge.examining.hunt import SHORT, telling_inputs
+from verify.judge.examining.extra_inputs import SHORT, telling_inputs
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.problem.cases import Case, Solver
 from verify.problem.families import family_case

@@ -17,7 +17,7 @@ from verify.judge.examining.runs import Runner, Verdict
 from verify.judge.examining.sampling import sampled_places
 from verify.judge.examining.stages import examine_edited
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Draft, swap, swap_all
+from verify.judge.source.changes import Draft, swap, swap_all
 from verify.judge.source.languages import EXECUTABLE
 from verify.judge.source.syntax import Code, around, line_of
 from verify.problem.cases import Case

@@ -9,7 +9,7 @@ from algorithms.text.language import tr
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Examination
 from verify.judge.examining.runs import Verdict
-from verify.judge.source.drafts import Change, swap
+from verify.judge.source.changes import Change, swap
 from verify.judge.source.syntax import Opening, line_of, text, unquoted
 
 _CONTEST_FILES = (INPUT_FILE, OUTPUT_FILE)

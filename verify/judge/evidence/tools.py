@@ -16,8 +16,8 @@ from verify.judge.building.copies import copy_name
 from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import Evidence, Finding, Role, note
 from verify.judge.examining.examination import Examination
-from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Run, Verdict
+from verify.judge.examining.workspace import Lab
 from verify.judge.source import syntax
 from verify.judge.source.files import PAUSE, Source
 from verify.judge.source.languages import CPP, PYTHON

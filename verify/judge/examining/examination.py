@@ -7,11 +7,11 @@ from tree_sitter import Node
 from algorithms.contest import MAX_COUNT
 from verify.judge.building.program import Program
 from verify.judge.examining import sanitizer
-from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Run, Runner, Verdict, points
 from verify.judge.examining.sanitizer import Checks
+from verify.judge.examining.workspace import Lab
 from verify.judge.running.jobs import Breach
-from verify.judge.source.drafts import Change, Draft
+from verify.judge.source.changes import Change, Draft
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code
 

@@ -12,7 +12,7 @@ from tree_sitter import Node
 
 from verify.judge.examining.examination import Prepared
 from verify.judge.source import syntax
-from verify.judge.source.drafts import Change, Splice, append, put_before
+from verify.judge.source.changes import Change, Splice, append, put_before
 from verify.judge.source.files import CompileError
 from verify.problem.cases import Case
 

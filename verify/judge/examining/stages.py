@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from algorithms.contest import MAX_COUNT, OUTPUT_FILE
 from verify.judge.building.program import Program
-from verify.judge.examining import hunt, sanitizer
+from verify.judge.examining import extra_inputs, sanitizer
 from verify.judge.examining.examination import (
     Examination,
     Hunted,
@@ -20,12 +20,12 @@ from verify.judge.examining.examination import (
     Sanitized,
     is_slow,
 )
-from verify.judge.examining.lab import Lab
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.judge.examining.settings import Budget
+from verify.judge.examining.workspace import Lab
 from verify.judge.running.jobs import Breach, Execution, StartError
 from verify.judge.source import syntax
-from verify.judge.source.drafts import swap_all
+from verify.judge.source.changes import swap_all
 from verify.judge.source.files import CompileError, Source
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.families import family_case
@@ -109,7 +109,7 @@ def _hunted(marked: Marked) -> Hunted:
     if settings.given or all(run.verdict in (Verdict.TLE, Verdict.MLE) for run in marked.tests):
         return Hunted(**vars(marked), extra=(), was_cut_short=False)
     budget = Budget(settings.hunt_budget, marked.source.language)
-    extra, was_cut_short = hunt.hunt(marked.runner, budget, marked.too_long)
+    extra, was_cut_short = extra_inputs.hunt(marked.runner, budget, marked.too_long)
     return Hunted(**vars(marked), extra=tuple(extra), was_cut_short=was_cut_short)
 
 
@@ -129,7 +129,7 @@ def _with_checks(hunted: Hunted) -> Sanitized:
     quick.sort(key=lambda run: -run.execution.seconds)
     by_size = {len(run.case): run.case for run in quick if len(run.case) < hunted.too_long}
     failing = sorted((run.case for run in hunted.failures), key=len)[:1]
-    cases = [*hunt.telling_inputs()[:_SMALL_SANITIZER_RUNS], *by_size.values(), *failing]
+    cases = [*extra_inputs.telling_inputs()[:_SMALL_SANITIZER_RUNS], *by_size.values(), *failing]
     reported = sanitizer.first_report(checked, settings.given or cases)
     unset = sanitizer.first_unset(checked, settings.given or [*SAMPLE_CASES, *failing])
     short_size = None
@@ -164,10 +164,12 @@ def _smallest_failure(hunted: Hunted) -> tuple[Run | None, float]:
             runner, failures = patient, [run]
     if not failures:
         return None, runner.limits.seconds
-    misshapen = [run for run in failures if len(run.case) <= hunt.SHORT and run.has_wrong_shape]
+    misshapen = [
+        run for run in failures if len(run.case) <= extra_inputs.SHORT and run.has_wrong_shape
+    ]
     start = min(
         misshapen or failures, key=lambda run: min(len(run.case), run.wrong_step or MAX_COUNT)
     )
     budget = Budget(settings.shrink_budget, hunted.source.language)
     passed = [run.case for run in hunted.extra if run.verdict is Verdict.AC]
-    return hunt.shrunk(runner, start, passed, budget), runner.limits.seconds
+    return extra_inputs.shrunk(runner, start, passed, budget), runner.limits.seconds

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from verify.judge.harm.acts import (
+from verify.judge.harm.actions import (
     Act,
     Kind,
     is_defined_with,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge.harm.acts import (
+from verify.judge.harm.actions import (
     Act,
     Kind,
     call_of,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from verify.judge.harm.acts import NAMES, call_of, mentions, own_functions, with_definitions
+from verify.judge.harm.actions import NAMES, call_of, mentions, own_functions, with_definitions
 from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, text
 

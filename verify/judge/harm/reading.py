@@ -9,7 +9,7 @@ from algorithms.text.language import tr
 from verify.judge.building.builder import Builder
 from verify.judge.building.preprocessor import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
-from verify.judge.harm.acts import Act, Kind, mentions
+from verify.judge.harm.actions import Act, Kind, mentions
 from verify.judge.harm.paths import STRINGS, may_lead_outside, outside_paths
 from verify.judge.running.jobs import Confinement
 from verify.judge.source import syntax

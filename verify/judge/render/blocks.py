@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from algorithms.text.language import tr
 from verify.judge.conclusions.findings import Edit, Finding, Role
 from verify.judge.conclusions.report import Report
-from verify.judge.render import story
+from verify.judge.render import wording
 
 
 class Shape(StrEnum):
@@ -34,22 +34,22 @@ class Block:
 
 
 def blocks_of(report: Report, *, with_doubts: bool = False) -> list[Block]:
-    told = story.diagnosis(report)
+    told = wording.diagnosis(report)
     blocks = _findings(report, [each for each in told if each.role <= Role.OUTCOME])
     if report.compile_error is not None:
         blocks.append(Block(Shape.HEADING, tr("What the compiler says")))
         blocks.append(Block(Shape.QUOTE, report.compile_error))
-    for title, rows in story.shown_runs(report):
+    for title, rows in wording.shown_runs(report):
         blocks += [Block(Shape.HEADING, title), Block(Shape.WORKING, rows=tuple(rows))]
     if report.replay_command:
         blocks.append(
             Block(Shape.COMMAND, rows=((tr("try it again with"), report.replay_command),))
         )
     rest = _findings(report, [each for each in told if each.role > Role.OUTCOME])
-    for slug, text in story.warnings(report):
+    for slug, text in wording.warnings(report):
         rest.append(Block(Shape.WARNING, rows=((tr("Warning ({slug}):", slug=slug), text),)))
     blocks += [Block(Shape.GAP), *rest] if blocks and rest else rest
-    if notes := [*story.notes(report), *(report.doubts if with_doubts else ())]:
+    if notes := [*wording.notes(report), *(report.doubts if with_doubts else ())]:
         bullets = tuple(("-", note) for note in notes)
         blocks += [Block(Shape.HEADING, tr("Notes")), Block(Shape.NOTES, rows=bullets)]
     return blocks
@@ -59,15 +59,15 @@ def _findings(report: Report, findings: list[Finding]) -> list[Block]:
     blocks = []
     for finding in findings:
         slug = finding.slug if finding.role is not Role.ALSO_SEEN else ""
-        blocks.append(Block(Shape.SENTENCE, story.sentence(finding), slug=slug))
+        blocks.append(Block(Shape.SENTENCE, wording.sentence(finding), slug=slug))
         for edit in finding.edits:
             # This is for a view that does not number an edit's lines.
             is_first = edit is finding.edits[0] and edit.line == finding.lines[0]
             where = "" if is_first else tr("on line {line}:", line=edit.line)
             blocks.append(Block(Shape.EDIT, where, edit=edit))
-        if line := story.line_shown(report, finding):
+        if line := wording.line_shown(report, finding):
             blocks.append(Block(Shape.OWN_LINE, line))
-        if rows := story.advice(report, finding):
+        if rows := wording.advice(report, finding):
             blocks.append(Block(Shape.ADVICE, rows=tuple(rows)))
         if finding.code:
             blocks.append(Block(Shape.TESTED_CODE, finding.code))

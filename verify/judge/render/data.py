@@ -12,7 +12,7 @@ from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.runs import Run
-from verify.judge.render import story
+from verify.judge.render import wording
 from verify.judge.running.jobs import megabytes
 from verify.terminal import readable_name
 
@@ -50,7 +50,7 @@ def _program(report: Report) -> dict[str, object]:
         "warnings": report.warnings,
         "lines": report.lines,
         "edits": list(map(asdict, report.edits)),
-        "notes": story.all_notes(report),
+        "notes": wording.all_notes(report),
     }
 
 
@@ -65,7 +65,7 @@ def _counterexample(run: Run) -> dict[str, str]:
 def _cells(row: Report | Missing) -> list[str | int | None]:
     if isinstance(row, Missing):
         return [row.student, "", 0, NO_PROGRAM, "", row.in_full, ""]
-    notes = " ".join(" ".join(story.all_notes(row)).split())
+    notes = " ".join(" ".join(wording.all_notes(row)).split())
     mistakes, warnings = " ".join(row.mistakes), " ".join(row.warnings)
     return [row.student, row.submission.path, row.score, row.verdict, mistakes, notes, warnings]
 

@@ -14,7 +14,7 @@ from algorithms.text.language import tr
 from verify import translation
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.settings import Settings
-from verify.judge.render import story
+from verify.judge.render import wording
 from verify.judge.render.blocks import blocks_of
 from verify.judge.running.jobs import MB, megabytes
 from verify.terminal import readable_name
@@ -27,7 +27,7 @@ _START = re.compile(
 def _visible(value: object) -> object:
     if not isinstance(value, str) or isinstance(value, Markup):
         return value
-    return story.as_typed(readable_name(value))
+    return wording.as_typed(readable_name(value))
 
 
 def _coloured_lines(report: Report) -> list[Markup]:
@@ -47,7 +47,7 @@ def _render(template: str, settings: Settings, **values: object) -> bytes:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    shared = {"story": story, "blocks_of": blocks_of, "tr": tr, "megabytes": megabytes}
+    shared = {"wording": wording, "blocks_of": blocks_of, "tr": tr, "megabytes": megabytes}
     environment.globals |= {**shared, "lang": translation.in_use(), "setting": _setting(settings)}
     return environment.get_template(template).render(values).encode()
 

@@ -12,7 +12,7 @@ from algorithms.text.language import tr
 from verify.judge.conclusions.findings import Edit
 from verify.judge.conclusions.report import Missing, Report, Results
 from verify.judge.examining.runs import Verdict
-from verify.judge.render import story
+from verify.judge.render import wording
 from verify.judge.render.blocks import Block, Shape, blocks_of
 from verify.judge.render.data import NO_PROGRAM
 from verify.terminal import labelled, plain, print_command, readable_name, table
@@ -39,11 +39,11 @@ def _key() -> str:
 
 def show_score(out: Console, report: Report) -> None:
     """Show what is known once the tests are done."""
-    headline = plain(story.headline(report), f"bold {_style(report.verdict)}")
+    headline = plain(wording.headline(report), f"bold {_style(report.verdict)}")
     out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
     if report.tests:
         out.print(
-            Text.assemble((tr("Tests"), "bold"), "  ", _marks(report), "  ", story.usage(report))
+            Text.assemble((tr("Tests"), "bold"), "  ", _marks(report), "  ", wording.usage(report))
         )
         if report.score != 100:
             out.print(f"  {_key()}", style="dim")
@@ -52,9 +52,9 @@ def show_score(out: Console, report: Report) -> None:
 def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
     """Go on from `show_score`."""
     marked = replace(report, is_diagnosed=False, counterexample=None)
-    if story.headline(report) != story.headline(marked):
-        out.print(story.headline(report), style=f"bold {_style(report.verdict)}")
-    if story.diagnosis(report) or story.warnings(report):
+    if wording.headline(report) != wording.headline(marked):
+        out.print(wording.headline(report), style=f"bold {_style(report.verdict)}")
+    if wording.diagnosis(report) or wording.warnings(report):
         out.print()
     for block in blocks_of(report, with_doubts=True):
         if not (block.shape is Shape.TESTED_CODE and has_sheet):
@@ -92,7 +92,7 @@ def _show_edit(out: Console, edit: Edit, where: str) -> None:
     added = [("+", line, "green") for line in edit.new.split("\n") if line]
     for sign, line, colour in [("-", edit.old, "red"), *added]:
         # Rich turns the tabs of a `Text` into spaces, and in Python those are not the same.
-        shown = Segment(f"  {sign} {story.as_typed(line)}", Style(color=colour))
+        shown = Segment(f"  {sign} {wording.as_typed(line)}", Style(color=colour))
         out.print(Segments([shown], new_lines=True), crop=False)
 
 
@@ -106,7 +106,7 @@ def show_class(out: Console, results: Results) -> None:
         tr("warnings"),
     )
     grid = table(*columns, left=(columns[0], *columns[2:]))
-    remarks = [f"{row.student}: {each}" for row in results.rows for each in story.remarks(row)]
+    remarks = [f"{row.student}: {each}" for row in results.rows for each in wording.remarks(row)]
     for row in results.rows:
         if isinstance(row, Missing):
             grid.add_row(_name(row.student), "0", Text(NO_PROGRAM, "red"))
@@ -124,7 +124,7 @@ def show_class(out: Console, results: Results) -> None:
     if remarks:
         out.print("", *map(_name, remarks), sep="\n")
     show_passed_over(out, results)
-    if topics := story.to_go_over(results.reports):
+    if topics := wording.to_go_over(results.reports):
         heads = (tr("programs"), tr("What to go over in class"), tr("students"))
         tally = table(*heads, left=heads[1:])
         for slug, title, students in topics:

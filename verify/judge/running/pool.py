@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from algorithms.contest import OUTPUT_FILE
-from verify.judge.running import surroundings
+from verify.judge.running.environment import environment_in, system_paths
 from verify.judge.running.jobs import MB, Execution, Job, Launcher, Limits
 from verify.judge.running.portable import PortableLauncher
 from verify.judge.running.scratch import Scratch, remove_tree
@@ -40,7 +40,7 @@ class ProcessPool:
         for _ in range(self.cores):
             self._idle.put(launcher := make_launcher())
         self.confinement = launcher.confinement
-        self._system = surroundings.system_paths()
+        self._system = system_paths()
 
     def __enter__(self) -> Self:
         return self
@@ -72,7 +72,7 @@ class ProcessPool:
     ) -> Execution:
         """Run a command in `folder`, or else in a fresh one that holds `files`.
 
-        `environment` and `readable` are what it gets beyond that folder and its `surroundings`.
+        `environment` and `readable` are what it gets beyond that folder and what every run gets.
         """
         root, files = self.scratch.new_path(), files or {}
         try:
@@ -85,7 +85,7 @@ class ProcessPool:
                 (work / name).write_bytes(data)
             job = Job(
                 command,
-                surroundings.environment_in(str(work)) | (environment or {}),
+                environment_in(str(work)) | (environment or {}),
                 limits,
                 work,
                 stdin=streams[0],

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from verify.judge.running import landlock, posix_server, surroundings
+from verify.judge.running import environment, landlock, posix_server
 from verify.judge.running.jobs import Confinement, Exit, Job, StartError
 
 # It imports this folder alone, and not the package round it.
@@ -31,7 +31,7 @@ class PosixLauncher:
             [sys.executable, "-I", "-S", "-c", script],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=surroundings.variables(),
+            env=environment.variables(),
             start_new_session=True,  # Ctrl-C must not end it before it has cleaned up.
         )
         replies: Any = self._server.stdout

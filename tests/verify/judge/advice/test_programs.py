@@ -7,7 +7,7 @@ import pytest
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, C, bucket
 from tests.verify.judge.support import ONE_INPUT, ROOMY, TESTS, prepared
 from verify.judge.advice.remedies import new_idea
-from verify.judge.render.story import advice
+from verify.judge.render.wording import advice
 from verify.judge.source.languages import language_of
 
 # Right programs, with a place for the lines that open the contest's files.

@@ -7,7 +7,7 @@ from tests.verify.judge.programs import HEADERS, bucket
 from tests.verify.judge.support import ROOMY, SANITIZED_SEARCH, new_lines, warning_of
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
-from verify.judge.mend import expressions
+from verify.judge.repair import expressions
 from verify.judge.source import languages
 from verify.judge.source.files import Source
 

@@ -1,7 +1,7 @@
 import pytest
 
 from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role, conclude
-from verify.judge.render.story import sentence
+from verify.judge.render.wording import sentence
 
 SOLE = Finding(Role.SOLE_CAUSE, "sole", "Sole.", lines=(2,), name="big")
 SHAPE = Finding(Role.SHAPE, "shape", "Shape.")

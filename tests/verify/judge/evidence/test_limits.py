@@ -3,7 +3,7 @@ import pytest
 from tests.verify.judge.programs import bucket
 from tests.verify.judge.support import TESTS, case, warning_of
 from verify.judge.evidence.limits import near_time_limit
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.problem.cases import SAMPLE_CASES
 

@@ -5,7 +5,7 @@ import pytest
 from tests.verify.judge.programs import PYTHON, WRONG, bucket
 from tests.verify.judge.support import SHRINKING, case, run_of, told
 from verify.judge.evidence.outputs import _reproduces
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.problem.cases import SAMPLE_CASES
 
 

@@ -13,7 +13,7 @@ from verify.judge.advice.programs import lesson_program
 from verify.judge.advice.remedies import remedy
 from verify.judge.conclusions.findings import Role
 from verify.judge.evidence.slowness import _growth, detect
-from verify.judge.render.story import all_notes, line_shown
+from verify.judge.render.wording import all_notes, line_shown
 from verify.judge.running.jobs import MB, Breach, Limits
 from verify.judge.source import languages
 from verify.judge.source.languages import language_of

@@ -2,7 +2,7 @@ import pytest
 
 from tests.verify.judge.programs import FILES, PYTHON, C, bucket
 from verify.judge.conclusions.findings import Role
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.problem.cases import SAMPLE_CASES
 
 READ_OR_STOP = 'if (scanf("%d %d", &n, &w) != 2) return 0;'

@@ -6,7 +6,7 @@ from tests.benchmarks.faulty import RIGHT
 from tests.support import posix_only, require
 from tests.verify.judge.programs import JAVA, PYTHON, C, bucket
 from tests.verify.judge.support import SEARCH, case, told, warning_of
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.problem.inputs import staircase
 

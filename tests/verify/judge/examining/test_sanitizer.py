@@ -7,7 +7,7 @@ from tests.support import case_path, posix_only
 from tests.verify.judge.programs import bucket
 from tests.verify.judge.support import TESTS, all_said, case, warning_of
 from verify.judge.examining import sanitizer
-from verify.judge.render.story import all_notes
+from verify.judge.render.wording import all_notes
 from verify.judge.running.jobs import MB, Limits
 from verify.judge.source.files import CompileError
 from verify.judge.source.languages import CPP

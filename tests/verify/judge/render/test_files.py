@@ -7,8 +7,8 @@ import os
 import pytest
 
 from tests.support import SAMPLE, write
-from tests.verify.judge.handins.classes import zipped
 from tests.verify.judge.programs import PYTHON
+from tests.verify.judge.submissions.classes import zipped
 from tests.verify.judge.support import quick_check
 from verify.judge.render import files
 

@@ -1,8 +1,8 @@
 import sys
 
 from verify.judge.building.installations import of_python
+from verify.judge.running.environment import existing
 from verify.judge.running.jobs import MB, Limits
-from verify.judge.running.surroundings import existing
 
 
 def run(pool, code):

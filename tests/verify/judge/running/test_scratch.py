@@ -10,8 +10,8 @@ from dataclasses import replace
 import pytest
 
 from tests.support import SAMPLE, case_path, command, posix_only, require, verifier, write
-from tests.verify.judge.handins.classes import make_zip
 from tests.verify.judge.programs import PYTHON, bucket
+from tests.verify.judge.submissions.classes import make_zip
 from tests.verify.judge.support import SANITIZED_SEARCH, case, new_lines, verdicts_and_notes
 from verify.judge.examining.runs import Runner
 from verify.judge.running.jobs import MB

@@ -1,0 +1,107 @@
+"""Runs a failure again: to make it smaller, and to see that it repeats in a new process."""
+
+import time
+from dataclasses import replace
+from functools import partial
+
+from algorithms.cli.faults import located
+from algorithms.cli.program import UsageError
+from verify.fuzz.call_patterns import BY_ADD
+from verify.fuzz.results import REPLAY, Counts, Effort, Failure
+from verify.fuzz.sessions import play_steps
+from verify.fuzz.trial import Check, NewTrial, Trial, run_check, run_input
+from verify.problem.cases import Case
+from verify.problem.shrink import shrink
+from verify.worker import HANG_SECONDS, Worker, WorkerLostError
+
+SHORT_HANG_SECONDS = 0.5  # Enough, once a hang is known.
+_SHRINK_SECONDS = 20
+
+
+def run_in(
+    worker: Worker, names: list[str], check: Check, effort: Effort, new_trial: NewTrial = Trial
+) -> dict[str, Counts] | Failure:
+    """Run a check. If that takes the worker with it, its last note says on what."""
+    for _ in range(2):  # With no note it was still loading, and the machine may have stalled.
+        try:
+            return worker.call(run_check, names, check, effort, new_trial)
+        except WorkerLostError as lost:
+            cause = str(lost)
+            if isinstance(lost.note, Failure):
+                return _failure_of(lost, lost.note)
+    raise UsageError(f"loading {', '.join(names)} {cause}")
+
+
+def _failure_of(lost: WorkerLostError, note: Failure) -> Failure:
+    got = located(str(lost), lost.file_name, lost.line) if lost.line else str(lost)
+    step = lost.progress + 1 if note.route else 0
+    if note.case:
+        step = min(step, len(note.case))
+    return replace(note, got=got, step=step, has_lost_worker=True, has_hung=lost.has_hung)
+
+
+def smallest_that_repeats(worker: Worker, failure: Failure) -> Failure:
+    """A failure may depend on what ran before it, and then its replay would pass."""
+    if failure.has_hung:
+        worker.patience = SHORT_HANG_SECONDS
+    first = _alone(worker, failure)
+    candidates = [_shrunk(worker, first), first] if first else []
+    worker.patience = HANG_SECONDS  # The replay will wait this long.
+    for candidate in candidates:
+        if replayed := _alone(worker, candidate):
+            return replace(replayed, repeats_alone=True)
+    return failure
+
+
+def replay_of(failure: Failure) -> Check:
+    if failure.case:
+        return partial(run_input, failure.case)
+    return partial(play_steps, failure.session)
+
+
+def _again(worker: Worker, like: Failure) -> Failure | None:
+    result = run_in(worker, [like.name], replay_of(like), REPLAY)
+    return result if isinstance(result, Failure) else None
+
+
+def _alone(worker: Worker, like: Failure) -> Failure | None:
+    """Return what a replay gives, if it fails. A session keeps the lines that Hypothesis wrote."""
+    worker.close()
+    found = _again(worker, like)
+    return like if found and like.session else found
+
+
+def _shrunk(worker: Worker, failure: Failure) -> Failure:
+    deadline = time.monotonic() + _SHRINK_SECONDS
+    if failure.case:
+        return _with_smaller_input(worker, failure, failure.case, deadline)
+    return failure if failure.is_shrunk else _with_fewer_steps(worker, failure, deadline)
+
+
+def _with_smaller_input(worker: Worker, failure: Failure, case: Case, deadline: float) -> Failure:
+    failures = {case: failure}
+
+    def fails(candidate: Case) -> int | None:
+        found = _again(worker, replace(failure, case=candidate))
+        # The solver can repeat a failure through `add`, so keep to that.
+        if not found or (failure.route == BY_ADD and found.route != BY_ADD):
+            return None
+        failures[candidate] = found
+        return found.step or len(candidate)
+
+    if 0 < failure.step < len(case) and fails(case.first(failure.step)):
+        case = case.first(failure.step)
+    return failures[shrink(case, fails, lambda: time.monotonic() < deadline)]
+
+
+def _with_fewer_steps(worker: Worker, failure: Failure, deadline: float) -> Failure:
+    for width in (24, 6, 3, 1):
+        start = 2  # The first two lines make the first board.
+        while start < len(failure.session) and time.monotonic() < deadline:
+            fewer = failure.session[:start] + failure.session[start + width :]
+            found = _again(worker, replace(failure, session=fewer))
+            if found and found.got == failure.got and len(found.session) < len(failure.session):
+                failure = found
+            else:
+                start += width
+    return failure
