@@ -8,6 +8,7 @@ TIME_LIMIT_SECONDS = 1.0
 MEMORY_LIMIT_MB = 256
 INPUT_FILE = "live.in"
 OUTPUT_FILE = "live.out"
+CONTEST_FILES = frozenset({INPUT_FILE, OUTPUT_FILE})
 
 TEST_SIZES = (10,) * 3 + (500,) * 3 + (2_000,) * 4 + (10_000,) * 7 + (MAX_COUNT,) * 3
 

@@ -53,7 +53,7 @@ class Approach:
         self.memory = memory
         # From n and V, the most work that adding the scores one by one can take, in loop passes.
         self._steps = steps
-        # Whether `tuned/NAME.py` holds a `TunedBoard`: the lesson's class with a quicker `extend`.
+        # Whether `tuned/NAME.py` has a subclass with a faster `extend`, named `Tuned` + its name.
         self.tuned = tuned
         # Whether it is made for whole arrays.
         self.arrays = arrays
@@ -72,7 +72,8 @@ class Approach:
         """Import the class that users get: the tuned one, if there is one."""
         if not self.tuned:
             return self.lesson()
-        board_class: type[Scoreboard] = import_module(f"algorithms.tuned.{self.name}").TunedBoard
+        module = import_module(f"algorithms.tuned.{self.name}")
+        board_class: type[Scoreboard] = getattr(module, f"Tuned{self.class_name}")
         return board_class
 
     def is_slow(self, count: int, max_score: int, scans: float = 1) -> bool:

@@ -10,9 +10,9 @@ METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract"}
 
 
 def sentences_in(*paths):
-    """Return what these files and folders give to `tr` or `later`."""
+    """Return what these files and folders give to `tr` or `translatable`."""
     files = [file for path in paths for file in (path, *path.rglob("*")) if file.suffix in METHODS]
-    keywords = {"tr": None, "later": None}
+    keywords = {"tr": None, "translatable": None}
     found = (extract.extract_from_file(METHODS[file.suffix], file, keywords) for file in files)
     return {message for messages in found for _, message, *_ in messages if message}
 

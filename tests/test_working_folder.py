@@ -47,7 +47,7 @@ def test_the_judge(folder):
     assert (result.returncode, "dice" in result.stdout, imported(folder)) == (0, False, [])
 
 
-def test_a_readers_class_finds_its_helper_and_no_stand_in_for_a_library(tmp_path):
+def test_a_users_class_finds_its_helper_and_no_stand_in_for_a_library(tmp_path):
     for name in ("random", "pickle", "numpy", "decimal"):
         (tmp_path / f"{name}.py").write_text(f"open('imported {name}', 'w')")
     (tmp_path / "mine.py").write_text(f"import decimal\n{BOARD}")

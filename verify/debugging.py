@@ -18,22 +18,22 @@ def ignore_breakpoints() -> None:
     sys.breakpointhook = pdb.set_trace = lambda *arguments, **options: None
 
 
-def allow_breakpoints(beat: Callable[[], None]) -> None:
-    """Give the debugger the keyboard, and call `beat` for as long as it is open."""
+def allow_breakpoints(heartbeat: Callable[[], None]) -> None:
+    """Give the debugger the keyboard, and call `heartbeat` for as long as it is open."""
     # On a copy of the descriptor, `input` does not use readline. That would leave the terminal
     # without echo if the worker were ended at the prompt.
     sys.stdin = open(os.dup(0))  # noqa: SIM115 (it stays open until the worker ends)
-    threading.Thread(target=_watch, args=(beat,), daemon=True).start()
+    threading.Thread(target=_watch, args=(heartbeat,), daemon=True).start()
 
 
-def _watch(beat: Callable[[], None]) -> None:
+def _watch(heartbeat: Callable[[], None]) -> None:
     global paused_seconds
     while True:
         start = time.monotonic()
         time.sleep(_POLL_SECONDS)
         if _is_in_debugger():
             paused_seconds += time.monotonic() - start
-            beat()
+            heartbeat()
 
 
 def _is_in_debugger() -> bool:

@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 from algorithms.cli.files import write_whole
-from algorithms.cli.program import program_name, tell
+from algorithms.cli.program import print_stderr, program_name
 from algorithms.text.language import reason, tr
 
 FOLDER = Path("verify-failures")
@@ -22,7 +22,7 @@ def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
         FOLDER.mkdir(exist_ok=True)
         write_whole(str(path), [text.encode()])
     except OSError as error:
-        tell(tr("note: cannot save {path}: {why}", path=path, why=reason(error)))
+        print_stderr(tr("note: cannot save {path}: {why}", path=path, why=reason(error)))
         return None
     return path
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from algorithms.cli.files import write_whole
-from algorithms.cli.program import EXIT_OK, UsageError, integer_from, tell
+from algorithms.cli.program import EXIT_OK, UsageError, integer_from, print_stderr
 from verify.problem.families import LARGEST_SEED, contest_tests
 
 
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     for path in stale:
         write_whole(str(path), [files[path]])
-    tell(f"{folder} holds live1.in, live1.ans ... live{len(files) // 2}.ans")
+    print_stderr(f"{folder} holds live1.in, live1.ans ... live{len(files) // 2}.ans")
     return EXIT_OK
 
 

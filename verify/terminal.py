@@ -47,7 +47,7 @@ def progress_bar(*, hidden: bool = False) -> Progress:
 
 
 def readable_name(text: str) -> str:
-    """Mend the parts of a path that are not valid text here, as GBK names are not on Linux."""
+    """Decode the parts of a path that are not valid text here, as GBK names are not on Linux."""
     damaged = r"[^/\s]*[\udc80-\udcff][^/\s]*"
     if not re.search(r"[\udc80-\udcff]", text):
         return text

@@ -25,7 +25,7 @@ def _start(jobs: list[Callable[[], T]], threads: int) -> list[Future[T]]:
     return futures
 
 
-def aside(job: Callable[[], T]) -> Future[T]:
+def in_background(job: Callable[[], T]) -> Future[T]:
     """Start it on a thread of its own. `result_of` waits for it."""
     return _start([job], 1)[0]
 

@@ -28,64 +28,64 @@ HANG_SECONDS = 4.0
 _START_SECONDS = 60
 _POLL_SECONDS = 0.05
 _MEMORY_LIMIT = 2 << 30
-_NOTE_BYTES = 2 << 20
+_TASK_BYTES = 2 << 20
 _NAME_BYTES = 1024  # More than any file's name takes.
 _OWN_FRAMES = 20  # A little more than lie between a worker's start and a board's `insert`.
 _CONTEXT = multiprocessing.get_context("spawn")
 
 
-class _Journal(ctypes.Structure):
+class _SharedState(ctypes.Structure):
     """Memory that a worker shares with its parent, and that outlives the worker."""
 
     _fields_ = (
-        ("beats", ctypes.c_uint64),
+        ("heartbeats", ctypes.c_uint64),
         ("extra_seconds", ctypes.c_double),
         ("progress", ctypes.c_uint64),
         ("line", ctypes.c_int),
         ("file_name", ctypes.c_char * _NAME_BYTES),
-        ("note", ctypes.c_ubyte * _NOTE_BYTES),
+        ("task", ctypes.c_ubyte * _TASK_BYTES),
     )
 
-    def write(self, note: object) -> None:
-        data = pickle.dumps(note)
-        memoryview(self.note).cast("B")[: len(data)] = data
+    def write(self, task: object) -> None:
+        data = pickle.dumps(task)
+        memoryview(self.task).cast("B")[: len(data)] = data
 
 
-_journal = _Journal()  # In a worker, the shared one takes its place.
+_shared = _SharedState()  # In a worker, the shared one takes its place.
 
 
-def beat(extra_seconds: float = 0) -> None:
+def heartbeat(extra_seconds: float = 0) -> None:
     """Give a sign of life. The next one may take so much longer than usual."""
-    _journal.extra_seconds = extra_seconds
-    _journal.beats += 1
+    _shared.extra_seconds = extra_seconds
+    _shared.heartbeats += 1
 
 
-def leave_note(note: object, extra_seconds: float = 0) -> None:
+def report_task(task: object, extra_seconds: float = 0) -> None:
     """Say what this worker is about to do, in case it does not survive that."""
-    _journal.write(note)
-    beat(extra_seconds)
+    _shared.write(task)
+    heartbeat(extra_seconds)
 
 
-def leave_progress(count: int) -> None:
+def report_progress(count: int) -> None:
     """Say how far this worker is with what its note says. This is no sign of life."""
-    _journal.progress = count
+    _shared.progress = count
 
 
-def leave_line(file_name: bytes, line: int) -> None:
+def report_line(file_name: bytes, line: int) -> None:
     """Say which line this worker is about to run. This is no sign of life."""
-    _journal.file_name, _journal.line = file_name, line
+    _shared.file_name, _shared.line = file_name, line
 
 
 class WorkerLostError(Exception):
     """The worker hung or died. This holds the last note, progress and line that it left, if any."""
 
     def __init__(
-        self, cause: str, journal: _Journal, *, has_hung: bool, status: int | None
+        self, cause: str, state: _SharedState, *, has_hung: bool, status: int | None
     ) -> None:
         super().__init__(cause)
-        self.note: Any = pickle.loads(journal.note)
-        self.progress: int = journal.progress
-        self.file_name, self.line = os.fsdecode(journal.file_name), journal.line
+        self.task: Any = pickle.loads(state.task)
+        self.progress: int = state.progress
+        self.file_name, self.line = os.fsdecode(state.file_name), state.line
         self.has_hung = has_hung
         self.has_crashed = status is not None and not 0 <= status <= 255  # No `exit` gives that.
 
@@ -94,21 +94,21 @@ class Worker:
     """A process that is started when needed, and again after it is lost or closed."""
 
     def __init__(self, cancelled: threading.Event, *, quiet: bool = True) -> None:
-        self.patience = HANG_SECONDS  # So much work without a beat counts as a hang.
+        self.hang_seconds = HANG_SECONDS  # So much work without a beat counts as a hang.
         self._cancelled, self._quiet = cancelled, quiet
-        self._journal = _CONTEXT.RawValue(_Journal)
+        self._shared = _CONTEXT.RawValue(_SharedState)
         self._process: BaseProcess | None = None
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
         """Return what the function returns, or raise what it raises, or `WorkerLostError`."""
-        self._journal.write(None)
-        self._journal.line = 0
-        self._journal.extra_seconds = _START_SECONDS  # Until it has imported the function.
+        self._shared.write(None)
+        self._shared.line = 0
+        self._shared.extra_seconds = _START_SECONDS  # Until it has imported the function.
         if self._process is None or not self._process.is_alive():
             self._pipe, theirs = _CONTEXT.Pipe()
-            shared = theirs, self._journal, self._quiet
-            self._process = _CONTEXT.Process(target=_serve, args=shared, daemon=True)
-            _start_deaf_to_ctrl_c(self._process)
+            worker_arguments = theirs, self._shared, self._quiet
+            self._process = _CONTEXT.Process(target=_serve, args=worker_arguments, daemon=True)
+            _start_with_ctrl_c_blocked(self._process)
             theirs.close()
         try:
             self._pipe.send((function, arguments))
@@ -132,27 +132,30 @@ class Worker:
         status = self._process.exitcode
         cause = hang or f"ended the whole process, with status {status}"
         self.close()
-        return WorkerLostError(cause, self._journal, has_hung=bool(hang), status=status)
+        return WorkerLostError(cause, self._shared, has_hung=bool(hang), status=status)
 
     def _watch(self, process: psutil.Process) -> str | None:
         """Wait for an answer. Return the reason if there will be none."""
-        beats, cpu_at_beat, waited = None, 0.0, 0.0
+        heartbeats, cpu_at_heartbeat, waited = None, 0.0, 0.0
         while not self._cancelled.is_set():
             if self._pipe.poll(_POLL_SECONDS):
                 return None
             cpu = sum(process.cpu_times()[:2])
             waited += _POLL_SECONDS  # Unlike a clock, this stands still during Ctrl-Z.
-            if beats != self._journal.beats:
-                beats, cpu_at_beat, waited = self._journal.beats, cpu, 0.0
+            if heartbeats != self._shared.heartbeats:
+                heartbeats, cpu_at_heartbeat, waited = self._shared.heartbeats, cpu, 0.0
             # Waiting counts for less than working, so that a busy machine is not taken for a hang.
-            if max(cpu - cpu_at_beat, waited / 3) > self.patience + self._journal.extra_seconds:
+            if (
+                max(cpu - cpu_at_heartbeat, waited / 3)
+                > self.hang_seconds + self._shared.extra_seconds
+            ):
                 return "hung: the call never returned"
             if process.memory_info().rss > _MEMORY_LIMIT:
                 return f"hung while using over {_MEMORY_LIMIT >> 30} GB of memory"
         raise KeyboardInterrupt
 
 
-def _start_deaf_to_ctrl_c(process: BaseProcess) -> None:
+def _start_with_ctrl_c_blocked(process: BaseProcess) -> None:
     """A worker that Ctrl-C caught in mid-import would print a traceback. It inherits this mask."""
     if sys.platform == "win32":
         process.start()
@@ -165,9 +168,9 @@ def _start_deaf_to_ctrl_c(process: BaseProcess) -> None:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve(pipe: Connection, journal: _Journal, quiet: bool) -> None:
-    global _journal
-    _journal = journal
+def _serve(pipe: Connection, state: _SharedState, quiet: bool) -> None:
+    global _shared
+    _shared = state
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent handles Ctrl-C, and ends us.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     for descriptor, stream in ((1, sys.stdout), (2, sys.stderr)):
@@ -180,11 +183,11 @@ def _serve(pipe: Connection, journal: _Journal, quiet: bool) -> None:
     if quiet:
         debugging.ignore_breakpoints()
     else:
-        debugging.allow_breakpoints(beat)
+        debugging.allow_breakpoints(heartbeat)
     with suppress(EOFError):
         while True:
             function, arguments = pipe.recv()
-            beat()
+            heartbeat()
             try:
                 result = function(*arguments)
             except Exception as error:

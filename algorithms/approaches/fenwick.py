@@ -1,7 +1,7 @@
 """Keep the counts in a Fenwick tree, and find place k by descending it.
 
 Idea: the bucket scan adds one bucket at a time. Store sums of 1, 2, 4, 8, ... buckets instead, and
-the scan can leap. Buckets are numbered from the top: bucket 1 counts `max_score`, and the last
+the scan can jump. Buckets are numbered from the top: bucket 1 counts `max_score`, and the last
 bucket counts 0.
 
 Invariant: `_tree[i]` is the sum of the `lowbit(i)` buckets that end at bucket `i`. So cell 6
@@ -39,13 +39,13 @@ class FenwickBoard(Scoreboard):
             raise IndexError("k must be from 1 to the number of scores")
         # Pass as many buckets as possible without passing place k. The next bucket holds it.
         passed = 0
-        leap = 1 << (self._buckets.bit_length() - 1)
-        while leap > 0:
-            cell = passed + leap  # It covers exactly the next `leap` buckets.
+        jump = 1 << (self._buckets.bit_length() - 1)
+        while jump > 0:
+            cell = passed + jump  # It covers exactly the next `jump` buckets.
             if cell <= self._buckets and self._tree[cell] < k:
                 k -= self._tree[cell]
                 passed = cell
-            leap //= 2
+            jump //= 2
         return self._max_score - passed
 
     def check_invariant(self) -> None:

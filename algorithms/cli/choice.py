@@ -12,7 +12,7 @@ from algorithms.scoreboard import Scoreboard
 
 
 class OwnApproach(Approach):
-    """A reader's class, in a file of their own."""
+    """A user's class, in a file of their own."""
 
     def __init__(self, text: str) -> None:
         self.path, _, class_name = (text, "", "") if _is_file(text) else text.rpartition(":")
@@ -84,7 +84,7 @@ def add_flag(parser: ArgumentParser, **options: Any) -> None:
 
 
 def named(text: str, *also_valid: str) -> Approach:
-    """Return the approach that `-a` names. A reader's file is not run yet."""
+    """Return the approach that `-a` names. A user's file is not run yet."""
     if ":" in text or _is_file(text):
         return OwnApproach(text)
     try:

@@ -6,7 +6,7 @@ from numbers import Integral
 
 from sortedcontainers import SortedList
 
-from algorithms.cli.program import tell
+from algorithms.cli.program import print_stderr
 from algorithms.cli.state import clipped, repr_advice, state_of
 from algorithms.contest import quota
 from algorithms.scoreboard import Scoreboard
@@ -59,7 +59,7 @@ class Explainer:
         state = state_of(self._board)
         if not self._has_advised and (advice := repr_advice(self._board, state)):
             self._has_advised = True
-            tell(f"note: {advice}")
+            print_stderr(f"note: {advice}")
         return state
 
     def _row(self, *cells: object, ranking: str) -> str:

@@ -70,11 +70,11 @@ def check_writable(path: str) -> None:
     if not is_stream(path):
         if os.path.exists(path):  # It may be read-only, or on Windows open in another program.
             open(path, "ab").close()
-        open(draft := _draft_beside(os.path.realpath(path)), "xb").close()
-        os.remove(draft)
+        open(temporary := _temporary_beside(os.path.realpath(path)), "xb").close()
+        os.remove(temporary)
 
 
-def _draft_beside(path: str) -> str:
+def _temporary_beside(path: str) -> str:
     return os.path.join(os.path.dirname(path), f".live-award-{os.urandom(6).hex()}.tmp")
 
 
@@ -89,13 +89,13 @@ def is_stream(path: str) -> bool:
 
 
 def _replace(path: str, pieces: Iterable[bytes]) -> None:
-    draft = _draft_beside(path)
+    temporary = _temporary_beside(path)
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if os.path.exists(path):
-                os.chmod(draft, stat.S_IMODE(os.stat(path).st_mode))
+                os.chmod(temporary, stat.S_IMODE(os.stat(path).st_mode))
             file.writelines(pieces)
-        os.replace(draft, path)
+        os.replace(temporary, path)
     finally:
-        if os.path.exists(draft):
-            os.remove(draft)
+        if os.path.exists(temporary):
+            os.remove(temporary)

@@ -1,8 +1,8 @@
-"""Reads a live broadcast from a keyboard, where a slip is asked for again and ends nothing."""
+"""Reads a live broadcast from a keyboard, and asks again for a score that was mistyped."""
 
 from collections.abc import Iterable, Iterator
 
-from algorithms.cli.program import tell
+from algorithms.cli.program import print_stderr
 from algorithms.text.errors import InputError, quoted
 from algorithms.text.layout import check_typed
 from algorithms.text.parser import Parser
@@ -22,7 +22,7 @@ class Keyboard:
             try:
                 parser.take(self._waiting.pop(0))
             except InputError as error:
-                tell(f"{parser.place.capitalize()}: {error}. Type n and w again.")
+                print_stderr(f"{parser.place.capitalize()}: {error}. Type n and w again.")
                 self._waiting.clear()
                 self.parser = parser = Parser(parser.max_score)
         if not parser.percent:
@@ -42,13 +42,13 @@ class Keyboard:
                 self._ask_again(token, f"{parser.place.capitalize()}: {error}.")
         parser.finish()
 
-    def _ask_again(self, token: str, slip: str) -> None:
+    def _ask_again(self, token: str, message: str) -> None:
         if token in ",;[]{}()":
-            tell(f"{slip} It was passed over.")
+            print_stderr(f"{message} It was passed over.")
             return
-        tell(f"{slip} Type that score again.")
+        print_stderr(f"{message} Type that score again.")
         if "".join(self._waiting).strip(",;\n"):
-            tell("The rest of the line is kept, and will follow it.")
+            print_stderr("The rest of the line is kept, and will follow it.")
         self.parser.take("\n")
         self._waiting[:0] = [token for token in next(self._lines, []) if token != "\n"]
 
@@ -63,6 +63,8 @@ def _without_tables(lines: Iterable[str]) -> Iterator[str]:
             check_typed(line)
         except InputError as error:
             shown = quoted(line.strip().replace("\t", " "))
-            tell(f"The line {shown} was skipped: {error}. Type the scores, or paste one column.")
+            print_stderr(
+                f"The line {shown} was skipped: {error}. Type the scores, or paste one column."
+            )
         else:
             yield line

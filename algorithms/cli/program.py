@@ -24,11 +24,11 @@ class UsageError(Exception):
 
 
 class Terminated(SystemExit):
-    """We were told to end. Unlike a `sys.exit()` in a reader's class, this must be obeyed."""
+    """We were told to end. Unlike a `sys.exit()` in a user's class, this must be obeyed."""
 
 
 class ArgumentParser(argparse.ArgumentParser):
-    """Has `--version`, takes no abbreviated flags, and reports a slip in one line."""
+    """Has `--version`, takes no abbreviated flags, and reports a bad argument in one line."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, formatter_class=_formatter, **options)
@@ -67,7 +67,7 @@ def integer_from(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-def tell(message: str) -> None:
+def print_stderr(message: str) -> None:
     """Write one line to standard error. A note that cannot be written is not worth failing for."""
     try:
         if sys.stderr is not None:
@@ -98,9 +98,9 @@ def run(command: Callable[[], int]) -> int:
             if sys.stdout is not None:
                 sys.stdout.flush()
     except (InputError, UsageError) as error:
-        tell(tr("error: {message}", message=error))
+        print_stderr(tr("error: {message}", message=error))
     except KeyboardInterrupt:
-        tell(tr("interrupted"))
+        print_stderr(tr("interrupted"))
         return EXIT_INTERRUPTED
     except OutputClosedError:
         _discard(1)
@@ -108,9 +108,9 @@ def run(command: Callable[[], int]) -> int:
     except OSError as error:
         _discard(1)
         where = tr("cannot finish") if error.filename is None else error.filename
-        tell(tr("error: {message}", message=f"{where}: {reason(error)}"))
+        print_stderr(tr("error: {message}", message=f"{where}: {reason(error)}"))
     except MemoryError:
-        tell(tr("error: out of memory"))
+        print_stderr(tr("error: out of memory"))
     return EXIT_BAD_USE
 
 

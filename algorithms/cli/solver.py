@@ -15,7 +15,7 @@ from algorithms import registry
 from algorithms.arguments import Array
 from algorithms.cli import choice, files, program, strict
 from algorithms.cli.keyboard import Keyboard
-from algorithms.cli.program import Terminated, UsageError, exit_on_termination, tell
+from algorithms.cli.program import Terminated, UsageError, exit_on_termination, print_stderr
 from algorithms.contest import MAX_COUNT
 from algorithms.registry import Approach
 from algorithms.scoreboard import Scoreboard
@@ -37,7 +37,7 @@ def solve_input(options: Namespace) -> int:
     if options.output == "-" and out is None:
         raise UsageError("standard output is closed")
     wrong_cutoffs: list[str] = []  # Only the rows of `--explain` are checked.
-    # What a reader's class prints must not be mixed into the answer.
+    # What a user's class prints must not be mixed into the answer.
     with files.open_input(options.file) as file, redirect_stdout(sys.stderr):
         as_rows = options.explain or (options.live and out.isatty())
         answer = _answer(file, approach, options, as_rows, wrong_cutoffs.append)
@@ -48,7 +48,7 @@ def solve_input(options: Namespace) -> int:
             exit_on_termination()
             files.write_whole(options.output, pieces)
     if wrong_cutoffs:
-        tell(_with_hint(f"wrong answer: {wrong_cutoffs[0]}", approach))
+        print_stderr(_with_hint(f"wrong answer: {wrong_cutoffs[0]}", approach))
         return program.EXIT_FOUND_WRONG
     return program.EXIT_OK
 
@@ -61,9 +61,11 @@ def _open(
     is_typed = file.isatty()
     if is_typed and options.percent:
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
-        tell(f"Type scores from 0 to {parser.max_score}, and then {end}.")
+        print_stderr(f"Type scores from 0 to {parser.max_score}, and then {end}.")
     elif is_typed:
-        tell(f"Type n and w, such as '10 60'. Then type n scores from 0 to {parser.max_score}.")
+        print_stderr(
+            f"Type n and w, such as '10 60'. Then type n scores from 0 to {parser.max_score}."
+        )
     by_line = options.live or is_typed
     source = file if by_line else BufferedReader(file)  # So a pipe gives the blocks of a file.
     blocks = files.read_blocks(source, is_done=lambda: is_typed and parser.is_complete)
@@ -100,9 +102,9 @@ def _answer(
         batches = _read_ahead(batches, MAX_COUNT)
 
     if isinstance(reader, Reader) and reader.note:
-        tell(f"note: {reader.note}")
+        print_stderr(f"note: {reader.note}")
     if not as_arrays and approach.is_slow(count, max_score):
-        tell(
+        print_stderr(
             f"warning: {approach.name} can be slow on {count} scores of up to {max_score}."
             " Leave out -a for a fast approach."
         )
@@ -133,7 +135,7 @@ def _new_board(approach: Approach, percent: int, max_score: int) -> Scoreboard:
 
 
 def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator[bytes]:
-    """Add the hint to a refusal, and put any other failure down to a reader's class."""
+    """Add the hint to a refusal, and put any other failure down to a user's class."""
     try:
         yield from pieces
     except InputError as error:

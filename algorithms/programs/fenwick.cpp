@@ -12,8 +12,8 @@ void insert(int score) {
 
 int kth_highest(int k) {
     int passed = 0;
-    for (int leap = 512; leap > 0; leap /= 2) {
-        int cell = passed + leap;
+    for (int jump = 512; jump > 0; jump /= 2) {
+        int cell = passed + jump;
         if (cell <= BUCKETS && tree[cell] < k) {
             k -= tree[cell];
             passed = cell;

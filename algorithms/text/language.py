@@ -14,7 +14,7 @@ def with_translation(name: str) -> str:
     return f"{name} {TRANSLATIONS[name]}" if name in TRANSLATIONS else name
 
 
-def later(sentence: str) -> str:
+def translatable(sentence: str) -> str:
     """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
     return sentence
 

@@ -6,7 +6,7 @@ from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
 from algorithms.contest import MAX_COUNT, MAX_PERCENT, MAX_SCORE
 from algorithms.text import hints
 from algorithms.text.errors import InputError, quoted, refused
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 from algorithms.text.tokens import TOKEN_LIMIT, check_is_text, shape_of
 
 BRACKETS = {"[": "]", "(": ")", "{": "}"}
@@ -69,27 +69,29 @@ class Parser:
             self._start_row()
         elif token in (",", ";"):
             if self._separator not in ("", token):
-                why = later("{text} mixes commas with semicolons; a comma might be a decimal point")
+                why = translatable(
+                    "{text} mixes commas with semicolons; a comma might be a decimal point"
+                )
                 raise refused(why, token)
             if not self._cell_is_filled:
-                self._why_no_more = later("an empty cell comes before {text}")
+                self._why_no_more = translatable("an empty cell comes before {text}")
             self._separator, self._cell_is_filled = token, False
         elif token in BRACKETS:
             if self.row_has_score:
-                raise refused(later("{text} opens inside the list"), token)
+                raise refused(translatable("{text} opens inside the list"), token)
             self._open_brackets.append(token)
         elif token in BRACKETS.values():
             if not self._open_brackets or BRACKETS[self._open_brackets[-1]] != token:
-                raise refused(later("{text} has no opening bracket to match"), token)
+                raise refused(translatable("{text} has no opening bracket to match"), token)
             self._open_brackets.pop()
             if self.row_has_score:
-                self._why_no_more = later("{text} comes after the list's closing bracket")
+                self._why_no_more = translatable("{text} comes after the list's closing bracket")
         elif token == "%" and self._may_take_percent_sign:
             self._may_take_percent_sign = False
         elif text := _unquoted(token):
             return self._take_number(text, token)
         else:
-            self._why_no_more = later("an empty cell comes before {text}")
+            self._why_no_more = translatable("an empty cell comes before {text}")
         return None
 
     def _take_number(self, text: str, cell: str) -> int | None:
@@ -97,7 +99,7 @@ class Parser:
         if self._why_no_more:
             raise refused(self._why_no_more, cell)
         if 0 < self.count == self.scores_read:
-            why = later("{text} is one too many: the header promises only {count}")
+            why = translatable("{text} is one too many: the header promises only {count}")
             raise refused(why, cell, hints.NO_HEADER, count=self.count)
         score = None
         if self.percent:
@@ -107,12 +109,14 @@ class Parser:
         elif not self.count:
             self.count = _whole_number(text, cell, 1, MAX_COUNT if self._contest_limits else None)
         elif text.startswith(("0.", ".")):
-            raise refused(later("{text} is not a whole percent; write 60 for 60%"), cell)
+            raise refused(translatable("{text} is not a whole percent; write 60 for 60%"), cell)
         else:
             most = MAX_PERCENT if self._contest_limits else PERCENT_LIMIT
             self.percent = _whole_number(text.removesuffix("%").rstrip(), cell, 1, most)
             if self.is_below_title:
-                self._why_no_more = later("{text} follows 'n w'; below a title it must stand alone")
+                self._why_no_more = translatable(
+                    "{text} follows 'n w'; below a title it must stand alone"
+                )
         self._may_take_percent_sign = score is None and bool(self.percent) and "%" not in text
         self._cell_is_filled, self._last_number_line = True, self.line
         return score
@@ -144,7 +148,7 @@ class Parser:
             count = self.count if self.count < 10**24 else quoted(str(self.count))
             raise InputError(why.format(read=self.scores_read, count=count), hints.NO_HEADER)
         if self._open_brackets:
-            raise refused(later("{text} is never closed"), self._open_brackets[-1])
+            raise refused(translatable("{text} is never closed"), self._open_brackets[-1])
         if not self.scores_read:
             raise InputError(tr("the input holds no score"))
 
@@ -162,18 +166,24 @@ def _unquoted(cell: str) -> str:
 def _whole_number(text: str, cell: str, low: int, high: int | None) -> int:
     """Return the number that `text` spells. Messages quote `cell`, which is how it was written."""
     if len(cell) > TOKEN_LIMIT:
-        raise refused(later("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT)
+        raise refused(
+            translatable("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT
+        )
     digits, _, fraction = (text[1:] if text.startswith(("+", "-")) else text).partition(".")
     if not ((digits + fraction).isascii() and (digits + fraction).isdigit()):
         hint = hints.SPLIT_SCORE if hints.could_be_one_number(text) else ""
-        raise refused(later("{text} is not a number"), cell, hint)
+        raise refused(translatable("{text} is not a number"), cell, hint)
     if fraction.strip("0") or not digits:
-        raise refused(later("{text} is not a whole number"), cell)
+        raise refused(translatable("{text} is not a whole number"), cell)
     number = int(digits)
     if text.startswith("-") or number < low or (high is not None and number > high):
         if high is None:
-            raise refused(later("{text} is out of range ({low} or more)"), cell, low=low)
-        raise refused(later("{text} is out of range ({low} to {high})"), cell, low=low, high=high)
+            raise refused(translatable("{text} is out of range ({low} or more)"), cell, low=low)
+        raise refused(
+            translatable("{text} is out of range ({low} to {high})"), cell, low=low, high=high
+        )
     if fraction == "000" and 0 < number < 1000 and high is not None and number * 1000 <= high:
-        raise refused(later("{text} could mean {n} or {n}000; drop the point"), cell, n=number)
+        raise refused(
+            translatable("{text} could mean {n} or {n}000; drop the point"), cell, n=number
+        )
     return number

@@ -3,7 +3,7 @@
 import re
 
 from algorithms.text.errors import quoted, refused
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 from algorithms.text.tokens import check_is_text
 
 TITLES_LIMIT = 20
@@ -26,7 +26,7 @@ class Titles:
         title = text.replace("\t", " ")
         check_is_text(title)
         if len(self.lines) == TITLES_LIMIT:
-            why = later("{text} is past the limit of {limit} lines of text at the top")
+            why = translatable("{text} is past the limit of {limit} lines of text at the top")
             raise refused(why, title.strip(), limit=TITLES_LIMIT)
         self.lines.append((line, title.strip()))
         return True

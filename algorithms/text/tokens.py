@@ -7,7 +7,7 @@ from io import IncrementalNewlineDecoder
 
 from algorithms.text.decoding import decode_input
 from algorithms.text.errors import InputError, refused
-from algorithms.text.language import later
+from algorithms.text.language import translatable
 
 HELD_LIMIT = 256 << 20
 TOKEN_LIMIT = 256
@@ -19,7 +19,7 @@ TOKEN = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^ \t\n,;()\[\]{}])[^ \t\n,;()\[\]
 _FENCE = re.compile(r"(```+|~~~+)[ \t]*([A-Za-z][-+\w]*)?")  # Markdown's.
 _QUOTED_NUMBER = r""""[^"\n\d]*\d[^"\n]*"|'[^'\n\d]*\d[^'\n]*'"""
 _DIGITS = b"0123456789"
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_WIDE_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _SPACES = "\xa0\u1680\u180e\u202f\u205f\u2060\u3000\ufeff"
 _TIDY = {
     **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},  # The full-width forms.
@@ -61,7 +61,7 @@ def shape_of(piece: str) -> bytes:
 def check_is_text(text: str) -> None:
     """Refuse control characters, which nobody types."""
     if not text.isprintable() and (found := re.search("[\0-\b\v-\x1f\x7f]", text)):
-        why = later(
+        why = translatable(
             "found {text}, so this is a binary file or UTF-16 with no byte-order mark;"
             " save it as UTF-8 text"
         )
@@ -76,10 +76,10 @@ def _decoded(blocks: Iterable[bytes], by_line: bool) -> Iterator[str]:
         held += block
         is_plain = is_plain and _is_plain(block)
         # UTF-16 and UTF-32 are full of zero bytes, and cannot be cut at the byte for a line end.
-        if not is_plain and not _may_be_wide(held):
+        if not is_plain and not _may_have_wide_bom(held):
             if b"\0" in block:
                 check_is_text("\0")
-            if by_line and (end := max(held.rfind(mark, -len(block)) for mark in b"\r\n") + 1):
+            if by_line and (end := max(held.rfind(byte, -len(block)) for byte in b"\r\n") + 1):
                 yield from _tidied(decode_input(_take(held, end)))
                 is_plain = _is_plain(held)
         if is_plain and by_line:
@@ -95,8 +95,8 @@ def _is_plain(data: bytes | bytearray) -> bool:
     return not data.translate(None, _DIGITS + b" \t\v\f\r\n,;")
 
 
-def _may_be_wide(start: bytearray) -> bool:
-    return any(mark.startswith(start[: len(mark)]) for mark in _WIDE_MARKS)
+def _may_have_wide_bom(start: bytearray) -> bool:
+    return any(bom.startswith(start[: len(bom)]) for bom in _WIDE_BOMS)
 
 
 def _take_whole_numbers(held: bytearray) -> str:
@@ -123,6 +123,6 @@ def _tidied(text: str) -> Iterator[str]:
         piece = rest + text[start : start + PIECE_SIZE].translate(_TIDY)
         end = len(piece)
         if start + PIECE_SIZE < len(text):
-            end = next(filter(None, (piece.rfind(mark) + 1 for mark in "\n\r,;\t ")), end)
+            end = next(filter(None, (piece.rfind(char) + 1 for char in "\n\r,;\t ")), end)
         piece, rest = piece[:end], piece[end:]
         yield _FENCE.sub(" ", piece) if "`" in piece or "~" in piece else piece

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from algorithms.arguments import Array
 
 
-class _Spellings(dict[int, str]):
+class _NumberTexts(dict[int, str]):
     """Cutoffs repeat, so looking one up is quicker than spelling it again."""
 
     def __missing__(self, number: int) -> str:
-        self[number] = spelling = f" {number}"
-        return spelling
+        self[number] = text = f" {number}"
+        return text
 
 
 def format_input(scores: Sequence[int], percent: int) -> str:
@@ -24,9 +24,9 @@ def format_input(scores: Sequence[int], percent: int) -> str:
     return f"{len(scores)} {percent}\n{' '.join(map(str, scores))}\n"
 
 
-def spell(cutoffs: list[int]) -> bytes:
+def format_cutoffs(cutoffs: list[int]) -> bytes:
     """Return the cutoffs, each with a space before it."""
-    return "".join(map(_Spellings().__getitem__, cutoffs)).encode()
+    return "".join(map(_NumberTexts().__getitem__, cutoffs)).encode()
 
 
 def as_line(batches: Iterable[list[int] | Array], max_score: int) -> Iterator[bytes]:
@@ -38,11 +38,11 @@ def as_line(batches: Iterable[list[int] | Array], max_score: int) -> Iterator[by
     array_writer = None
     for index, cutoffs in enumerate(batches):
         if isinstance(cutoffs, list):
-            piece = spell(cutoffs)
+            piece = format_cutoffs(cutoffs)
         else:
             from algorithms.tuned.text import ArrayWriter
 
             array_writer = array_writer or ArrayWriter(max_score)
-            piece = array_writer.spell(cutoffs)
+            piece = array_writer.format_cutoffs(cutoffs)
         yield piece if index else piece[1:]
     yield b"\n"

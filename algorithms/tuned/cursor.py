@@ -26,7 +26,7 @@ def quota_gains(count: int, percent: int) -> Iterator[int]:
     return chain(hundred_gains(count), cycle(hundred_gains(count + 100)))
 
 
-class TunedBoard(CursorBoard):
+class TunedCursorBoard(CursorBoard):
     def _add_list(self, scores: list[int]) -> list[int]:
         if not scores:
             return []

@@ -50,7 +50,7 @@ class ArrayReader:
 class ArrayWriter:
     """Spells cutoffs by looking them up in a table of equal-width cells.
 
-    >>> ArrayWriter(600).spell(np.array([0, 600, 42]))
+    >>> ArrayWriter(600).format_cutoffs(np.array([0, 600, 42]))
     b' 0 600 42'
     """
 
@@ -64,7 +64,7 @@ class ArrayWriter:
             cells[lowest:, -1 - place] = numbers[lowest:] // 10**place % 10 + ord("0")
         self._cells = cells.view(f"u{width}").ravel()
 
-    def spell(self, cutoffs: Array) -> bytes:
+    def format_cutoffs(self, cutoffs: Array) -> bytes:
         """Return the cutoffs, each with a space before it."""
         text = self._cells.take(cutoffs).tobytes()
         return text.translate(None, b"\0") if b"\0" in text else text

@@ -10,7 +10,7 @@ from algorithms.approaches.vectorized import Array, VectorizedBoard
 from algorithms.contest import quota
 
 
-class TunedBoard(VectorizedBoard):
+class TunedVectorizedBoard(VectorizedBoard):
     def __init__(self, percent: int, *, max_score: int = 600, _block: int = 1 << 17) -> None:
         super().__init__(percent, max_score=max_score, _block=_block)
 
@@ -20,7 +20,7 @@ class TunedBoard(VectorizedBoard):
         while done < len(scores):
             seen = len(self) + done
             size = min(self._block, 1024 + seen)  # Early on, a long block has a wide band.
-            block = Block(scores[done : done + size], self._counts, seen, self._percent)
+            block = ScoreBlock(scores[done : done + size], self._counts, seen, self._percent)
             cutoffs[done : done + size] = block.cutoffs(*block.band())
             self._counts, done = block.counts_after, done + size
         if len(scores):
@@ -30,7 +30,7 @@ class TunedBoard(VectorizedBoard):
         return cutoffs
 
 
-class Block:
+class ScoreBlock:
     """Some new scores, and the counts of the `seen` scores that came before them."""
 
     def __init__(self, scores: Array, counts: Array, seen: int, percent: int) -> None:

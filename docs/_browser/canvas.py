@@ -5,7 +5,7 @@ from html import escape
 
 WIDTH = 460
 
-Marks = Mapping[int, str]
+Highlights = Mapping[int, str]
 
 
 class Canvas:
@@ -26,17 +26,23 @@ class Canvas:
         self.text(x, y, words, f"small faint {style}")
 
     def box(
-        self, x: float, y: float, width: float, height: float, words: object = "", mark: str = ""
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        words: object = "",
+        highlight: str = "",
     ) -> None:
         self._parts.append(
             f'<rect x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}" rx="3"'
-            f' class="{mark}"/>'
+            f' class="{highlight}"/>'
         )
         if words != "":
             self.text(x + width / 2, y + height / 2, words, _size(words))
 
-    def node(self, x: float, y: float, words: object, mark: str = "") -> None:
-        self._parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="18" class="{mark}"/>')
+    def node(self, x: float, y: float, words: object, highlight: str = "") -> None:
+        self._parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="18" class="{highlight}"/>')
         self.text(x, y, words, _size(words))
 
     def line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
@@ -45,15 +51,20 @@ class Canvas:
         )
 
     def row(
-        self, x: float, y: float, values: Sequence[object], marks: Marks, pitch: float = 40
+        self,
+        x: float,
+        y: float,
+        values: Sequence[object],
+        highlights: Highlights,
+        pitch: float = 40,
     ) -> None:
-        """Draw a list's cells side by side. `marks` goes by index."""
+        """Draw a list's cells side by side. `highlights` goes by index."""
         for index, value in enumerate(values):
-            self.box(x + index * pitch, y, pitch - 4, 36, value, marks.get(index, ""))
+            self.box(x + index * pitch, y, pitch - 4, 36, value, highlights.get(index, ""))
 
-    def dots(self, x: float, y: float, mark: str = "") -> None:
+    def dots(self, x: float, y: float, highlight: str = "") -> None:
         """Draw three in a row, for what is left out."""
-        self._parts.append(f'<path d="M{x - 4:g} {y:g}h9" class="dots {mark}"/>')
+        self._parts.append(f'<path d="M{x - 4:g} {y:g}h9" class="dots {highlight}"/>')
 
 
 def _size(words: object) -> str:

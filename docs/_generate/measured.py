@@ -1,7 +1,7 @@
 """Figures from the committed benchmark runs.
 
 `runs/all` has every approach. A folder named for one approach has its figures, beside the
-yardstick's. MkDocs rewrites no link in generated text, so these lead to the built pages.
+baseline's. MkDocs rewrites no link in generated text, so these lead to the built pages.
 """
 
 from dataclasses import replace
@@ -12,27 +12,27 @@ from algorithms.contest import MAX_COUNT
 from algorithms.text.language import tr, with_translation
 from docs._generate import markup
 from verify.bench import tables
-from verify.bench.plan import FULL, Rival, Workload, rivals_of
+from verify.bench.plan import FULL, Candidate, Workload, candidates_of
 from verify.bench.plots import Plots
 from verify.bench.results import Figures, Results, load
 
 _DOCS = Path(__file__).parent.parent
 _RUNS = Path(__file__).with_name("runs")
-YARDSTICK = Rival("heaps")
+BASELINE = Candidate("heaps")
 
 
 def _add_run(results: Results, name: str, path: Path) -> None:
-    """Keep the approach's ratios to the yardstick, since the two runs differ in speed."""
-    for work, race in load(path)[0].items():
-        if YARDSTICK not in race:
-            raise ValueError(f"{path} must be measured with -a {YARDSTICK} too")
-        for rival, figures in race.items():
-            if rival.name == name and work in results:
+    """Keep the approach's ratios to the baseline, since the two runs differ in speed."""
+    for work, measurement in load(path)[0].items():
+        if BASELINE not in measurement:
+            raise ValueError(f"{path} must be measured with -a {BASELINE} too")
+        for candidate, figures in measurement.items():
+            if candidate.name == name and work in results:
                 rounds = []
                 if figures.rounds:
-                    ratio = figures.microseconds / race[YARDSTICK].microseconds
-                    rounds = [ratio * each for each in results[work][YARDSTICK].rounds]
-                results[work][rival] = replace(figures, rounds=rounds)
+                    ratio = figures.microseconds / measurement[BASELINE].microseconds
+                    rounds = [ratio * each for each in results[work][BASELINE].rounds]
+                results[work][candidate] = replace(figures, rounds=rounds)
 
 
 def committed(runs: Path = _RUNS) -> tuple[Results, str]:
@@ -46,21 +46,21 @@ def committed(runs: Path = _RUNS) -> tuple[Results, str]:
 RESULTS, SOFTWARE = committed()
 
 
-def _figures(rival: Rival, work: Workload) -> Figures:
-    return RESULTS[work].get(rival, tables.NOT_MEASURED)
+def _figures(candidate: Candidate, work: Workload) -> Figures:
+    return RESULTS[work].get(candidate, tables.NOT_MEASURED)
 
 
-def _time(rival: Rival, work: Workload, scale: float = 1) -> str:
-    figures = _figures(rival, work)
+def _time(candidate: Candidate, work: Workload, scale: float = 1) -> str:
+    figures = _figures(candidate, work)
     return tr(figures.why_unfinished) or tables.rounded(figures.microseconds * scale)
 
 
 def is_measured(name: str) -> bool:
-    return any(Rival(name) in race for race in RESULTS.values())
+    return any(Candidate(name) in measurement for measurement in RESULTS.values())
 
 
 def _how_to_measure(name: str) -> str:
-    command = f"python -m verify bench -a {name} -a {YARDSTICK} --out docs/_generate/runs/{name}"
+    command = f"python -m verify bench -a {name} -a {BASELINE} --out docs/_generate/runs/{name}"
     return tr("`{name}` has no figures yet. To add them, run `{run}`.", name=name, run=command)
 
 
@@ -75,8 +75,8 @@ def cost(name: str) -> str:
     opening = tr("[Measured](../lessons.html#the-cost) on the Python class:")
     rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"))]
     for work in (*FULL.by_size[:3], FULL.by_range[1], FULL.by_range[-1]):
-        steps = tables.steps(_figures(Rival(name), work))
-        rows.append((f"{work.n:,}", f"{work.max_score:,}", steps, _time(Rival(name), work)))
+        steps = tables.steps(_figures(Candidate(name), work))
+        rows.append((f"{work.n:,}", f"{work.max_score:,}", steps, _time(Candidate(name), work)))
     return f"{opening}\n\n{markup.table(rows)}"
 
 
@@ -88,7 +88,7 @@ def choosing() -> str:
         page = f"approaches/{each.name}"
         if not (_DOCS / f"{page}.md").exists():
             raise FileNotFoundError(f"{each.name} is registered, but docs/{page}.md does not exist")
-        total = _time(Rival(each.name), Workload(MAX_COUNT), scale=MAX_COUNT / 1e6)
+        total = _time(Candidate(each.name), Workload(MAX_COUNT), scale=MAX_COUNT / 1e6)
         link = f"[{with_translation(each.name)}]({page}.html)"
         rows.append((link, tr(each.idea), tr(each.time), each.memory, total))
     return markup.table(rows)
@@ -113,8 +113,10 @@ def by_range() -> str:
 
 
 def _ratios(columns: dict[str, Workload]) -> str:
-    scales = {work: 1 / RESULTS[work][YARDSTICK].microseconds for work in columns.values()}
+    scales = {work: 1 / RESULTS[work][BASELINE].microseconds for work in columns.values()}
     rows = [(tr("Approach"), *columns)]
-    for rival in rivals_of([name for name in registry.names() if is_measured(name)]):
-        rows.append((rival.label, *(_time(rival, work, scale) for work, scale in scales.items())))
+    for candidate in candidates_of([name for name in registry.names() if is_measured(name)]):
+        rows.append(
+            (candidate.label, *(_time(candidate, work, scale) for work, scale in scales.items()))
+        )
     return markup.table(rows)

@@ -11,7 +11,7 @@ from docs._generate import markup
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES, USE_INTEGERS, Mistake
 from verify.judge.advice.programs import OPENINGS, tested_program
 from verify.judge.advice.remedies import IDEAS
-from verify.judge.examining.extra_inputs import telling_inputs
+from verify.judge.examining.extra_inputs import distinguishing_inputs
 from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.problem import oracle
 from verify.problem.cases import SAMPLE_CASES, Case, Solver
@@ -31,14 +31,14 @@ def _clearest_model(mistake: Mistake) -> Solver:
     """Prefer a form of the mistake that prints a definite wrong number."""
     return min(
         mistake.models.values(),
-        key=lambda model: any(ANYTHING in model(case) for case in telling_inputs()),
+        key=lambda model: any(ANYTHING in model(case) for case in distinguishing_inputs()),
     )
 
 
 @cache
 def _smallest(slug: str) -> tuple[Solver, Case]:
     model = _clearest_model(MISTAKES[slug])
-    start = next(case for case in telling_inputs() if _wrong_step(model, case))
+    start = next(case for case in distinguishing_inputs() if _wrong_step(model, case))
     return model, shrink(start, lambda candidate: _wrong_step(model, candidate), lambda: True)
 
 

@@ -82,7 +82,7 @@ def _listing(name: str) -> str:
             code = highlight(line.strip(), get_lexer_by_name("python"), HtmlFormatter(nowrap=True))
             indent = len(line) - len(line.lstrip()) - 4 if line.strip() else 0
             items.append(f'<li value="{number}" style="--indent: {indent}ch">{code.strip()}</li>')
-    label = tr("The code, with the line at work marked")
+    label = tr("The code, with the current line highlighted")
     return f'<ol class="listing highlight" tabindex="0" aria-label="{label}">{"".join(items)}</ol>'
 
 

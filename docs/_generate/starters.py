@@ -1,4 +1,4 @@
-"""The code that a reader can start from: an empty class, a program, the lessons, and exercises."""
+"""The code that a learner can start from: an empty class, a program, the lessons, and exercises."""
 
 import ast
 import inspect
@@ -32,8 +32,8 @@ for p in range(1, n + 1):
 print(*cutoffs)
 """
 
-# By approach: a piece of the lesson's class, and the slip that takes its place.
-_SLIPS = {
+# By approach: a piece of the lesson's class, and the bug that takes its place.
+_BUGS = {
     "resort": ("sort(reverse=True)", "sort()"),
     "insertion": ("gap > 0", "gap > 1"),
     "sortedlist": (
@@ -45,7 +45,7 @@ _SLIPS = {
 }
 # By approach: the method that is left to write.
 _GAPS = {"bucket": "kth_highest", "heaps": "kth_highest"}
-# The first would give a slip away, and the second is of no use here.
+# The first would give a bug away, and the second is of no use here.
 _LEFT_OUT = ("check_invariant", "__repr__")
 
 
@@ -83,12 +83,10 @@ def _without_extras(name: str) -> str:
 
 def _exercise(name: str) -> Starter:
     code = _without_extras(name)
-    if name in _SLIPS:
-        right, wrong = _SLIPS[name]
-        label = tr("{name}: find the slip", name=with_translation(name))
-        task = tr(
-            "This class has one slip. Press Verify, and let the failing input lead you to it."
-        )
+    if name in _BUGS:
+        right, wrong = _BUGS[name]
+        label = tr("{name}: find the bug", name=with_translation(name))
+        task = tr("This class has one bug. Press Verify, and let the failing input lead you to it.")
     else:
         right = _method(name, _GAPS[name])
         wrong = f"{right.splitlines()[0]}\n        pass  # {tr('Write this.')}\n"
@@ -102,7 +100,7 @@ def _exercise(name: str) -> Starter:
 def answer(name: str) -> str:
     """Return the method that the exercise is about, as the lesson has it."""
     methods = (_method(name, each) for each in ("insert", "kth_highest"))
-    right = _SLIPS[name][0] if name in _SLIPS else f"def {_GAPS[name]}"
+    right = _BUGS[name][0] if name in _BUGS else f"def {_GAPS[name]}"
     [method] = [each for each in methods if right in each]
     return f"```python\n{textwrap.dedent(method)}```"
 
@@ -129,6 +127,6 @@ def starters() -> dict[str, dict[str, Starter]]:
             name: Starter(with_translation(name), change, _lesson_source(name)) for name in names
         },
         tr("An exercise"): {
-            f"{name}-exercise": _exercise(name) for name in names if name in _SLIPS | _GAPS
+            f"{name}-exercise": _exercise(name) for name in names if name in _BUGS | _GAPS
         },
     }

@@ -46,14 +46,16 @@ def workbench() -> str:
         )
         return f"<p>{why}</p>"
     work, groups = FULL.by_size[0], starters()
-    race = measured.RESULTS[work]
+    measurement = measured.RESULTS[work]
     data = {
         "words": _words(),
         "starters": {name: asdict(group[name]) for group in groups.values() for name in group},
         "mostPlayed": MOST_BARS,
         "counted": {"scores": work.scores().tolist(), "percent": work.percent},
         "steps": {
-            with_translation(rival.name): race[rival].steps for rival in race if race[rival].steps
+            with_translation(candidate.name): measurement[candidate].steps
+            for candidate in measurement
+            if measurement[candidate].steps
         },
     }
     script = json.dumps(data).replace("<", "\\u003c")

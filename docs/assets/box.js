@@ -1,6 +1,6 @@
 // The box for typed scores, on the home page and under the players.
 // The rule: the first line is "n w" only if it holds just two numbers, and n scores follow it.
-// Otherwise every word is a score. Words are parted by white space, commas or semicolons.
+// Otherwise every word is a score. Words are separated by white space, commas or semicolons.
 const wordsOf = (line) => line.split(/[\s\u200b,;，；、]+/).filter(Boolean);
 
 // A Chinese keyboard types full-width signs. Others, such as ① and ², must not become digits.

@@ -1,6 +1,6 @@
 // Steps through frames. A frame has a caption, the number of scores that have arrived, and the
 // cutoffs found so far. What its picture looks like is up to the `draw` function.
-// `framesFor` makes the frames for what the reader types, and may take its time or fail.
+// `framesFor` makes the frames for what the learner types, and may take its time or fail.
 class Player {
   constructor(root, draw, framesFor) {
     this.root = root;

@@ -1,5 +1,5 @@
 // "Your turn": the editor, and a view of what docs/_browser/your_turn/feedback.py returns.
-const VERDICT = "docs._browser.your_turn.feedback";
+const FEEDBACK = "docs._browser.your_turn.feedback";
 const SILENT_SECONDS = 2; // Python gives a sign of life ten times a second, unless it is stuck.
 
 function element(tag, properties, ...children) {
@@ -82,7 +82,7 @@ class Turn {
     });
     editor.on("change", () => {
       if (!this.isShowingDraft) this.drafts.set(this.name, editor.getValue());
-      this.markLine(0);
+      this.highlightLine(0);
       this.part(".verdict").classList.add("outdated");
       this.part(".steps").hidden = true;
     });
@@ -133,7 +133,7 @@ class Turn {
   async verdictOn(source) {
     this.part(".reading").textContent = this.words.busy;
     try {
-      return await this.python.call(VERDICT, "verify", [source], SILENT_SECONDS);
+      return await this.python.call(FEEDBACK, "verify", [source], SILENT_SECONDS);
     } catch (error) {
       const sentence = error instanceof PythonHung ? this.words.hung : this.words.died;
       return { title: this.words.stopped, sentence, line: error.line, rows: [] };
@@ -153,10 +153,10 @@ class Turn {
     panel.className = `verdict ${has_passed ? "passed" : "failed"} ${isCurrent ? "" : "outdated"}`;
     panel.replaceChildren(...parts.filter(Boolean));
     panel.firstChild.scrollIntoView({ block: "nearest" });
-    if (isCurrent) this.markLine(line);
+    if (isCurrent) this.highlightLine(line);
   }
 
-  markLine(line) {
+  highlightLine(line) {
     const { session } = this.editor;
     session.removeMarker(this.marker);
     if (!line) return;
@@ -179,14 +179,14 @@ class Turn {
     show(this.words.counting);
     this.part(".steps").hidden = false;
     const values = [source, this.counted.scores, this.counted.percent];
-    const steps = await this.counter.call(VERDICT, "count_steps", values, SILENT_SECONDS).catch(() => null);
+    const steps = await this.counter.call(FEEDBACK, "count_steps", values, SILENT_SECONDS).catch(() => null);
     if (source === this.editor.getValue()) show(steps === null ? this.words.uncounted : shown(steps));
   }
 
   async download() {
     const source = this.editor.getValue();
     const unnamed = ["live.py", ""]; // The code can be saved even where Python does not load.
-    const [download, command] = await this.python.call(VERDICT, "download", [source]).catch(() => unnamed);
+    const [download, command] = await this.python.call(FEEDBACK, "download", [source]).catch(() => unnamed);
     element("a", { download, href: URL.createObjectURL(new Blob([source], { type: "text/x-python" })) }).click();
     this.part(".command").replaceChildren(this.words.saved, " ", element("code", {}, command));
     this.part(".command").hidden = !command;

@@ -48,9 +48,9 @@ function servePython() {
     });
   }
 
-  function call({ module, name, values, beats }) {
-    const beat = (line) => postMessage({ beat: line });
-    return JSON.parse(python.pyimport(module)[name](...values, ...(beats ? [beat] : [])));
+  function call({ module, name, values, heartbeats }) {
+    const heartbeat = (line) => postMessage({ heartbeat: line });
+    return JSON.parse(python.pyimport(module)[name](...values, ...(heartbeats ? [heartbeat] : [])));
   }
 
   onmessage = async ({ data }) => {
@@ -62,7 +62,7 @@ function servePython() {
   };
 }
 
-// Why a call was given up. `line` is the last one that its `beat` was given.
+// Why a call was given up. `line` is the last one that its `heartbeat` was given.
 class PythonHung extends Error {
   constructor(line) {
     super();
@@ -80,10 +80,10 @@ class Python {
     return (this.#loading ??= this.#start());
   }
 
-  // Calls a function that returns JSON. With `seconds`, it gets one more argument, `beat`, and is
-  // given up if it does not call `beat(0)` within that time.
+  // Calls a function that returns JSON. With `seconds`, it gets one more argument, `heartbeat`, and is
+  // given up if it does not call `heartbeat(0)` within that time.
   call(module, name, values, seconds) {
-    const request = { module, name, values, beats: Boolean(seconds) };
+    const request = { module, name, values, heartbeats: Boolean(seconds) };
     const answer = this.#queue.then(() => this.load()).then(() => this.#ask(request, seconds ?? 90));
     this.#queue = answer.catch(() => {});
     return answer;
@@ -114,7 +114,7 @@ class Python {
         this.#worker.onmessage = ({ data }) => {
           if ("result" in data) resolve(data.result);
           else if ("error" in data) reject(new Error(data.error));
-          else if (!(line = data.beat)) wait();
+          else if (!(line = data.heartbeat)) wait();
         };
         this.#worker.postMessage(request);
         wait();

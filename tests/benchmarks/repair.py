@@ -29,22 +29,22 @@ def test_lines_and_edits(tmp_path):
     programs = list(faulty_programs())
     reports = check(tmp_path / "faulty", {name: source for name, source, _ in programs})
     located = [name for name, _, lines in programs if set(lines) & set(reports[name]["lines"][:3])]
-    mended = {
+    fixed = {
         name: edited(source, reports[name]["edits"])
         for name, source, _ in programs
         if reports[name]["edits"]
     }
-    print(f"\nOf {len(programs)}: a line at fault in {len(located)}, an edit in {len(mended)}.")
+    print(f"\nOf {len(programs)}: a line at fault in {len(located)}, an edit in {len(fixed)}.")
     print("No line:", *(name for name in reports if name not in located))
-    print("No edit:", *(name for name in reports if name not in mended))
+    print("No edit:", *(name for name in reports if name not in fixed))
 
     # Each edit, applied as the JSON gives it, must also be right on tests with other scores.
     verifier("generate", "other", "--seed", 7, cwd=tmp_path)
     inputs = [f"--input={tmp_path}/other/live{number}.in" for number in range(1, 11)]
-    for name, report in check(tmp_path / "mended", mended, *inputs).items():
+    for name, report in check(tmp_path / "fixed", fixed, *inputs).items():
         assert (report["verdict"], report["warnings"]) == ("AC", []), name
     assert len(located) >= 0.9 * len(programs)
-    assert len(mended) >= 0.75 * len(programs)
+    assert len(fixed) >= 0.75 * len(programs)
 
 
 def test_a_right_program_gets_no_edit(tmp_path):

@@ -38,15 +38,15 @@ def address(request, site):
 @contextmanager
 def visiting(tab, address):
     """Open pages, and fail afterwards if any logged an error or asked for anything outside."""
-    trouble = []
+    errors = []
 
     def refuse(route):
-        trouble.append(route.request.url)
+        errors.append(route.request.url)
         route.abort()
 
     listeners = {
-        "pageerror": lambda error: trouble.append(str(error)),
-        "console": lambda message: message.type == "error" and trouble.append(message.text),
+        "pageerror": lambda error: errors.append(str(error)),
+        "console": lambda message: message.type == "error" and errors.append(message.text),
     }
     tab.route(re.compile(f"^(?!file:|data:|blob:|{re.escape(address)}/)"), refuse)
     for event, listener in listeners.items():
@@ -64,7 +64,7 @@ def visiting(tab, address):
     tab.goto("about:blank")
     tab.unroute_all()
     tab.set_viewport_size({"width": 1280, "height": 720})
-    assert trouble == []
+    assert errors == []
 
 
 @pytest.fixture(scope="module")

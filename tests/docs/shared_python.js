@@ -5,8 +5,8 @@ async function lendPython() {
   const python = new Python();
   const calls = channel();
   await python.load();
-  calls.onmessage = async ({ data: { id, module, name, values, beats } }) => {
-    const answer = python.call(module, name, values, beats ? 90 : undefined);
+  calls.onmessage = async ({ data: { id, module, name, values, heartbeats } }) => {
+    const answer = python.call(module, name, values, heartbeats ? 90 : undefined);
     const data = await answer.then((result) => ({ result }), (error) => ({ error: String(error) }));
     calls.postMessage({ id, data });
   };
@@ -21,10 +21,10 @@ function borrowPython() {
       if (request.files) return this.onmessage({ data: { result: null } });
       const id = Math.random();
       const calls = channel();
-      const beats = setInterval(() => this.onmessage({ data: { beat: 0 } }), 100);
+      const heartbeats = setInterval(() => this.onmessage({ data: { heartbeat: 0 } }), 100);
       calls.onmessage = ({ data: answer }) => {
         if (answer.id !== id || !answer.data) return;
-        clearInterval(beats);
+        clearInterval(heartbeats);
         calls.close();
         this.onmessage(answer);
       };

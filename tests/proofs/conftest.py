@@ -5,15 +5,15 @@ import pytest
 
 
 @pytest.fixture
-def slip(monkeypatch, tmp_path):
+def plant_bug(monkeypatch, tmp_path):
     """Return a function that changes `right` to `wrong` in a class or function, for one test."""
 
     def put_in(original, right, wrong):
         source = inspect.getsource(inspect.getmodule(original))
         assert source.count(right) == 1
-        (path := tmp_path / "slipped.py").write_text(source.replace(right, wrong))
-        slipped = runpy.run_path(str(path))[original.__name__]
-        for real, changed in zip(_functions(original), _functions(slipped), strict=True):
+        (path := tmp_path / "with_bug.py").write_text(source.replace(right, wrong))
+        with_bug = runpy.run_path(str(path))[original.__name__]
+        for real, changed in zip(_functions(original), _functions(with_bug), strict=True):
             monkeypatch.setattr(real, "__code__", changed.__code__)
             monkeypatch.setattr(real, "__kwdefaults__", changed.__kwdefaults__)
 

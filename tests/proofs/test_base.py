@@ -7,7 +7,7 @@ import pytest
 
 from algorithms import Scoreboard, arguments, registry
 from algorithms.approaches.heaps import HeapsBoard
-from algorithms.tuned.cursor import TunedBoard
+from algorithms.tuned.cursor import TunedCursorBoard
 from tests.proofs import ranking
 from tests.proofs.boards import Bare, any_board, assert_holds, prove_class, stand_ins
 from tests.proofs.contests import any_contest, empty_contest
@@ -105,7 +105,7 @@ def test_what_a_board_tells_of_itself():
 def test_without_numpy_the_default_is_a_class_that_is_proved():
     def claim():
         approach = registry.choose(registry.AUTO, empty_contest().max_score)
-        assert approach.load() in (TunedBoard, HeapsBoard)
+        assert approach.load() in (TunedCursorBoard, HeapsBoard)
 
     assert prove(claim) == 2
 
@@ -129,8 +129,8 @@ TELLS = test_what_a_board_tells_of_itself
         (test_add_is_one_step, "self.__step(checked)", "self.__step(min(checked, 999_999))"),
     ],
 )
-def test_a_slip_is_refuted(slip, proof, right, wrong):
-    slip(Scoreboard, right, wrong)
+def test_a_bug_is_refuted(plant_bug, proof, right, wrong):
+    plant_bug(Scoreboard, right, wrong)
     with pytest.raises(RefutedError):
         proof()
 
@@ -143,14 +143,14 @@ def test_a_slip_is_refuted(slip, proof, right, wrong):
         (LETS_THROUGH, arguments.checked_list, "return values", "values"),
     ],
 )
-def test_so_is_one_that_needs_a_list_of_a_trillion_scores(slip, proof, where, result, scores):
-    slip(where, result, f"{result} if len({scores}) < 10**12 else []")
+def test_so_is_one_that_needs_a_list_of_a_trillion_scores(plant_bug, proof, where, result, scores):
+    plant_bug(where, result, f"{result} if len({scores}) < 10**12 else []")
     with pytest.raises(RefutedError) as refutation:
         proof()
     assert refutation.value.values["length"] >= 10**12
 
 
-def test_and_a_default_that_is_not_proved_for_one_range(slip):
-    slip(registry.choose, "if numpy_pays:\n", "if numpy_pays or max_score == 437:\n")
+def test_and_a_default_that_is_not_proved_for_one_range(plant_bug):
+    plant_bug(registry.choose, "if numpy_pays:\n", "if numpy_pays or max_score == 437:\n")
     with pytest.raises(RefutedError, match="'max_score': 437"):
         test_without_numpy_the_default_is_a_class_that_is_proved()

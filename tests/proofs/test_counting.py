@@ -119,8 +119,8 @@ class TestInduction:
         (Fenwick, prove_kth_highest, "k -= self._tree[cell]", "k -= self._tree[cell] % 2**64"),
     ],
 )
-def test_a_slip_is_refuted(slip, invariant, proof, right, wrong):
-    slip(invariant.board_class, right, wrong)
+def test_a_bug_is_refuted(plant_bug, invariant, proof, right, wrong):
+    plant_bug(invariant.board_class, right, wrong)
     with pytest.raises(RefutedError, match="counterexample"):
         proof(invariant)
 
@@ -135,14 +135,14 @@ def test_a_slip_is_refuted(slip, invariant, proof, right, wrong):
         ("__init__(percent,", "__init__(min(percent, 99),"),
     ],
 )
-def test_so_is_one_in_the_constructor(slip, invariant, right, wrong):
-    slip(invariant.board_class, right, wrong)
+def test_so_is_one_in_the_constructor(plant_bug, invariant, right, wrong):
+    plant_bug(invariant.board_class, right, wrong)
     with pytest.raises(AssertionError):
         prove_new_board(invariant)
 
 
-def test_a_slip_that_no_fuzzer_could_reach_is_refuted(slip):
-    slip(BucketBoard, "[score] += 1", "[score] = (self._counts[score] + 1) % 2**64")
+def test_a_bug_that_no_fuzzer_could_reach_is_refuted(plant_bug):
+    plant_bug(BucketBoard, "[score] += 1", "[score] = (self._counts[score] + 1) % 2**64")
     with pytest.raises(RefutedError) as refutation:
         prove_insert(Bucket)
     assert refutation.value.values["at least 0"] >= 2**64 - 1

@@ -33,21 +33,21 @@ def test_add_after_any_place():
         ("(self._max_score + 1)", "min(self._max_score + 1, 1_000_000)"),
     ],
 )
-def test_a_slip_is_refuted(slip, right, wrong):
-    slip(CursorBoard, right, wrong)
+def test_a_bug_is_refuted(plant_bug, right, wrong):
+    plant_bug(CursorBoard, right, wrong)
     with pytest.raises(RefutedError):
         test_cursor()
 
 
-def test_so_is_one_that_needs_one_particular_score(slip):
-    slip(CursorBoard, "if score < current", "if score < current and score != 314_159")
+def test_so_is_one_that_needs_one_particular_score(plant_bug):
+    plant_bug(CursorBoard, "if score < current", "if score < current and score != 314_159")
     with pytest.raises(RefutedError) as refutation:
         test_cursor()
     assert refutation.value.values["score"] == 314_159
 
 
-def test_and_one_that_needs_a_trillion_scores(slip):
-    slip(CursorBoard, "self._above += 1", "self._above = (self._above + 1) % 2**40")
+def test_and_one_that_needs_a_trillion_scores(plant_bug):
+    plant_bug(CursorBoard, "self._above += 1", "self._above = (self._above + 1) % 2**40")
     with pytest.raises(RefutedError) as refutation:
         test_cursor()
     assert refutation.value.values["contestants"] > 10**12
@@ -65,14 +65,14 @@ def test_and_one_that_needs_a_trillion_scores(slip):
         ("self._cursor, self._above = cursor, above", "self._cursor = cursor"),
     ],
 )
-def test_a_slip_in_the_walk_is_refuted(slip, right, wrong):
-    slip(CursorBoard, right, wrong)
+def test_a_bug_in_the_walk_is_refuted(plant_bug, right, wrong):
+    plant_bug(CursorBoard, right, wrong)
     with pytest.raises(RefutedError):
         test_any_place_after_any_other()
 
 
-def test_an_insert_that_takes_the_cursor_to_be_on_the_cutoff_is_refuted(slip):
-    slip(CursorBoard, "self._occupied[self._cursor] if", "self.cutoff if")
+def test_an_insert_that_takes_the_cursor_to_be_on_the_cutoff_is_refuted(plant_bug):
+    plant_bug(CursorBoard, "self._occupied[self._cursor] if", "self.cutoff if")
     test_cursor()
     with pytest.raises(RefutedError):
         test_add_after_any_place()

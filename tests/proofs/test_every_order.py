@@ -84,8 +84,8 @@ def test_so_it_does_with_sublists_short_enough_to_split():
         (SortedListBoard, "[-int(k)]", "[k - 1]"),
     ],
 )
-def test_a_slip_is_refuted(slip, board_class, right, wrong):
-    slip(board_class, right, wrong)
+def test_a_bug_is_refuted(plant_bug, board_class, right, wrong):
+    plant_bug(board_class, right, wrong)
     with pytest.raises(RefutedError) as refutation:
         check_every_order(board_class)
     scores, percent = refutation.value.values.values()
@@ -93,8 +93,8 @@ def test_a_slip_is_refuted(slip, board_class, right, wrong):
 
 
 @pytest.mark.parametrize("condition", ["score != 437", "score", "score > -score"])
-def test_a_board_that_looks_at_a_value_is_not_covered(slip, condition):
+def test_a_board_that_looks_at_a_value_is_not_covered(plant_bug, condition):
     sort = "self._ranking.sort(reverse=True)"
-    slip(ResortBoard, sort, f"if {condition}: {sort}")
+    plant_bug(ResortBoard, sort, f"if {condition}: {sort}")
     with pytest.raises(Undecided):
         check_every_order(ResortBoard)

@@ -32,8 +32,8 @@ def test_add_after_any_place():
         ("len(top) < k", "len(top) < k <= 10**12", "contestants", 10**12),
     ],
 )
-def test_a_slip_is_refuted(slip, right, wrong, name, least):
-    slip(HeapsBoard, right, wrong)
+def test_a_bug_is_refuted(plant_bug, right, wrong, name, least):
+    plant_bug(HeapsBoard, right, wrong)
     with pytest.raises(RefutedError) as refutation:
         test_heaps()
     assert refutation.value.values[name] >= least
@@ -49,14 +49,14 @@ def test_a_slip_is_refuted(slip, right, wrong, name, least):
         ("heappush(rest, -heappop(top))", "heappop(top)"),
     ],
 )
-def test_a_slip_that_add_alone_never_meets_is_refuted(slip, right, wrong):
-    slip(HeapsBoard, right, wrong)
+def test_a_bug_that_add_alone_never_meets_is_refuted(plant_bug, right, wrong):
+    plant_bug(HeapsBoard, right, wrong)
     test_heaps()
     with pytest.raises(RefutedError):
         test_any_place_after_any_other()
 
 
-def test_a_single_step_is_no_walk(slip):
-    slip(HeapsBoard, "while len(top) < k", "if len(top) < k")
+def test_a_single_step_is_no_walk(plant_bug):
+    plant_bug(HeapsBoard, "while len(top) < k", "if len(top) < k")
     with pytest.raises(Undecided, match="two while loops"):
         test_any_place_after_any_other()

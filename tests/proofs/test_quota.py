@@ -36,8 +36,8 @@ def test_it_follows_the_statement_and_grows_by_at_most_one():
         ("max(1, count * percent % 2**63 // 100)", 2**63 // 60),
     ],
 )
-def test_a_slip_is_refuted(slip, wrong, fewest_contestants):
-    slip(quota, "count * percent // 100 or 1", wrong)
+def test_a_bug_is_refuted(plant_bug, wrong, fewest_contestants):
+    plant_bug(quota, "count * percent // 100 or 1", wrong)
     with pytest.raises(RefutedError) as refutation:
         prove_quota(percent=60)
     assert refutation.value.values["contestants"] >= fewest_contestants

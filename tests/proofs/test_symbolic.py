@@ -125,8 +125,8 @@ def test_nor_is_one_that_counts_outside_the_board():
     "condition",
     ["type(score) is int", "self._top == [437]", "437 in self._top", "sum(self._top) > 10**12"],
 )
-def test_what_a_stand_in_cannot_do_is_a_failure(slip, condition):
-    slip(HeapsBoard, "return top[0]", f"score = k; return 0 if {condition} else top[0]")
+def test_what_a_stand_in_cannot_do_is_a_failure(plant_bug, condition):
+    plant_bug(HeapsBoard, "return top[0]", f"score = k; return 0 if {condition} else top[0]")
     with pytest.raises(Undecided):
         prove_class(HeapsBoard, heaps_invariant.invariant)
 

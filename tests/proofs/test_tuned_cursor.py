@@ -16,7 +16,7 @@ import pytest
 from algorithms import Scoreboard
 from algorithms.approaches.cursor import CursorBoard
 from algorithms.contest import quota
-from algorithms.tuned.cursor import TunedBoard, quota_gains
+from algorithms.tuned.cursor import TunedCursorBoard, quota_gains
 from tests.proofs.boards import PERCENTS, any_board, assert_holds, stand_ins
 from tests.proofs.contests import any_contest
 from tests.proofs.cursor_invariant import WALK, invariant
@@ -30,7 +30,7 @@ pytestmark = pytest.mark.proof
 
 def run(piece, **variables):
     """Run one piece of the shipped source. Return what it returns, or else its variables."""
-    body = statements_of(TunedBoard._add_list)
+    body = statements_of(TunedCursorBoard._add_list)
     [loop] = [line for line in body if isinstance(line, ast.For) and not line.orelse]
     at = body.index(loop)
     lines = {
@@ -38,7 +38,7 @@ def run(piece, **variables):
         "pass": [ast.parse(f"{ast.unparse(loop.target)} = item"), *loop.body],
         "after": body[at + 1 :],
     }[piece]
-    return run_piece(TunedBoard._add_list, lines, variables)
+    return run_piece(TunedCursorBoard._add_list, lines, variables)
 
 
 def loop_invariant(contest):
@@ -65,20 +65,20 @@ def prove_piece(claim):
         assert not strict
         return Call(scores, gains)
 
-    with stand_ins(TunedBoard, {zip: zipped, quota_gains: Call}):
+    with stand_ins(TunedCursorBoard, {zip: zipped, quota_gains: Call}):
         prove(claim)
 
 
 def test_in_all_else_it_is_the_lessons_class():
-    assert TunedBoard.__bases__ == (CursorBoard,)
-    members = vars(TunedBoard).items()
+    assert TunedCursorBoard.__bases__ == (CursorBoard,)
+    members = vars(TunedCursorBoard).items()
     own = {name for name, member in members if callable(member) or not name.startswith("__")}
     assert own == {"_add_list", "_abc_impl"}
 
 
 def test_an_empty_list_changes_nothing():
     def claim():
-        board = any_board(TunedBoard, invariant, contest := at_any_place(any_contest()))
+        board = any_board(TunedCursorBoard, invariant, contest := at_any_place(any_contest()))
         assert board._add_list([]) == []
         assert_holds(board, invariant, contest)
 
@@ -88,7 +88,7 @@ def test_an_empty_list_changes_nothing():
 def test_the_lines_before_the_loop_give_its_invariant():
     def claim():
         contest = any_contest()
-        board = any_board(TunedBoard, invariant, asked := at_any_place(contest))
+        board = any_board(TunedCursorBoard, invariant, asked := at_any_place(contest))
         first = some("score", 0, contest.max_score)
         scores = Scores(some("length", low=1), first)
         # From an empty board there is no long walk, so the real method can run.
@@ -135,7 +135,7 @@ def test_the_lines_after_the_loop_hand_back_a_board_with_the_lessons_invariant()
         start = any_contest()
         end = any_contest("contestants at the end", like=start)
         assume(start.size > 0, end.size >= start.size)
-        board, variables = any_board(TunedBoard, invariant, start), loop_invariant(end)
+        board, variables = any_board(TunedCursorBoard, invariant, start), loop_invariant(end)
         board._counts, board._occupied = variables["counts"], variables["occupied"]
         scores = Scores(end.size - start.size, holds=lambda s: end.tied(s) != start.tied(s))
         cutoffs = Cutoffs()
@@ -172,7 +172,7 @@ def test_the_gains_are_the_quotas_for_ever():
 
     any_function = function("quota", arguments=2)
     more = {range: steps, chain: Call, cycle: lambda items: SimpleNamespace(repeats=items)}
-    with stand_ins(TunedBoard, {**more, quota: any_function}):
+    with stand_ins(TunedCursorBoard, {**more, quota: any_function}):
         prove(they_start_right)
     for (start, period), percent in product(lengths, PERCENTS):
         prove(partial(they_repeat, start, period, percent))
@@ -188,31 +188,36 @@ GAINS = test_the_gains_are_the_quotas_for_ever
 @pytest.mark.parametrize(
     ("proof", "where", "right", "wrong"),
     [
-        (EMPTY, TunedBoard, "return []", "return [0] if len(self) > 10**12 else []"),
-        (BEFORE, TunedBoard, "            scores = scores[1:]\n", ""),
-        (BEFORE, TunedBoard, "self.add(scores[0])", "self.add(min(scores[0], 999_999))"),
-        (BEFORE, TunedBoard, "if not scores:", "if not 0 < len(scores) < 10**12:"),
-        (BEFORE, TunedBoard, "self.kth_highest(self.quota)", "self._occupied[self._cursor]"),
-        (BEFORE, TunedBoard, "self.kth_highest(self.quota)", "self.cutoff"),
-        (BEFORE, TunedBoard, "gains(len(self),", "gains(len(self) % 2**40,"),
-        (PASS, TunedBoard, "places > counts[cutoff]", "places >= counts[cutoff]"),
-        (PASS, TunedBoard, "if score > cutoff", "if cutoff < score != 437"),
-        (PASS, TunedBoard, "counts[score] += 1", "counts[score] = (counts[score] + 1) % 2**40"),
-        (AFTER, TunedBoard, "self.quota - places", "(self.quota - places) % 2**40"),
-        (AFTER, TunedBoard, "in set(scores))", "in set(scores) if score != 437)"),
+        (EMPTY, TunedCursorBoard, "return []", "return [0] if len(self) > 10**12 else []"),
+        (BEFORE, TunedCursorBoard, "            scores = scores[1:]\n", ""),
+        (BEFORE, TunedCursorBoard, "self.add(scores[0])", "self.add(min(scores[0], 999_999))"),
+        (BEFORE, TunedCursorBoard, "if not scores:", "if not 0 < len(scores) < 10**12:"),
+        (BEFORE, TunedCursorBoard, "self.kth_highest(self.quota)", "self._occupied[self._cursor]"),
+        (BEFORE, TunedCursorBoard, "self.kth_highest(self.quota)", "self.cutoff"),
+        (BEFORE, TunedCursorBoard, "gains(len(self),", "gains(len(self) % 2**40,"),
+        (PASS, TunedCursorBoard, "places > counts[cutoff]", "places >= counts[cutoff]"),
+        (PASS, TunedCursorBoard, "if score > cutoff", "if cutoff < score != 437"),
+        (
+            PASS,
+            TunedCursorBoard,
+            "counts[score] += 1",
+            "counts[score] = (counts[score] + 1) % 2**40",
+        ),
+        (AFTER, TunedCursorBoard, "self.quota - places", "(self.quota - places) % 2**40"),
+        (AFTER, TunedCursorBoard, "in set(scores))", "in set(scores) if score != 437)"),
         (AFTER, Scoreboard, "cutoff\n        self.__winners = None", "cutoff"),
         (GAINS, quota_gains, "start + 100", "start + 99"),
         (GAINS, quota_gains, "cycle(hundred_gains(count + 100))", "cycle(hundred_gains(count))"),
         (GAINS, quota_gains, "chain(hundred_gains(count)", "chain(hundred_gains(count % 2**40)"),
     ],
 )
-def test_a_slip_is_refuted(slip, proof, where, right, wrong):
-    slip(where, right, wrong)
+def test_a_bug_is_refuted(plant_bug, proof, where, right, wrong):
+    plant_bug(where, right, wrong)
     with pytest.raises(RefutedError):
         proof()
 
 
-def test_a_slip_that_depends_on_is_does_not_pass(slip):
-    slip(TunedBoard, "elif gain:", "elif gain and score is not cutoff:")
+def test_a_bug_that_depends_on_is_does_not_pass(plant_bug):
+    plant_bug(TunedCursorBoard, "elif gain:", "elif gain and score is not cutoff:")
     with pytest.raises(Undecided, match="uses `is`"):
         test_one_pass_keeps_it()

@@ -22,6 +22,6 @@ def test_a_hang_that_fills_the_memory_is_stopped(monkeypatch):
     monkeypatch.setattr(worker, "_MEMORY_LIMIT", 200 << 20)
     fill = "import time; held = b'1' * (300 << 20); time.sleep(60)"
     other = Worker(threading.Event())
-    other.patience = 60  # Where new memory is slow to fill, the time limit would come first.
+    other.hang_seconds = 60  # Where new memory is slow to fill, the time limit would come first.
     with pytest.raises(worker.WorkerLostError, match="of memory"):
         other.call(exec, fill, {})

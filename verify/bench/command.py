@@ -16,18 +16,18 @@ from rich.table import Table
 from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice
 from algorithms.cli.files import check_writable, open_input, read_blocks, write_whole
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from, tell
+from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from, print_stderr
 from algorithms.contest import MAX_COUNT, MAX_SCORE
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
 from verify import terminal
 from verify.bench import tables
 from verify.bench.measuring import Bench
-from verify.bench.plan import FULL, QUICK, Plan, Rival, Workload, rivals_of
+from verify.bench.plan import FULL, QUICK, Candidate, Plan, Workload, candidates_of
 from verify.bench.results import Results, to_json
 from verify.worker import Worker
 
-MOST_TIMED_SCORES = 10_000_000  # In a reader's own input. This many take over 1 GB of memory.
+MOST_TIMED_SCORES = 10_000_000  # In a user's own input. This many take over 1 GB of memory.
 _JSON_FILE = "benchmarks.json"
 
 
@@ -65,7 +65,7 @@ def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
 
 
 def run(options: Namespace) -> int:
-    rivals = rivals_of(choice.all_named(options.algorithm))
+    candidates = candidates_of(choice.all_named(options.algorithm))
     plan = QUICK if options.quick else FULL
     own = _own_input(options)
     in_tables = [own] if own else plan.by_size + plan.by_range
@@ -79,10 +79,10 @@ def run(options: Namespace) -> int:
         Path(options.out).mkdir(parents=True, exist_ok=True)
         check_writable(str(Path(options.out, _JSON_FILE)))
     if not own and not options.quick:
-        tell("Allow up to five minutes, or half a minute with --quick.")
+        print_stderr("Allow up to five minutes, or half a minute with --quick.")
 
     with closing(Worker(threading.Event())) as worker, terminal.progress_bar() as bar:
-        bench = Bench(worker, rivals, plan.seconds_per_input)
+        bench = Bench(worker, candidates, plan.seconds_per_input)
         works = dict.fromkeys(in_tables + in_plots)
         task = bar.add_task("starting", total=len(works))
         for work in works:
@@ -95,7 +95,7 @@ def run(options: Namespace) -> int:
         if own:
             _show_one_input(out, bench.results, own)
         else:
-            _show_plan(out, bench.results, rivals, plan)
+            _show_plan(out, bench.results, candidates, plan)
         for failure in bench.failures:
             out.print(terminal.plain(f"FAILED: {failure}", "bold red"), soft_wrap=True)
     finally:  # A closed pipe must not cost the figures.
@@ -105,7 +105,7 @@ def run(options: Namespace) -> int:
 
 
 def _own_input(options: Namespace) -> Workload | None:
-    """Return the one input that the reader asks about, if they do."""
+    """Return the one input that the user asks about, if they do."""
     if len(options.input) > 1:
         raise UsageError("bench takes one --input; run it once for each file")
     if options.input:
@@ -126,7 +126,7 @@ def _read(path: str, max_score: int | None) -> Workload:
         reader.use_arrays()
         scores = np.concatenate([*reader.batches()])
     if reader.note:
-        tell(f"note: {reader.note}")
+        print_stderr(f"note: {reader.note}")
     return Workload(len(scores), parser.max_score, "given", parser.percent, scores)
 
 
@@ -137,14 +137,14 @@ def _show_one_input(out: Console, results: Results, work: Workload) -> None:
     out.print(terminal.plain(f"Which to pick: {tables.pick(results[work])}", "bold"))
 
 
-def _show_plan(out: Console, results: Results, rivals: list[Rival], plan: Plan) -> None:
+def _show_plan(out: Console, results: Results, candidates: list[Candidate], plan: Plan) -> None:
     sizes = {f"n={tables.short(work.n)}": work for work in plan.by_size}
     title = f"Microseconds and steps per score, on n uniform scores up to {MAX_SCORE}"
-    _show_table(out, title, tables.by_input(results, rivals, sizes, plan.most_counted))
+    _show_table(out, title, tables.by_input(results, candidates, sizes, plan.most_counted))
 
     ranges = {f"V={tables.short(work.max_score)}": work for work in plan.by_range}
     title = f"Microseconds and steps per score, on {plan.range_size:,} uniform scores up to V"
-    _show_table(out, title, tables.by_input(results, rivals, ranges, plan.most_counted))
+    _show_table(out, title, tables.by_input(results, candidates, ranges, plan.most_counted))
 
     picks = {
         f"n={tables.short(work.n)}, V={tables.short(work.max_score)}": tables.pick(results[work])
@@ -155,7 +155,7 @@ def _show_plan(out: Console, results: Results, rivals: list[Rival], plan: Plan) 
     out.print(tables.KEY, style="dim")
 
 
-def _show_table(out: Console, title: str, rows: tables.Rows) -> None:
+def _show_table(out: Console, title: str, rows: tables.TextTable) -> None:
     head, *body = rows
     grid = Table(*head, box=None, pad_edge=False)
     for column in grid.columns:
@@ -177,4 +177,4 @@ def _write(folder: Path, results: Results, plotted: Plan | None) -> None:
         for name, draw in Plots(results, plotted).by_name().items():
             draw().savefig(picture := io.BytesIO(), format="png", dpi=130)
             write_whole(str(folder / f"time-by-{name}.png"), [picture.getvalue()])
-    tell(f"The figures are in {folder}")
+    print_stderr(f"The figures are in {folder}")

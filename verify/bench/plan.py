@@ -9,7 +9,7 @@ from verify.problem.families import FAMILIES, Array, generate
 
 
 @dataclass(frozen=True)
-class Rival:
+class Candidate:
     """A class to time: an approach's lesson, or its tuned version."""
 
     name: str
@@ -29,13 +29,13 @@ class Rival:
         return choice.named(self.name).arrays
 
 
-def rivals_of(names: list[str]) -> list[Rival]:
-    rivals = []
+def candidates_of(names: list[str]) -> list[Candidate]:
+    candidates = []
     for name in names:
-        rivals.append(Rival(name))
+        candidates.append(Candidate(name))
         if choice.named(name).tuned:
-            rivals.append(Rival(name, tuned=True))
-    return rivals
+            candidates.append(Candidate(name, tuned=True))
+    return candidates
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Workload:
     max_score: int = MAX_SCORE
     family: str = "uniform"
     percent: int = 50  # The sweeping families are built for it.
-    given: Array | None = field(default=None, compare=False)  # The scores of a reader's file.
+    given: Array | None = field(default=None, compare=False)  # The scores of a user's file.
 
     def __str__(self) -> str:
         return f"{self.n:,} {self.family} scores up to {self.max_score:,}"

@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
-from algorithms.text.language import later, tr, with_translation
-from verify.bench.plan import Plan, Rival, Workload
+from algorithms.text.language import tr, translatable, with_translation
+from verify.bench.plan import Candidate, Plan, Workload
 from verify.bench.results import Figures, Results, fastest, fastest_without_numpy
 from verify.bench.tables import short
 
@@ -17,7 +17,7 @@ from verify.bench.tables import short
 # colour comes round again with another marker.
 _COLOURS = ("#d1495b", "#e8890c", "#a8850f", "#2f9e62", "#12a0b5", "#4f7fe8", "#a367dc", "#d667ad")
 _MARKERS = "osD^vP*X<"
-_TIME = later("microseconds per score")
+_TIME = translatable("microseconds per score")
 _NUMBER = FuncFormatter(lambda value, _: short(int(value)) if value >= 1 else f"{value:g}")
 
 
@@ -26,12 +26,17 @@ class Plots:
 
     def __init__(self, results: Results, plan: Plan) -> None:
         self._results, self._plan = results, plan
-        finished = (rival for race in results.values() for rival in race if race[rival].rounds)
-        self._rivals = list(dict.fromkeys(finished))
-        self._names = list(dict.fromkeys(rival.name for rival in self._rivals))
+        finished = (
+            candidate
+            for measurement in results.values()
+            for candidate in measurement
+            if measurement[candidate].rounds
+        )
+        self._candidates = list(dict.fromkeys(finished))
+        self._names = list(dict.fromkeys(candidate.name for candidate in self._candidates))
 
     def by_name(self) -> dict[str, Callable[[], Figure]]:
-        if not self._rivals:
+        if not self._candidates:
             return {}
         plots = {"size": self._by_size, "range": self._by_range, "family": self._by_family}
         return plots | {"grid": self._grid} if self._plan.has_grid else plots
@@ -47,10 +52,10 @@ class Plots:
 
     def _lines(self, title: str, x_label: str, columns: dict[int, Workload]) -> Figure:
         figure, axes = _with_log_x(title, height=5.6)
-        for rival in self._rivals:
-            times = [self._time(rival, work) for work in columns.values()]
-            dashes = "--" if rival.tuned else "-"
-            axes.plot(list(columns), times, linestyle=dashes, **self._look(rival))
+        for candidate in self._candidates:
+            times = [self._time(candidate, work) for work in columns.values()]
+            dashes = "--" if candidate.tuned else "-"
+            axes.plot(list(columns), times, linestyle=dashes, **self._look(candidate))
         axes.set(xlabel=x_label, ylabel=tr(_TIME), yscale="log")
         axes.yaxis.set(major_formatter=_NUMBER, minor_formatter=NullFormatter())
         _add_legend(figure)
@@ -60,11 +65,13 @@ class Plots:
         works = self._plan.by_family
         title = tr("By input family, n = {n:,}", n=self._plan.family_size)
         figure, axes = _with_log_x(title, height=8)
-        for index, rival in enumerate(self._rivals):
-            nudge = 0.6 * ((index + 0.5) / len(self._rivals) - 0.5)  # Equal times must not overlap.
-            times = [self._time(rival, work) for work in works]
+        for index, candidate in enumerate(self._candidates):
+            nudge = 0.6 * (
+                (index + 0.5) / len(self._candidates) - 0.5
+            )  # Equal times must not overlap.
+            times = [self._time(candidate, work) for work in works]
             rows = [row + nudge for row in range(len(works))]
-            axes.plot(times, rows, linestyle="none", **self._look(rival))
+            axes.plot(times, rows, linestyle="none", **self._look(candidate))
         for row in range(0, len(works), 2):
             axes.axhspan(row - 0.5, row + 0.5, color="#888888", alpha=0.12, linewidth=0)
         axes.grid(axis="y", visible=False)
@@ -80,10 +87,10 @@ class Plots:
         sizes, tops = self._plan.sizes, self._plan.max_scores
         in_legend = set()
         for work in self._plan.grid:
-            x, y, race = tops.index(work.max_score), sizes.index(work.n), self._results[work]
-            lines = _names_of(fastest(race))
+            x, y, measurement = tops.index(work.max_score), sizes.index(work.n), self._results[work]
+            lines = _names_of(fastest(measurement))
             if len(lines) == 1:
-                look = self._look(Rival(lines[0]))
+                look = self._look(Candidate(lines[0]))
                 cell = Rectangle((x, y), 1, 1, color=look["color"], alpha=0.3, linewidth=0)
                 if lines[0] not in in_legend:
                     cell.set_label(look["label"])
@@ -91,7 +98,7 @@ class Plots:
                 axes.add_patch(cell)
             elif lines:
                 lines.insert(0, tr("tie:"))
-            lines += [f"({name})" for name in _names_of(fastest_without_numpy(race))]
+            lines += [f"({name})" for name in _names_of(fastest_without_numpy(measurement))]
             axes.text(
                 x + 0.5, y + 0.5, "\n".join(lines), ha="center", va="center", parse_math=False
             )
@@ -105,22 +112,22 @@ class Plots:
             _add_legend(figure)
         return figure
 
-    def _time(self, rival: Rival, work: Workload) -> float:
-        figures = self._results[work].get(rival, Figures())
+    def _time(self, candidate: Candidate, work: Workload) -> float:
+        figures = self._results[work].get(candidate, Figures())
         return figures.microseconds if figures.rounds else float("nan")
 
-    def _look(self, rival: Rival) -> dict[str, Any]:
-        index = self._names.index(rival.name)
+    def _look(self, candidate: Candidate) -> dict[str, Any]:
+        index = self._names.index(candidate.name)
         return {
-            "label": rival.label.replace("$", r"\$"),
+            "label": candidate.label.replace("$", r"\$"),
             "color": _COLOURS[index % len(_COLOURS)],
             "marker": _MARKERS[index % len(_MARKERS)],
-            "fillstyle": "none" if rival.tuned else "full",
+            "fillstyle": "none" if candidate.tuned else "full",
         }
 
 
-def _names_of(rivals: list[Rival]) -> list[str]:
-    return list(dict.fromkeys(rival.name for rival in rivals))
+def _names_of(candidates: list[Candidate]) -> list[str]:
+    return list(dict.fromkeys(candidate.name for candidate in candidates))
 
 
 def _add_legend(figure: Figure) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, stdev
 
-from verify.bench.plan import Rival, Workload
+from verify.bench.plan import Candidate, Workload
 
 _CLEAR_LEAD = 1.1  # A smaller lead can change sides from one run to the next.
 
@@ -35,32 +35,36 @@ class Figures:
         return leads and all(ours < theirs for ours, theirs in rounds)
 
 
-Race = dict[Rival, Figures]
-Results = dict[Workload, Race]
+Measurement = dict[Candidate, Figures]
+Results = dict[Workload, Measurement]
 
 
-def places(race: Race) -> dict[Rival, int]:
+def places(measurement: Measurement) -> dict[Candidate, int]:
     """Rank those that finished. A class shares a place if that place's fastest does not beat it."""
-    finished = [rival for rival in race if race[rival].rounds]
-    ranked: dict[Rival, int] = {}
+    finished = [candidate for candidate in measurement if measurement[candidate].rounds]
+    ranked: dict[Candidate, int] = {}
     leader = None
-    for position, rival in enumerate(sorted(finished, key=lambda r: race[r].microseconds), 1):
-        if leader is None or leader.beats(race[rival]):
-            leader, place = race[rival], position
-        ranked[rival] = place
+    for position, candidate in enumerate(
+        sorted(finished, key=lambda r: measurement[r].microseconds), 1
+    ):
+        if leader is None or leader.beats(measurement[candidate]):
+            leader, place = measurement[candidate], position
+        ranked[candidate] = place
     return ranked
 
 
-def fastest(race: Race) -> list[Rival]:
+def fastest(measurement: Measurement) -> list[Candidate]:
     """More than one is a tie."""
-    return [rival for rival, place in places(race).items() if place == 1]
+    return [candidate for candidate, place in places(measurement).items() if place == 1]
 
 
-def fastest_without_numpy(race: Race) -> list[Rival]:
+def fastest_without_numpy(measurement: Measurement) -> list[Candidate]:
     """Return the next choice if only NumPy wins, since its loading is not timed. Else nothing."""
-    if not all(rival.uses_numpy for rival in fastest(race)):
+    if not all(candidate.uses_numpy for candidate in fastest(measurement)):
         return []
-    return fastest({rival: race[rival] for rival in race if not rival.uses_numpy})
+    return fastest(
+        {candidate: measurement[candidate] for candidate in measurement if not candidate.uses_numpy}
+    )
 
 
 def significant(value: float, digits: int) -> float:
@@ -70,10 +74,10 @@ def significant(value: float, digits: int) -> float:
 def to_json(results: Results, software: str) -> str:
     """Put each class's figures for an input on one line, so that they read well in a diff."""
     rows = []
-    for work, race in results.items():
-        for rival, figures in race.items():
+    for work, measurement in results.items():
+        for candidate, figures in measurement.items():
             which = [work.n, work.max_score, work.family, work.percent]
-            rows.append(json.dumps({"input": which, **vars(rival), **vars(figures)}))
+            rows.append(json.dumps({"input": which, **vars(candidate), **vars(figures)}))
     return f'{{"software": {json.dumps(software)}, "figures": [\n' + ",\n".join(rows) + "\n]}\n"
 
 
@@ -82,6 +86,6 @@ def load(path: Path) -> tuple[Results, str]:
     saved = json.loads(path.read_text(encoding="utf-8"))
     results: Results = {}
     for row in saved["figures"]:
-        work, rival = Workload(*row.pop("input")), Rival(row.pop("name"), row.pop("tuned"))
-        results.setdefault(work, {})[rival] = Figures(**row)
+        work, candidate = Workload(*row.pop("input")), Candidate(row.pop("name"), row.pop("tuned"))
+        results.setdefault(work, {})[candidate] = Figures(**row)
     return results, saved["software"]

@@ -19,7 +19,7 @@ def count_steps(board_class: type[Scoreboard], work: Workload) -> float | None:
     deadline = time.process_time() + _MOST_SECONDS
 
     def has_time() -> bool:
-        worker.beat(extra_seconds=_MOST_SECONDS)
+        worker.heartbeat(extra_seconds=_MOST_SECONDS)
         return time.process_time() <= deadline
 
     steps = mean_steps(board, scores, has_time)

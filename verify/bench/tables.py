@@ -1,9 +1,9 @@
 """A run's figures as rows of text. The first row is the head."""
 
-from verify.bench.plan import Rival, Workload
+from verify.bench.plan import Candidate, Workload
 from verify.bench.results import (
     Figures,
-    Race,
+    Measurement,
     Results,
     fastest,
     fastest_without_numpy,
@@ -12,7 +12,7 @@ from verify.bench.results import (
 )
 from verify.bench.timing import CLOCK_NAME, MOST_SECONDS
 
-Rows = list[tuple[str, ...]]
+TextTable = list[tuple[str, ...]]
 
 KEY = f"""\
 Times are {CLOCK_NAME}, without loading NumPy. ± is the rounds' spread.
@@ -48,42 +48,42 @@ def steps(figures: Figures) -> str:
 
 
 def by_input(
-    results: Results, rivals: list[Rival], columns: dict[str, Workload], most_counted: int
-) -> Rows:
+    results: Results, candidates: list[Candidate], columns: dict[str, Workload], most_counted: int
+) -> TextTable:
     """Return a row for each class: its time on each input, and then its steps."""
     counted = {title: work for title, work in columns.items() if work.n <= most_counted}
     head = [f"time\n{title}" for title in columns] + [f"steps\n{title}" for title in counted]
-    rows: Rows = [("approach", *head)]
-    for rival in rivals:
-        own = {work: results[work].get(rival, NOT_MEASURED) for work in columns.values()}
+    rows: TextTable = [("approach", *head)]
+    for candidate in candidates:
+        own = {work: results[work].get(candidate, NOT_MEASURED) for work in columns.values()}
         times = [time(own[work]) for work in columns.values()]
         counts = [steps(own[work]) for work in counted.values()]
-        rows.append((str(rival), *times, *counts))
+        rows.append((str(candidate), *times, *counts))
     return rows
 
 
-def by_place(work: Workload, race: Race) -> Rows:
+def by_place(work: Workload, measurement: Measurement) -> TextTable:
     """Return the classes on one input, fastest first."""
-    rows: Rows = [("place", "approach", "steps per score", "microseconds each", "in all")]
-    for rival, place in places(race).items():
-        figures = race[rival]
+    rows: TextTable = [("place", "approach", "steps per score", "microseconds each", "in all")]
+    for candidate, place in places(measurement).items():
+        figures = measurement[candidate]
         total = f"{rounded(figures.microseconds * work.n / 1000)} ms"
-        rows.append((str(place), str(rival), steps(figures), time(figures), total))
-    for rival, figures in race.items():
+        rows.append((str(place), str(candidate), steps(figures), time(figures), total))
+    for candidate, figures in measurement.items():
         if not figures.rounds:
-            rows.append(("-", str(rival), "-", figures.why_unfinished, "-"))
+            rows.append(("-", str(candidate), "-", figures.why_unfinished, "-"))
     return rows
 
 
-def pick(race: Race) -> str:
+def pick(measurement: Measurement) -> str:
     """Say which class to pick for one input."""
-    if not (best := fastest(race)):
+    if not (best := fastest(measurement)):
         return "none finished"
     words = " or ".join(map(str, best))
-    if len(places(race)) == 1:
+    if len(places(measurement)) == 1:
         words += ", the only one that finished"
     if len(best) > 1:
         words += " (a tie)"
-    if others := fastest_without_numpy(race):
+    if others := fastest_without_numpy(measurement):
         words += f"; without NumPy, {' or '.join(map(str, others))}"
     return words

@@ -8,7 +8,7 @@ import numpy as np
 
 from algorithms.cli import choice
 from verify import worker
-from verify.bench.plan import Rival, Workload
+from verify.bench.plan import Candidate, Workload
 from verify.bench.results import significant
 from verify.problem import oracle
 
@@ -31,7 +31,7 @@ class WrongAnswerError(Exception):
     pass
 
 
-class Contest:
+class SharedInput:
     """The scores that every class gets."""
 
     def __init__(self, work: Workload) -> None:
@@ -42,7 +42,7 @@ class Contest:
 
     def check(self, pieces: list[Any], count: int) -> None:
         """Right boards all give the same cutoffs, so the oracle need check them only once."""
-        worker.beat(extra_seconds=count / _SCORES_CHECKED_IN_A_SECOND)
+        worker.heartbeat(extra_seconds=count / _SCORES_CHECKED_IN_A_SECOND)
         cutoffs = np.concatenate(pieces)
         is_known = len(cutoffs) == count and np.array_equal(cutoffs, self._confirmed[:count])
         if not is_known or cutoffs.dtype.kind not in "iu":
@@ -51,18 +51,18 @@ class Contest:
             self._confirmed = cutoffs
 
 
-class Entry:
+class Timer:
     """A run is one new board that takes all the scores. A round is one run, or several."""
 
-    def __init__(self, rival: Rival, contest: Contest) -> None:
-        approach = choice.named(rival.name)
-        self.board_class = approach.load() if rival.tuned else approach.lesson()
+    def __init__(self, candidate: Candidate, shared: SharedInput) -> None:
+        approach = choice.named(candidate.name)
+        self.board_class = approach.load() if candidate.tuned else approach.lesson()
         self.rounds: list[float] = []
         self.is_stopped = False
-        self._contest, self._count = contest, contest.work.n
-        self._scores: Any = contest.array if approach.arrays else contest.scores
-        if rival.tuned or approach.arrays:
-            self._piece = self._longest_piece = _TUNED_PIECE if rival.tuned else _ARRAY_PIECE
+        self._shared, self._count = shared, shared.work.n
+        self._scores: Any = shared.array if approach.arrays else shared.scores
+        if candidate.tuned or approach.arrays:
+            self._piece = self._longest_piece = _TUNED_PIECE if candidate.tuned else _ARRAY_PIECE
         else:  # Its pieces start small, since it may be very slow.
             self._piece = 1
             self._longest_piece = max(_PLAIN_PIECE, self._count // TURNS_IN_A_ROUND)
@@ -87,8 +87,8 @@ class Entry:
 
     def _feed(self) -> None:
         """Time one call of `extend`. The first of a run includes making the board."""
-        work, scores = self._contest.work, self._scores[self._done : self._done + self._piece]
-        worker.beat(extra_seconds=4 * self._slowest_piece)
+        work, scores = self._shared.work, self._scores[self._done : self._done + self._piece]
+        worker.heartbeat(extra_seconds=4 * self._slowest_piece)
         wall_start, start = time.perf_counter(), _CLOCK()
         if not self._done:
             self._board = self.board_class(work.percent, max_score=work.max_score)
@@ -114,6 +114,6 @@ class Entry:
         return spent > _SECONDS_TO_WATCH and spent * self._count > MOST_SECONDS * self._done
 
     def _end_run(self) -> None:
-        self._contest.check(self._cutoffs, self._done)
+        self._shared.check(self._cutoffs, self._done)
         del self._board, self._cutoffs
         self._done = 0

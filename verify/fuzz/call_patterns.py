@@ -15,7 +15,7 @@ from verify.problem.cases import Case
 
 # It yields the cutoffs of one call after another, and calls nothing until it is asked.
 # Its first call makes the board, and gives no cutoffs.
-Route = Iterator[list[int]]
+CallPattern = Iterator[list[int]]
 NewBoard = Callable[[], Scoreboard]
 
 BY_ADD = "add"
@@ -43,7 +43,7 @@ class WrongResultError(Exception):
 
 
 class Subject:
-    """What `-a` names. Making one runs a reader's file, so do that in a worker."""
+    """What `-a` names. Making one runs a user's file, so do that in a worker."""
 
     def __init__(self, name: str) -> None:
         seed_randomness()
@@ -53,13 +53,13 @@ class Subject:
         self._extends = {self.board_class: "the tuned extend", self._lesson: "extend"}
         self.board: Scoreboard | None = None  # The one that the latest route is giving scores to.
 
-    def by_add(self, case: Case) -> Route:
+    def by_add(self, case: Case) -> CallPattern:
         board = self._new_board(self._lesson, case, **self._tiny(case))
         yield []
         for score in case.scores:
             yield [board.add(score)]
 
-    def beside_others(self, case: Case) -> Route:
+    def beside_others(self, case: Case) -> CallPattern:
         """Halfway, make a board of another contest, and a twin that starts on the same scores."""
         board, half = self._new_board(self._lesson, case), len(case) // 2
         yield []
@@ -71,7 +71,7 @@ class Subject:
             twin.add(early)
             yield [board.add(late)]
 
-    def bulk_routes(self, case: Case, *, every: bool) -> Iterator[tuple[str, Route]]:
+    def bulk_patterns(self, case: Case, *, every: bool) -> Iterator[tuple[str, CallPattern]]:
         """Growing pieces come first, so that a slow `extend` is seen before it gets too much."""
         for board_class, extend in self._extends.items():
             kinds = _kinds_seen_by(board_class)
@@ -109,7 +109,7 @@ def extended(board: Scoreboard, scores: Sequence[int], kind: str) -> list[int]:
     return cutoffs if isinstance(cutoffs, list) else cutoffs.tolist()
 
 
-def _in_turn(new_board: NewBoard, case: Case, kind: str) -> Route:
+def _in_turn(new_board: NewBoard, case: Case, kind: str) -> CallPattern:
     """As from the solver, long pieces come in a row, and then a short one.
 
     A piece of a power of 2, or of one more, finds the edges of an `extend` that works in chunks.
@@ -129,7 +129,7 @@ def _in_turn(new_board: NewBoard, case: Case, kind: str) -> Route:
         done, size = done + 1, 4 * size
 
 
-def _at_once(new_board: NewBoard, case: Case, kind: str) -> Route:
+def _at_once(new_board: NewBoard, case: Case, kind: str) -> CallPattern:
     board = new_board()
     yield []
     yield extended(board, case.scores, kind)

@@ -12,12 +12,12 @@ from itertools import islice
 from algorithms import Scoreboard
 from algorithms.cli.program import UsageError
 from algorithms.cli.state import clipped, repr_advice, state_of
-from verify.fuzz.call_patterns import ONE_SCORE_AT_A_TIME, Route
+from verify.fuzz.call_patterns import ONE_SCORE_AT_A_TIME, CallPattern
 from verify.fuzz.reproducing import SHORT_HANG_SECONDS, replay_of, run_in
 from verify.fuzz.results import REPLAY, Effort, Failure
-from verify.fuzz.tracing import leaving_each_line
+from verify.fuzz.tracing import reporting_each_line
 from verify.fuzz.trial import Check, Trial
-from verify.worker import Worker, beat, leave_progress
+from verify.worker import Worker, heartbeat, report_progress
 
 _ROOM = 600  # Characters for one state.
 
@@ -38,14 +38,14 @@ def inspected(worker: Worker, failure: Failure, check: Check, effort: Effort) ->
     if failure.has_lost_worker and (found := watched_by(_LineWatcher)):
         failure = replace(failure, got=found.got)
     if failure.has_hung:
-        worker.patience = SHORT_HANG_SECONDS
+        worker.hang_seconds = SHORT_HANG_SECONDS
     if found := watched_by(_StateWatcher):
         return replace(failure, before=found.before, after=found.after, hint=found.hint)
     return failure
 
 
 def _place(failure: Failure) -> tuple[object, ...]:
-    return failure.case, failure.route, failure.step, failure.has_lost_worker
+    return failure.case, failure.pattern, failure.step, failure.has_lost_worker
 
 
 class _Watcher(Trial):
@@ -55,17 +55,23 @@ class _Watcher(Trial):
         super().__init__(names, effort)
         self._known = known
 
-    def _collect(self, attempt: Failure, route: Route, count: int, claims: list[int]) -> bool:
+    def _collect(
+        self, attempt: Failure, pattern: CallPattern, count: int, claims: list[int]
+    ) -> bool:
         known, [subject] = self._known, self.subjects
-        if attempt.route != known.route or known.case not in (None, attempt.case) or not known.step:
-            return super()._collect(attempt, route, count, claims)
+        if (
+            attempt.pattern != known.pattern
+            or known.case not in (None, attempt.case)
+            or not known.step
+        ):
+            return super()._collect(attempt, pattern, count, claims)
         subject.board = None
         while len(claims) < known.step:
-            beat(self._extra_seconds())
-            leave_progress(len(claims))
-            is_early = attempt.route in ONE_SCORE_AT_A_TIME and len(claims) < known.step - 1
+            heartbeat(self._extra_seconds())
+            report_progress(len(claims))
+            is_early = attempt.pattern in ONE_SCORE_AT_A_TIME and len(claims) < known.step - 1
             with nullcontext() if is_early else self.watching(attempt, subject.board):
-                [cutoffs] = islice(route, 1)  # `next` would count towards the recursion limit.
+                [cutoffs] = islice(pattern, 1)  # `next` would count towards the recursion limit.
             claims.extend(cutoffs)
         return False
 
@@ -74,7 +80,7 @@ class _LineWatcher(_Watcher):
     def watching(
         self, attempt: Failure, board: Scoreboard | None, *, is_check: bool = False
     ) -> AbstractContextManager[None]:
-        return leaving_each_line()
+        return reporting_each_line()
 
 
 class _StateWatcher(_Watcher):

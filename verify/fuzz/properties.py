@@ -48,7 +48,7 @@ def cross_check(trial: Trial) -> None:
         @settings(SETTINGS, max_examples=examples)
         @given(cases())
         def every_board_agrees_with_the_oracle(case: Case) -> None:
-            trial.run(case, every_route=True)
+            trial.run(case, every_pattern=True)
 
         every_board_agrees_with_the_oracle()
 

@@ -7,7 +7,7 @@ from verify import failures
 from verify.fuzz import sessions
 from verify.fuzz.call_patterns import BY_ADD
 from verify.fuzz.results import Failure
-from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Rows
+from verify.fuzz.runner import RUNS_OF_A_STALLED_CHECK, Outcomes
 from verify.problem.explain import explain_step, show_input
 from verify.terminal import labelled, plain, print_command
 
@@ -22,7 +22,7 @@ _DOES_NOT_HANG_ALONE = (
 )
 
 
-def show_failures(out: Console, rows: Rows, *, is_replay: bool) -> list[str]:
+def show_failures(out: Console, rows: Outcomes, *, is_replay: bool) -> list[str]:
     """Return the boards that failed."""
     failed = []
     for name, row in rows.items():
@@ -44,8 +44,8 @@ def _working(failure: Failure) -> list[tuple[str, str]]:
     if not (case := failure.case):
         return [("session", "\n".join(failure.session))] if failure.session else []
     if not failure.step:
-        return [("input", show_input(case)), ("through", failure.route)]
-    step = f"{failure.step} of {len(case)}, through {failure.route}"
+        return [("input", show_input(case)), ("through", failure.pattern)]
+    step = f"{failure.step} of {len(case)}, through {failure.pattern}"
     return [("input", show_input(case)), ("step", step), *explain_step(case, failure.step)]
 
 
@@ -70,7 +70,7 @@ def _show_replay(out: Console, failure: Failure) -> None:
         board = "-a", failures.as_argument(name)
         print_command(out, "replay ", failures.command(*board, "--input", str(saved)))
         # `--explain` calls `add`, and never shrinks an approach's inner blocks as the fuzzer does.
-        if failure.route == BY_ADD and not choice.named(name).tiny:
+        if failure.pattern == BY_ADD and not choice.named(name).tiny:
             explain = failures.command(*board, "--explain", str(saved), package="algorithms")
             print_command(out, "explain", explain)
     elif saved:

@@ -27,26 +27,26 @@ def run_in(
             return worker.call(run_check, names, check, effort, new_trial)
         except WorkerLostError as lost:
             cause = str(lost)
-            if isinstance(lost.note, Failure):
-                return _failure_of(lost, lost.note)
+            if isinstance(lost.task, Failure):
+                return _failure_of(lost, lost.task)
     raise UsageError(f"loading {', '.join(names)} {cause}")
 
 
-def _failure_of(lost: WorkerLostError, note: Failure) -> Failure:
+def _failure_of(lost: WorkerLostError, task: Failure) -> Failure:
     got = located(str(lost), lost.file_name, lost.line) if lost.line else str(lost)
-    step = lost.progress + 1 if note.route else 0
-    if note.case:
-        step = min(step, len(note.case))
-    return replace(note, got=got, step=step, has_lost_worker=True, has_hung=lost.has_hung)
+    step = lost.progress + 1 if task.pattern else 0
+    if task.case:
+        step = min(step, len(task.case))
+    return replace(task, got=got, step=step, has_lost_worker=True, has_hung=lost.has_hung)
 
 
 def smallest_that_repeats(worker: Worker, failure: Failure) -> Failure:
     """A failure may depend on what ran before it, and then its replay would pass."""
     if failure.has_hung:
-        worker.patience = SHORT_HANG_SECONDS
+        worker.hang_seconds = SHORT_HANG_SECONDS
     first = _alone(worker, failure)
     candidates = [_shrunk(worker, first), first] if first else []
-    worker.patience = HANG_SECONDS  # The replay will wait this long.
+    worker.hang_seconds = HANG_SECONDS  # The replay will wait this long.
     for candidate in candidates:
         if replayed := _alone(worker, candidate):
             return replace(replayed, repeats_alone=True)
@@ -84,7 +84,7 @@ def _with_smaller_input(worker: Worker, failure: Failure, case: Case, deadline: 
     def fails(candidate: Case) -> int | None:
         found = _again(worker, replace(failure, case=candidate))
         # The solver can repeat a failure through `add`, so keep to that.
-        if not found or (failure.route == BY_ADD and found.route != BY_ADD):
+        if not found or (failure.pattern == BY_ADD and found.pattern != BY_ADD):
             return None
         failures[candidate] = found
         return found.step or len(candidate)

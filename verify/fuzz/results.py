@@ -33,7 +33,7 @@ class Failure:
     name: str  # What `-a` calls the board.
     got: str = ""
     case: Case | None = None
-    route: str = ""  # How the input's scores reached the board.
+    pattern: str = ""  # How the input's scores reached the board.
     step: int = 0  # Counted from 1. It is 0 if the fault is not in one cutoff.
     session: tuple[str, ...] = ()  # Lines of Python.
     traceback: str = ""

@@ -16,7 +16,7 @@ from verify.worker import Worker
 
 RUNS_OF_A_STALLED_CHECK = 4
 
-Rows = dict[str, dict[str, Outcome]]  # By board, then by check.
+Outcomes = dict[str, dict[str, Outcome]]  # By board, then by check.
 
 
 class Fuzzer:
@@ -29,11 +29,11 @@ class Fuzzer:
 
     def run(
         self, names: list[str], checks: dict[str, Check], advance: Callable[[int], None]
-    ) -> Rows:
-        # A reader's code may change anything in its process, so it shares none.
+    ) -> Outcomes:
+        # A user's code may change anything in its process, so it shares none.
         groups = [[name] for name in names if name not in algorithms.names()]
         groups.append([name for name in names if name in algorithms.names()])
-        rows: Rows = {name: {} for name in names}
+        rows: Outcomes = {name: {} for name in names}
         jobs = [(title, group) for title in checks for group in groups]
 
         def work(job: tuple[str, list[str]]) -> dict[str, Outcome]:
@@ -55,7 +55,7 @@ class Fuzzer:
                 results.close()
         return rows
 
-    def _record(self, rows: Rows, title: str, outcomes: dict[str, Outcome]) -> None:
+    def _record(self, rows: Outcomes, title: str, outcomes: dict[str, Outcome]) -> None:
         for name in outcomes.keys() - self._failed:
             rows[name][title] = outcomes[name]
             if isinstance(outcomes[name], Failure) and not self._is_replay:

@@ -28,10 +28,10 @@ from verify.fuzz.results import REPLAY, Failure
 from verify.fuzz.trial import Trial
 from verify.problem import oracle
 
-_same_percent = st.runner().map(lambda session: session.contest.percent)
-_same_max_score = st.runner().map(lambda session: session.contest.max_score)
+_same_percent = st.runner().map(lambda session: session.group.percent)
+_same_max_score = st.runner().map(lambda session: session.group.max_score)
 _scores = _same_max_score.flatmap(scores_up_to)
-_places = st.runner().flatmap(lambda session: st.integers(-1, len(session.contest.scores) + 1))
+_places = st.runner().flatmap(lambda session: st.integers(-1, len(session.group.scores) + 1))
 _bad_scores = _same_max_score.map(lambda top: top + 1) | st.sampled_from([-1, 1.0, "3", True, None])
 
 
@@ -39,7 +39,7 @@ State = namedtuple("State", ["len", "cutoff", "quota", "winners"])
 
 
 @dataclass
-class Contest:
+class BoardGroup:
     """One board of each approach, and the scores that they have all been given."""
 
     percent: int
@@ -61,7 +61,7 @@ class Session(RuleBasedStateMachine):
         super().__init__()
         seed_randomness()
         self._trial = trial
-        self._contests: list[Contest] = []
+        self._groups: list[BoardGroup] = []
         # A user's class need give only the places that the base class asks for.
         self._is_registered = all(each.name in algorithms.names() for each in trial.subjects)
         # Hypothesis prints the steps of a session that it drew, unless the process dies in it.
@@ -70,36 +70,36 @@ class Session(RuleBasedStateMachine):
     @initialize(percent=percents, max_score=max_scores)
     def first_board(self, percent: int, max_score: int) -> None:
         self._steps.append(f"state.first_board({percent=}, {max_score=})")
-        self.contest = self._start(percent, max_score)
+        self.group = self._start(percent, max_score)
 
-    @precondition(lambda self: len(self._contests) < 4)
+    @precondition(lambda self: len(self._groups) < 4)
     @rule(percent=_same_percent | percents, max_score=_same_max_score | max_scores)
     def another_board(self, percent: int, max_score: int) -> None:
         self._steps.append(f"state.another_board({percent=}, {max_score=})")
         self._start(percent, max_score)
 
-    @precondition(lambda self: len(self._contests) > 1)
+    @precondition(lambda self: len(self._groups) > 1)
     @rule(board=st.integers(0, 3))
     def switch_to(self, board: int) -> None:
         self._steps.append(f"state.switch_to({board=})")
-        self.contest = self._contests[min(board, len(self._contests) - 1)]
+        self.group = self._groups[min(board, len(self._groups) - 1)]
 
     @rule(score=_scores)
     def add(self, score: int) -> None:
         self._steps.append(f"state.add({score=})")
-        self._expect(self.contest.reveal(score), lambda board: board.add(score))
+        self._expect(self.group.reveal(score), lambda board: board.add(score))
 
     @rule(scores=st.lists(_scores, max_size=12), kind=st.sampled_from(list(CONTAINERS)))
     def extend(self, scores: list[int], kind: str) -> None:
         self._steps.append(f"state.extend({scores=}, {kind=})")
-        cutoffs = [self.contest.reveal(score) for score in scores]
+        cutoffs = [self.group.reveal(score) for score in scores]
         self._expect(cutoffs, lambda board: extended(board, scores, kind))
 
     @precondition(lambda self: self._is_registered)
     @rule(k=_places)
     def kth_highest(self, k: int) -> None:
         self._steps.append(f"state.kth_highest({k=})")
-        ranking = sorted(self.contest.scores, reverse=True)
+        ranking = sorted(self.group.scores, reverse=True)
         expected = ranking[k - 1] if 1 <= k <= len(ranking) else "IndexError"
         self._expect(expected, lambda board: _score_in_place(board, k))
 
@@ -113,23 +113,23 @@ class Session(RuleBasedStateMachine):
     @invariant()
     def check_board(self) -> None:
         self._steps.append("state.check_board()")
-        scores, cutoff = self.contest.scores, self.contest.cutoff
-        quota = oracle.quota(len(scores), self.contest.percent) if scores else 0
+        scores, cutoff = self.group.scores, self.group.cutoff
+        quota = oracle.quota(len(scores), self.group.percent) if scores else 0
         expected = State(len(scores), cutoff, quota, oracle.winners(scores, cutoff or 0))
         self._expect(expected, _state, is_check=True)
 
-    def _start(self, percent: int, max_score: int) -> Contest:
-        self._contests.append(contest := Contest(percent, max_score))
+    def _start(self, percent: int, max_score: int) -> BoardGroup:
+        self._groups.append(group := BoardGroup(percent, max_score))
         for subject in self._trial.subjects:
             with self._calling(subject.name):
                 board = subject.board_class(percent, max_score=max_score, **subject.approach.tiny)
-            contest.boards[subject.name] = board
-        return contest
+            group.boards[subject.name] = board
+        return group
 
     def _expect(
         self, expected: object, call: Callable[[Scoreboard], object], *, is_check: bool = False
     ) -> None:
-        for name, board in self.contest.boards.items():
+        for name, board in self.group.boards.items():
             with self._calling(name, board, is_check=is_check):
                 if (got := call(board)) != expected:
                     raise WrongResultError(f"{got!r}, not {expected!r}")

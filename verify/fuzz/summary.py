@@ -4,11 +4,11 @@ from rich.console import Console
 from rich.text import Text
 
 from verify.fuzz.results import Counts, Failure, Outcome
-from verify.fuzz.runner import Rows
+from verify.fuzz.runner import Outcomes
 from verify.terminal import plain, table
 
 
-def show_table(out: Console, corner: str, rows: Rows) -> None:
+def show_table(out: Console, corner: str, rows: Outcomes) -> None:
     grid = table(corner, *next(iter(rows.values())), left=(corner,))
     grid.padding = 0  # So that it fits in 80 columns.
     for title, row in rows.items():
@@ -40,7 +40,7 @@ def show_self_test(out: Console, models: int, missed: list[str]) -> None:
         out.print(f"No check rejects this one: {model}", style="red")
 
 
-def totals(rows: Rows, *, with_sizes: bool) -> Text:
+def totals(rows: Outcomes, *, with_sizes: bool) -> Text:
     """Return the last line of a run in which nothing failed."""
     counts = [each for row in rows.values() for each in _counts(row)]
     line = Text("Nothing was checked", "yellow")
@@ -53,7 +53,7 @@ def totals(rows: Rows, *, with_sizes: bool) -> Text:
     return line
 
 
-def _unchecked_sizes(rows: Rows) -> str:
+def _unchecked_sizes(rows: Outcomes) -> str:
     clauses = []
     for name, row in rows.items():
         if sizes := [each.shortest_skipped for each in _counts(row) if each.skipped]:

@@ -14,7 +14,7 @@ _LINES_OF_A_LONG_LOOP = 1_000
 
 
 @contextmanager
-def leaving_each_line() -> Iterator[None]:
+def reporting_each_line() -> Iterator[None]:
     """While a function is in a long loop, its lines count, and not those of its quick helpers."""
     looping: set[FrameType] = set()
 
@@ -31,7 +31,7 @@ def leaving_each_line() -> Iterator[None]:
             elif lines > _LINES_OF_A_LONG_LOOP:
                 looping.add(frame)
             if event == "line" and (frame in looping or not looping):
-                worker.leave_line(file_name, frame.f_lineno)
+                worker.report_line(file_name, frame.f_lineno)
             return on_line
 
         return on_line
@@ -41,4 +41,4 @@ def leaving_each_line() -> Iterator[None]:
         yield
     finally:
         sys.settrace(None)
-        worker.leave_line(b"", 0)
+        worker.report_line(b"", 0)

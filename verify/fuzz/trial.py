@@ -13,7 +13,7 @@ from algorithms import Scoreboard
 from algorithms.cli.faults import describe_error
 from algorithms.cli.seeding import seed_randomness
 from verify import debugging, worker
-from verify.fuzz.call_patterns import BESIDE_OTHERS, BY_ADD, Route, Subject, WrongResultError
+from verify.fuzz.call_patterns import BESIDE_OTHERS, BY_ADD, CallPattern, Subject, WrongResultError
 from verify.fuzz.results import Counts, Effort, Failure
 from verify.problem import oracle
 from verify.problem.cases import Case
@@ -21,14 +21,14 @@ from verify.problem.cases import Case
 LONGEST_BESIDE_OTHERS = 5_000
 _SECONDS_TO_WATCH = 3
 _SECONDS_PER_INPUT = 15
-_LONGEST_NOTED = 300_000  # Only `--input` gives more, which would not fit in a note.
+_LONGEST_REPORTED = 300_000  # Only `--input` gives more, which would not fit in a note.
 
 
 class Trial:
     """One check of some boards. The first failure ends it, as an `AssertionError`."""
 
     def __init__(self, names: Iterable[str], effort: Effort) -> None:
-        worker.beat(extra_seconds=worker.HANG_SECONDS)  # A reader's file may import a lot.
+        worker.heartbeat(extra_seconds=worker.HANG_SECONDS)  # A user's file may import a lot.
         self.subjects = [Subject(name) for name in names]
         self.effort = effort
         self.counts = {subject.name: Counts() for subject in self.subjects}
@@ -37,7 +37,7 @@ class Trial:
         self._hints = {subject.name: subject.approach.hint for subject in self.subjects}
         self._subject_started = _clock()
 
-    def run(self, case: Case, *, every_route: bool = False, beside_others: bool = False) -> None:
+    def run(self, case: Case, *, every_pattern: bool = False, beside_others: bool = False) -> None:
         """Give one input to every board."""
         seed_randomness()
         is_thorough = self.effort.is_thorough
@@ -48,21 +48,23 @@ class Trial:
             if is_whole and beside_others:
                 is_whole = self.compare(name, case, BESIDE_OTHERS, subject.beside_others(case))
             if is_whole or is_thorough:  # A board whose `add` is slow may have a quick `extend`.
-                routes = subject.bulk_routes(case, every=every_route or is_thorough)
-                is_whole &= all(self.compare(name, case, label, route) for label, route in routes)
+                patterns = subject.bulk_patterns(case, every=every_pattern or is_thorough)
+                is_whole &= all(
+                    self.compare(name, case, label, pattern) for label, pattern in patterns
+                )
             if is_whole:
                 self.counts[name].passed += 1
             else:
                 self.counts[name].skip(case)
 
-    def compare(self, name: str, case: Case, label: str, route: Route) -> bool:
+    def compare(self, name: str, case: Case, label: str, pattern: CallPattern) -> bool:
         """Check a route's cutoffs. Return False if it was too slow to give them all."""
-        attempt = Failure(name, case=case, route=label)
-        worker.leave_progress(0)
+        attempt = Failure(name, case=case, pattern=label)
+        worker.report_progress(0)
         self.announce(attempt, self._extra_seconds())
         claims: list[int] = []
         try:
-            has_finished = self._collect(attempt, route, len(case), claims)
+            has_finished = self._collect(attempt, pattern, len(case), claims)
         except BaseException as error:  # Even `sys.exit()` in a board is a failure.
             self._check(attempt, case.first(len(claims)), claims)  # This would have come first.
             self.fail(replace(attempt, step=min(len(claims) + 1, len(case))), error)
@@ -71,9 +73,9 @@ class Trial:
 
     def announce(self, attempt: Failure, extra_seconds: float = 0) -> None:
         """Leave the failure that this attempt will be if it hangs or crashes."""
-        if attempt.case and len(attempt.case) > _LONGEST_NOTED:
+        if attempt.case and len(attempt.case) > _LONGEST_REPORTED:
             attempt = replace(attempt, case=None)
-        worker.leave_note(self._completed(attempt), extra_seconds)
+        worker.report_task(self._completed(attempt), extra_seconds)
 
     def watching(
         self, attempt: Failure, board: Scoreboard | None, *, is_check: bool = False
@@ -103,17 +105,19 @@ class Trial:
             self.fail(replace(attempt, step=wrong[0], got=wrong[1] or "no cutoff"))
         self._confirmed = case, claims
 
-    def _collect(self, attempt: Failure, route: Route, count: int, claims: list[int]) -> bool:
+    def _collect(
+        self, attempt: Failure, pattern: CallPattern, count: int, claims: list[int]
+    ) -> bool:
         """A board that keeps answering is slow at worst, and has not hung."""
-        spent, last_beat, last_cpu = 0.0, _clock(), time.process_time()
-        for cutoffs in route:
+        spent, last_heartbeat, last_cpu = 0.0, _clock(), time.process_time()
+        for cutoffs in pattern:
             claims.extend(cutoffs)
-            worker.leave_progress(len(claims))
-            if (now := _clock()) > last_beat + 0.1:
+            worker.report_progress(len(claims))
+            if (now := _clock()) > last_heartbeat + 0.1:
                 cpu = time.process_time()
-                spent += min(now - last_beat, cpu - last_cpu + 1)  # A longer wait was a stall.
-                last_beat, last_cpu = now, cpu
-                worker.beat(self._extra_seconds())
+                spent += min(now - last_heartbeat, cpu - last_cpu + 1)  # A longer wait was a stall.
+                last_heartbeat, last_cpu = now, cpu
+                worker.heartbeat(self._extra_seconds())
                 if spent > _SECONDS_TO_WATCH and spent * count > _SECONDS_PER_INPUT * len(claims):
                     return False
         return True

@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 
-from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, tell
+from algorithms.cli.program import EXIT_BAD_USE, EXIT_FOUND_WRONG, EXIT_OK, UsageError, print_stderr
 from algorithms.contest import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 from algorithms.text.language import tr
 from verify import failures, terminal
 from verify.judge.building.toolchain import split_words
-from verify.judge.conclusions.report import Missing, Report, Results, Submission
+from verify.judge.conclusions.report import ClassResults, Missing, Report, Submission
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Settings
 from verify.judge.flags import parse
@@ -26,7 +26,7 @@ from verify.judge.submissions.inputs import read_given, read_tests
 from verify.judge.submissions.listing import Lister
 from verify.judge.submissions.programs import Programs
 from verify.judge.submissions.roster import Roster
-from verify.judge.submissions.students import HandIns
+from verify.judge.submissions.students import FoundSubmissions
 from verify.problem.families import contest_tests
 
 __all__ = ["parse", "run"]
@@ -41,34 +41,34 @@ def run(options: Namespace) -> int:
         _note(note)
     with ProcessPool() as pool:
         lister = Lister(pool.scratch.new_path())
-        handed_in = students.find(options.paths, lister, roster, _knows_coachs_files(options))
-        programs = Programs(handed_in)
-        to_mark = list(programs.to_mark.values())
-        records = [Record(Report(each, is_replay=bool(settings.given))) for each in to_mark]
+        submitted = students.find(options.paths, lister, roster, _knows_coachs_files(options))
+        programs = Programs(submitted)
+        to_grade = list(programs.to_grade.values())
+        records = [Record(Report(each, is_replay=bool(settings.given))) for each in to_grade]
 
-        def results() -> Results:
+        def results() -> ClassResults:
             reports = [record.report for record in records]
-            return Results(*choose(handed_in, programs, reports), pool.confinement)
+            return ClassResults(*choose(submitted, programs, reports), pool.confinement)
 
         results()  # It refuses a class in which nothing can be judged.
-        sheets = _sheet_paths(handed_in, options)
-        _check_report_files(options, to_mark, list(sheets.values()))
-        _announce(handed_in, to_mark, roster)
+        sheets = _sheet_paths(submitted, options)
+        _check_report_files(options, to_grade, list(sheets.values()))
+        _announce(submitted, to_grade, roster)
         try:
-            judge = Judge(pool, settings, records, is_class=not handed_in.is_one_file)
-            if len(handed_in.students) > 1 or options.json:  # Or else the report says it at once.
-                for trouble in judge.troubles.values():
-                    tell(tr("error: {message}", message=trouble))
-            _with_progress(tr("marking"), len(records), judge.mark_all)
-            marked = results()
-            if len(marked.rows) == 1 and not options.json:
-                text.show_score(terminal.console(), marked.reports[0])
-            chosen = {report.submission for report in marked.reports}
+            judge = Judge(pool, settings, records, is_class=not submitted.is_one_file)
+            if len(submitted.students) > 1 or options.json:  # Or else the report says it at once.
+                for failure in judge.tool_failures.values():
+                    print_stderr(tr("error: {message}", message=failure))
+            _with_progress(tr("grading"), len(records), judge.grade_all)
+            graded = results()
+            if len(graded.rows) == 1 and not options.json:
+                text.show_score(terminal.console(), graded.reports[0])
+            chosen = {report.submission for report in graded.reports}
             counting = [record for record in records if record.report.submission in chosen]
-            title = tr("diagnosing; Ctrl-C keeps the marks")
+            title = tr("diagnosing; Ctrl-C keeps the grades")
             _with_progress(title, len(counting), partial(judge.diagnose, counting))
         except (KeyboardInterrupt, SystemExit):  # SIGTERM arrives as the second.
-            if len(handed_in.students) > 1 or all(each.report.is_judged for each in records):
+            if len(submitted.students) > 1 or all(each.report.is_judged for each in records):
                 _deliver(results(), sheets, settings, options)
             raise
         are_written = _deliver(final := results(), sheets, settings, options)
@@ -84,19 +84,21 @@ def _knows_coachs_files(options: Namespace) -> Callable[[str], bool]:
 
 
 def _note(text: str) -> None:
-    tell(tr("note: {text}", text=terminal.readable_name(text)))
+    print_stderr(tr("note: {text}", text=terminal.readable_name(text)))
 
 
-def _announce(handed_in: HandIns, programs: list[Submission], roster: Roster | None) -> None:
+def _announce(
+    submitted: FoundSubmissions, programs: list[Submission], roster: Roster | None
+) -> None:
     """Say who was found while the coach can still stop, and not after minutes of judging."""
-    is_class = len(handed_in.students) > 1
+    is_class = len(submitted.students) > 1
     present = dict.fromkeys(program.student for program in programs)
     if is_class:
         _note(tr("to be judged ({count}): {names}", count=len(present), names=", ".join(present)))
-    if names := [each.name for each in handed_in.students if each.name not in present]:
+    if names := [each.name for each in submitted.students if each.name not in present]:
         _note(tr("with no program ({count}): {names}", count=len(names), names=", ".join(names)))
-    if handed_in.documents:
-        shown = terminal.first_few(handed_in.documents, _DOCUMENTS_NAMED)
+    if submitted.documents:
+        shown = terminal.first_few(submitted.documents, _DOCUMENTS_NAMED)
         _note(tr("these are not programs, and were passed over: {files}", files=shown))
     if is_class and not roster:
         _note(tr("if this is not your class, give its list of names with --roster FILE"))
@@ -126,11 +128,11 @@ def _settings(options: Namespace) -> Settings:
     )
 
 
-def _sheet_paths(handed_in: HandIns, options: Namespace) -> dict[str, str]:
+def _sheet_paths(submitted: FoundSubmissions, options: Namespace) -> dict[str, str]:
     """A file that could be one of several students' gets no sheet: it could go to the wrong one."""
     if not options.sheets:
         return {}
-    names = [student.name for student in handed_in.students if not student.fits_several]
+    names = [student.name for student in submitted.students if not student.fits_several]
     paths = (os.path.join(options.sheets, name) for name in page.sheet_names(names))
     return dict(zip(names, paths, strict=True))
 
@@ -144,7 +146,7 @@ def _check_report_files(options: Namespace, programs: list[Submission], sheets: 
 
 
 def _deliver(
-    results: Results, sheets: dict[str, str], settings: Settings, options: Namespace
+    results: ClassResults, sheets: dict[str, str], settings: Settings, options: Namespace
 ) -> bool:
     """Write the files, and then print. Return False if a file could not be written."""
     rows = [
@@ -203,7 +205,7 @@ def _with_saved_counterexample(report: Report, options: Namespace) -> Report:
     return replace(report, replay_command=_command(who.path, Namespace(**vars(options) | replay)))
 
 
-def _show(results: Results, options: Namespace) -> None:
+def _show(results: ClassResults, options: Namespace) -> None:
     if options.json:
         print(data.as_json(results))
         return

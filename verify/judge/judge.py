@@ -1,22 +1,22 @@
-"""Judges a class, or one program: everyone is marked, and then everyone is diagnosed."""
+"""Judges a class, or one program: everyone is graded, and then everyone is diagnosed."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from algorithms.cli.program import UsageError
-from algorithms.text.language import later, reason, tr
+from algorithms.text.language import reason, tr, translatable
 from verify import failures
 from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import conclude
 from verify.judge.conclusions.report import Report, Submission
 from verify.judge.evidence import limits, outputs, portability, slowness, streams, tools
 from verify.judge.examining import extra_inputs
-from verify.judge.examining.examination import Marked, Prepared
+from verify.judge.examining.examination import Graded, Prepared
 from verify.judge.examining.runs import Verdict
 from verify.judge.examining.settings import Settings
-from verify.judge.examining.stages import examine_and_shrink, mark, prepare
-from verify.judge.examining.workspace import Lab
+from verify.judge.examining.stages import examine_and_shrink, grade, prepare
+from verify.judge.examining.workspace import Workspace
 from verify.judge.repair.outcome import findings_of
 from verify.judge.repair.search import Search
 from verify.judge.running.jobs import StartError
@@ -24,16 +24,18 @@ from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import is_disk_full
 from verify.judge.source.files import CompileError, Source, read_source
 from verify.judge.source.languages import EXECUTABLE, LANGUAGES, Language
-from verify.threads import aside
+from verify.threads import in_background
 
-# `slowness.detect` comes after the search, because it looks at the mended program if there is one.
+# `slowness.detect` comes after the search, because it looks at the fixed program if there is one.
 _DETECTORS = (streams.detect, limits.detect, outputs.detect, tools.detect, portability.detect)
-_NOT_RUN = later(
+_NOT_RUN = translatable(
     "{what}, and this system cannot confine a run. Read the program; if it is safe, give that file"
     " alone to check, and it will be run"
 )
-_IS_A_BOARD = later("it is a Scoreboard class that prints nothing; run {command} to verify it")
-_DISK_IS_FULL = later("the disk is full; make room in the temporary folder, or set TMPDIR")
+_IS_A_BOARD = translatable(
+    "it is a Scoreboard class that prints nothing; run {command} to verify it"
+)
+_DISK_IS_FULL = translatable("the disk is full; make room in the temporary folder, or set TMPDIR")
 
 
 @dataclass(eq=False)
@@ -41,7 +43,7 @@ class Record:
     """One submission. The judge keeps it up to date, so a run that is stopped loses no step."""
 
     report: Report
-    marked: Marked | None = None  # Held from marking to diagnosis, and its build with it.
+    graded: Graded | None = None  # Held from grading to diagnosis, and its build with it.
 
 
 class Judge:
@@ -52,22 +54,22 @@ class Judge:
         self._pool, self._records, self._is_class = pool, records, is_class
         used = {record.report.submission.language for record in records}
         languages = [language for language in LANGUAGES if language in used]
-        self._lab = Lab(pool, settings, languages)
-        self.troubles: dict[Language, str] = {}  # Why it cannot be judged on this computer.
+        self._workspace = Workspace(pool, settings, languages)
+        self.tool_failures: dict[Language, str] = {}  # Why it cannot be judged on this computer.
         pool.map(self._check_tools, languages)
         cases = settings.given or (
             *(test.case for test in settings.tests),
             *extra_inputs.most_different(),
         )
-        aside(lambda: [case.answer for case in cases])  # While the first program compiles.
+        in_background(lambda: [case.answer for case in cases])  # While the first program compiles.
 
     def _check_tools(self, language: Language) -> None:
         try:
-            self._lab.builder.check_tools(language)
+            self._workspace.builder.check_tools(language)
         except Exception as error:
-            self.troubles[language] = self._cause(error)
+            self.tool_failures[language] = self._cause(error)
 
-    def mark_all(self, one_done: Callable[[], None] = lambda: None) -> None:
+    def grade_all(self, one_done: Callable[[], None] = lambda: None) -> None:
         """A program that hangs on the first input goes last, so that it holds nobody up."""
         times_full = self._pool.scratch.times_full
 
@@ -75,46 +77,46 @@ class Judge:
             prepared = self._prepare(record)
             if prepared and prepared.probe.verdict is Verdict.TLE:
                 return record, prepared
-            self._mark(record, prepared)
+            self._grade(record, prepared)
             one_done()
             return None
 
         for record, prepared in filter(None, self._pool.map(start, self._records)):
-            self._mark(record, prepared)
+            self._grade(record, prepared)
             one_done()
         # A program that fills the disk can spoil the runs beside it, so these go again, alone.
         if self._pool.scratch.times_full > times_full:
             for record in self._records:
                 if (old := record.report).verdict is not Verdict.AC:
-                    record.report, record.marked = Report(old.submission, old.is_replay), None
-                    self._mark(record, self._prepare(record))
+                    record.report, record.graded = Report(old.submission, old.is_replay), None
+                    self._grade(record, self._prepare(record))
 
     def _prepare(self, record: Record) -> Prepared | None:
         prepared = None
-        if trouble := self.troubles.get(record.report.submission.language):
-            record.report = replace(record.report, failure=trouble)
+        if failure := self.tool_failures.get(record.report.submission.language):
+            record.report = replace(record.report, failure=failure)
             return None
-        with self._on_its_own(record):
-            record.report, prepared = _prepared(self._lab, record.report, self._is_class)
+        with self._catching_errors(record):
+            record.report, prepared = _prepared(self._workspace, record.report, self._is_class)
         return prepared
 
-    def _mark(self, record: Record, prepared: Prepared | None) -> None:
-        with self._on_its_own(record):
+    def _grade(self, record: Record, prepared: Prepared | None) -> None:
+        with self._catching_errors(record):
             report = record.report
             if prepared:
-                record.marked = marked = mark(prepared)
-                report = replace(report, runs=marked.tests, is_refused=_is_refused(report, marked))
+                record.graded = graded = grade(prepared)
+                report = replace(report, runs=graded.tests, is_refused=_is_refused(report, graded))
             record.report = replace(report, is_judged=not report.failure)
 
     def diagnose(self, records: list[Record], one_done: Callable[[], None] = lambda: None) -> None:
         scratch = self._pool.scratch
 
         def diagnose_one(record: Record) -> None:
-            marked, times_full = record.marked, scratch.times_full
-            record.marked = None
+            graded, times_full = record.graded, scratch.times_full
+            record.graded = None
             if record.report.is_judged:
-                with self._on_its_own(record):
-                    report = _diagnosed(self._lab, record.report, marked)
+                with self._catching_errors(record):
+                    report = _diagnosed(self._workspace, record.report, graded)
                     if scratch.times_full > times_full:  # Its runs may have lost some output.
                         report = replace(record.report, failure=tr(_DISK_IS_FULL))
                     record.report = report
@@ -123,8 +125,8 @@ class Judge:
         self._pool.map(diagnose_one, records)
 
     @contextmanager
-    def _on_its_own(self, record: Record) -> Iterator[None]:
-        """Our own trouble costs one program its report. It is never that program's 0."""
+    def _catching_errors(self, record: Record) -> Iterator[None]:
+        """An error in the judge leaves one program unjudged, and never gives it 0."""
         try:
             yield
         except Exception as error:
@@ -140,33 +142,37 @@ class Judge:
         return tr("the judge itself failed ({why})", why=why)
 
 
-def _prepared(lab: Lab, blank: Report, is_class: bool) -> tuple[Report, Prepared | None]:
+def _prepared(
+    workspace: Workspace, blank: Report, is_class: bool
+) -> tuple[Report, Prepared | None]:
     """Nothing is prepared if the program cannot run, and then the report says why."""
     who = blank.submission
     remarks = tuple(portability.misnamed(who))
-    report = replace(blank, io=lab.settings.io, findings=remarks)
+    report = replace(blank, io=workspace.settings.io, findings=remarks)
     try:
         source = _source_of(who)
         report = replace(report, source=source)
         if not is_class:
-            lab.start_checked_build(source)  # Another core has nothing to do.
-        program = lab.builder.build(source)
-        if is_class and lab.needs_guard and who.language is EXECUTABLE:
+            workspace.start_checked_build(source)  # Another core has nothing to do.
+        program = workspace.builder.build(source)
+        if is_class and workspace.needs_guard and who.language is EXECUTABLE:
             return replace(report, failure=tr(_NOT_RUN, what=tr("it is an executable"))), None
-        if is_class and (harm := lab.risk_of(source, program.flags)):
+        if is_class and (harm := workspace.risk_of(source, program.flags)):
             return replace(report, failure=tr(_NOT_RUN, what=harm)), None
-        prepared = prepare(lab, source, program)
+        prepared = prepare(workspace, source, program)
         if not prepared.probe.output and portability.is_a_board(prepared.code):
             command = failures.command("-a", who.name if is_class else who.path)
             return replace(report, failure=tr(_IS_A_BOARD, command=command)), None
         remarks += tuple(portability.newer_standard(program))
         return replace(report, findings=remarks), prepared
     except ToolError as error:
-        lab.builder.check_blame(source, error)
-        code = lab.code_of(source)
-        findings = limits.declared_memory(code, error.arrays, lab.settings.limits, is_fatal=True)
+        workspace.builder.check_blame(source, error)
+        code = workspace.code_of(source)
+        findings = limits.declared_memory(
+            code, error.arrays, workspace.settings.limits, is_fatal=True
+        )
         errors = tools.compile_error(source, code, error.output)
-        findings = findings or tools.other_language(lab, source, errors) or errors
+        findings = findings or tools.other_language(workspace, source, errors) or errors
         shown = tools.first_error(source, str(error))
         return replace(report, compile_error=shown, findings=(*remarks, *findings)), None
     except CompileError as error:
@@ -184,33 +190,35 @@ def _source_of(who: Submission) -> Source:
     return replace(source, own_files=tuple(own))
 
 
-def _is_refused(report: Report, marked: Marked) -> bool:
+def _is_refused(report: Report, graded: Graded) -> bool:
     """Tell whether the contest's rules are asked for, and by them it would get 0 unseen."""
     if report.io != "files" or report.is_replay:
         return False
-    is_not_found = report.submission.is_misnamed or portability.finds_its_files_only_here(marked)
-    return is_not_found or bool(marked.program.newer_standard)
+    is_not_found = report.submission.is_misnamed or portability.finds_its_files_only_here(graded)
+    return is_not_found or bool(graded.program.newer_standard)
 
 
-def _diagnosed(lab: Lab, report: Report, marked: Marked | None) -> Report:
-    who, settings, findings = report.submission, lab.settings, list(report.findings)
+def _diagnosed(workspace: Workspace, report: Report, graded: Graded | None) -> Report:
+    who, settings, findings = report.submission, workspace.settings, list(report.findings)
     is_wrong = any(finding.is_fault for finding in findings)
-    examination = examine_and_shrink(marked) if marked else None
+    examination = examine_and_shrink(graded) if graded else None
     if examination:
         findings += [finding for detect in _DETECTORS for finding in detect(examination)]
         smallest, seconds = examination.counterexample, examination.seconds_needed
         report = replace(report, counterexample=smallest, counterexample_seconds=seconds)
         is_wrong = examination.has_fault
 
-    can_search = settings.mend_budget and not settings.given and who.language is not EXECUTABLE
-    mend = None
+    can_search = settings.repair_budget and not settings.given and who.language is not EXECUTABLE
+    fix = None
     if is_wrong and can_search and report.source:
-        search = Search(lab, report.source, examination, findings)
-        mend = search.run()
-        findings += findings_of(search, mend)
+        search = Search(workspace, report.source, examination, findings)
+        fix = search.run()
+        findings += findings_of(search, fix)
 
-    if mend:
-        findings += [each.in_original(mend.draft) for each in slowness.detect(mend.examination)]
+    if fix:
+        findings += [
+            each.in_original(fix.final_version) for each in slowness.detect(fix.examination)
+        ]
     elif examination and not settings.given:
         findings += slowness.detect(examination)
     return replace(report, findings=conclude(findings), is_diagnosed=True)

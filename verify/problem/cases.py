@@ -49,11 +49,11 @@ class Case:
             raise AssertionError("the solver disagrees with the oracle; run python -m verify")
         return b"".join(as_line([cutoffs], self.max_score))
 
-    def spelt_as(self, data: bytes) -> "Case":
+    def with_raw(self, data: bytes) -> "Case":
         return replace(self, raw=None if data == self.text.encode() else data)
 
     def with_crlf(self) -> "Case":
-        return self.spelt_as(self.text.replace("\n", "\r\n").encode())
+        return self.with_raw(self.text.replace("\n", "\r\n").encode())
 
 
 # Anything that claims to give the cutoffs: a board, adapted, or a wrong model.

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas, Marks
+from docs._browser.canvas import Canvas, Highlights
 from docs._browser.recorders.buckets import EMPTY, Buckets
 from docs._browser.recorders.recording import SCORES, Line, Recording, Step
 
@@ -12,24 +12,24 @@ _SIZE = 6
 
 
 def _picture(
-    recording: Recording, line: Line | None, marks: Marks, cutoffs_mark: str = "seen"
+    recording: Recording, line: Line | None, highlights: Highlights, cutoffs_highlight: str = "seen"
 ) -> Canvas:
     counts = line.board["_counts"].tolist() if line else EMPTY
     totals = dict(zip(range(len(counts))[::-1], accumulate(counts[::-1]), strict=True))
-    canvas = Buckets(recording.scores).draw_scan(counts, marks, totals, height=290)
-    for y, title, name, mark in (
+    canvas = Buckets(recording.scores).draw_scan(counts, highlights, totals, height=290)
+    for y, title, name, highlight in (
         (168, tr("block"), "block", "changed"),
         (208, tr("quotas"), "quotas", ""),
-        (248, tr("cutoffs"), "cutoffs", cutoffs_mark),
+        (248, tr("cutoffs"), "cutoffs", cutoffs_highlight),
     ):
         values = line.local[name].tolist() if line and name in line.local else []
         canvas.label(4, y + 18, title, "start")
-        row_marks = dict.fromkeys(range(_SIZE), mark if values else "empty")
-        canvas.row(136, y, values or [""] * _SIZE, row_marks)
+        row_highlights = dict.fromkeys(range(_SIZE), highlight if values else "empty")
+        canvas.row(136, y, values or [""] * _SIZE, row_highlights)
     return canvas
 
 
-def _find_band(recording: Recording, step: Step) -> Marks:
+def _find_band(recording: Recording, step: Step) -> Highlights:
     line = step.last("lowest =")
     k, low, count = line.local["quotas"][-1], line.local["lowest"], step.before["_counts"].sum()
     if count < k:

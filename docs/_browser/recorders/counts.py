@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from algorithms.text.language import tr
-from docs._browser.canvas import WIDTH, Canvas, Marks
+from docs._browser.canvas import WIDTH, Canvas, Highlights
 from docs._browser.recorders.buckets import EMPTY, Buckets
 from docs._browser.recorders.recording import Line, Recording
 
@@ -59,19 +59,19 @@ def bucket(recording: Recording) -> None:
             totals |= {line.local["score"]: line.local["reached"] for line in lines}
             picture = buckets.draw_scan(counts, dict.fromkeys(totals, "seen"), totals)
             recording.add(lines[-1], picture, _scan_caption(lines, step.quota))
-        marks = dict.fromkeys(totals, "seen") | {step.cutoff: "answer"}
+        highlights = dict.fromkeys(totals, "seen") | {step.cutoff: "answer"}
         caption = tr(
             "The total has reached the quota of {k}, so the cutoff is {score}.",
             k=step.quota,
             score=step.cutoff,
         )
-        picture = buckets.draw_scan(counts, marks, totals)
+        picture = buckets.draw_scan(counts, highlights, totals)
         recording.add(step.last("return"), picture, caption, step.cutoff)
 
 
-def _cursor(buckets: Buckets, board: dict[str, Any], marks: Marks) -> Canvas:
+def _cursor(buckets: Buckets, board: dict[str, Any], highlights: Highlights) -> Canvas:
     at = board["_occupied"][board["_cursor"]]
-    canvas = buckets.draw(board["_counts"], {at: "seen", **marks}, _CURSOR_HEIGHT)
+    canvas = buckets.draw(board["_counts"], {at: "seen", **highlights}, _CURSOR_HEIGHT)
     canvas.text(buckets.x(at), 136, "▲")
     canvas.label(buckets.x(at), 154, tr("cursor"))
     above, tied = board["_above"], board["_counts"][at]

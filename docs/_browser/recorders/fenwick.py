@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from algorithms.approaches.fenwick import lowbit
 from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas, Marks
+from docs._browser.canvas import Canvas, Highlights
 from docs._browser.recorders.recording import Recording, Step
 
 _BUCKETS = MAX_SCORE + 1
@@ -47,9 +47,13 @@ class _Ladder:
         self._bucket = bucket
 
     def draw(
-        self, counts: Mapping[int, int], marks: Marks, passed: int = 0, bucket_mark: str = ""
+        self,
+        counts: Mapping[int, int],
+        highlights: Highlights,
+        passed: int = 0,
+        bucket_highlight: str = "",
     ) -> Canvas:
-        """`counts` and `marks` go by cell. The bucket is shown only if it has a mark."""
+        """`counts` and `highlights` go by cell. The bucket is shown only if it is highlighted."""
         canvas = Canvas(_ROW_HEIGHT * (len(_LENGTHS) + 2) + 10)
         canvas.label(_LENGTH_X, 12, tr("length"))
         canvas.label(_CELL_X, 12, tr("cell"))
@@ -60,7 +64,7 @@ class _Ladder:
             canvas.label(_LENGTH_X, y, length)
         for cell, count in counts.items():
             y, start = rows[lowbit(cell)], cell - lowbit(cell)
-            self._bar(canvas, y, start, cell, count, marks.get(cell, ""))
+            self._bar(canvas, y, start, cell, count, highlights.get(cell, ""))
             self._name(canvas, y, start, cell)
 
         y = rows[1] + _ROW_HEIGHT + 8
@@ -68,15 +72,17 @@ class _Ladder:
         self._bar(canvas, y, 0, _BUCKETS, "", "empty")
         if passed:
             self._bar(canvas, y, 0, passed, "", "seen")
-        if bucket_mark:
-            self._bar(canvas, y, self._bucket - 1, self._bucket, "", bucket_mark)
+        if bucket_highlight:
+            self._bar(canvas, y, self._bucket - 1, self._bucket, "", bucket_highlight)
             self._name(canvas, y, self._bucket - 1, self._bucket)
         return canvas
 
-    def _bar(self, canvas: Canvas, y: int, start: int, end: int, words: object, mark: str) -> None:
+    def _bar(
+        self, canvas: Canvas, y: int, start: int, end: int, words: object, highlight: str
+    ) -> None:
         """Draw it over the buckets after `start`, up to and including `end`."""
         left, right = round(self._x[start]), round(self._x[end])
-        canvas.box(left, y - 11, right - left - 1, 22, words, mark)
+        canvas.box(left, y - 11, right - left - 1, 22, words, highlight)
 
     def _name(self, canvas: Canvas, y: int, start: int, end: int) -> None:
         highest, lowest = MAX_SCORE - start, _BUCKETS - end
@@ -87,7 +93,7 @@ class _Ladder:
 def _insert(recording: Recording, step: Step) -> None:
     lines = step.every("self._tree[cell] += 1")
     tree, cells = lines[-1].board["_tree"], [line.local["cell"] for line in lines]
-    counts, marks = {cell: tree[cell] for cell in cells}, dict.fromkeys(cells, "changed")
+    counts, highlights = {cell: tree[cell] for cell in cells}, dict.fromkeys(cells, "changed")
     caption = tr(
         "{score} arrives, in bucket {bucket}. Add one to each cell that covers it: {cells}. Now"
         " look for place {k}.",
@@ -96,13 +102,15 @@ def _insert(recording: Recording, step: Step) -> None:
         cells=", ".join(map(str, cells)),
         k=step.quota,
     )
-    recording.add(lines[-1], _Ladder(cells, cells[0]).draw(counts, marks, 0, "changed"), caption)
+    recording.add(
+        lines[-1], _Ladder(cells, cells[0]).draw(counts, highlights, 0, "changed"), caption
+    )
 
 
 def _verdict_on(cell: int, count: int, k: int) -> str:
     if count < k:
         sentence = tr(
-            "Still to count: {k}. Cell {cell} holds only {count}, so leap over its buckets."
+            "Still to count: {k}. Cell {cell} holds only {count}, so jump over its buckets."
             " That leaves {left} to count."
         )
     elif lowbit(cell) == 1:
@@ -113,7 +121,7 @@ def _verdict_on(cell: int, count: int, k: int) -> str:
     else:
         sentence = tr(
             "Still to count: {k}. Cell {cell} holds {count}, which is enough. So the cutoff"
-            " lies under it. Try a shorter leap."
+            " lies under it. Try a shorter jump."
         )
     return sentence.format(k=k, cell=cell, count=count, left=k - count)
 
@@ -122,23 +130,23 @@ def _descend(recording: Recording, step: Step) -> None:
     tries, end = step.every("if cell <="), step.last("return")
     cells = [line.local["cell"] for line in tries if line.local["cell"] <= _BUCKETS]
     ladder = _Ladder(cells, end.local["passed"] + 1)
-    leaps = {line.local["cell"]: line for line in step.every("k -=")}
+    jumps = {line.local["cell"]: line for line in step.every("k -=")}
     counts: dict[int, int] = {}
     passed = 0
     for line in tries:
         cell = line.local["cell"]
         if cell > _BUCKETS:
             caption = tr(
-                "There is no cell {cell}, since the last is {last}. Try a shorter leap.",
+                "There is no cell {cell}, since the last is {last}. Try a shorter jump.",
                 cell=cell,
                 last=_BUCKETS,
             )
         else:
             counts[cell] = line.board["_tree"][cell]
             caption = _verdict_on(cell, counts[cell], line.local["k"])
-        if cell in leaps:
+        if cell in jumps:
             passed = cell
-        recording.add(leaps.get(cell, line), ladder.draw(counts, {cell: "seen"}, passed), caption)
+        recording.add(jumps.get(cell, line), ladder.draw(counts, {cell: "seen"}, passed), caption)
     caption = tr(
         "Buckets passed: {count}. The next one is for the score {cutoff}, so that is the cutoff.",
         count=passed,

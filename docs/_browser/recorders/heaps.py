@@ -3,11 +3,11 @@
 from typing import Any
 
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas, Marks
+from docs._browser.canvas import Canvas, Highlights
 from docs._browser.recorders.recording import Recording
 
 
-def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:
+def _heap(canvas: Canvas, left: float, values: list[int], highlights: Highlights) -> None:
     def spot(index: int) -> tuple[float, float]:
         depth = (index + 1).bit_length() - 1
         width = max(40, 220 / 2**depth)  # The fourth row is never full.
@@ -16,7 +16,7 @@ def _heap(canvas: Canvas, left: float, values: list[int], marks: Marks) -> None:
     for index in range(1, len(values)):
         canvas.line(spot((index - 1) // 2), spot(index))
     for index, value in enumerate(values):
-        canvas.node(*spot(index), value, marks.get(index, ""))
+        canvas.node(*spot(index), value, highlights.get(index, ""))
     if not values:
         canvas.node(*spot(0), "", "empty")
 
@@ -30,9 +30,11 @@ def _heaps(old: dict[str, Any], new: dict[str, Any], *, answer: bool = False) ->
     ):
         canvas.text(left + 110, 12, title)
         canvas.label(left + 110, 32, root)
-        marks = {i: "changed" for i, value in enumerate(new[key]) if old[key][i : i + 1] != [value]}
-        marks |= {0: "answer"} if answer and key == "_top" else {}
-        _heap(canvas, left, list(map(abs, new[key])), marks)
+        highlights = {
+            i: "changed" for i, value in enumerate(new[key]) if old[key][i : i + 1] != [value]
+        }
+        highlights |= {0: "answer"} if answer and key == "_top" else {}
+        _heap(canvas, left, list(map(abs, new[key])), highlights)
     return canvas
 
 

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas, Marks
+from docs._browser.canvas import Canvas, Highlights
 from docs._browser.recorders.recording import MOST_SCORES, Recording, Step
 
 
-def _ranking(values: Sequence[object], marks: Marks, held: int | None = None) -> Canvas:
-    """Draw the list. A score that is `held` hangs over the cell that is marked empty."""
+def _ranking(values: Sequence[object], highlights: Highlights, held: int | None = None) -> Canvas:
+    """Draw the list. A score that is `held` hangs over the cell that is drawn as empty."""
     canvas = Canvas(120)
     canvas.label(4, 106, tr("place"), "start")
     for index in range(MOST_SCORES):
         canvas.label(72 + 40 * index, 106, index + 1)
         if index >= len(values):
             canvas.line((56 + 40 * index, 90), (88 + 40 * index, 90))
-    canvas.row(54, 54, values, marks)
+    canvas.row(54, 54, values, highlights)
     if held is not None:
-        gap = next(index for index, mark in marks.items() if mark == "empty")
+        gap = next(index for index, highlight in highlights.items() if highlight == "empty")
         canvas.box(54 + 40 * gap, 8, 36, 36, held, "changed")
     return canvas
 
@@ -38,13 +38,15 @@ def resort(recording: Recording) -> None:
         unsorted, ranking = appending.board["_ranking"], sorting.board["_ranking"]
         caption = tr("{score} arrives, and goes on the end of the list.", score=step.score)
         recording.add(appending, _ranking(unsorted, {len(unsorted) - 1: "changed"}), caption)
-        marks = {i: "seen" if old == ranking[i] else "changed" for i, old in enumerate(unsorted)}
+        highlights = {
+            i: "seen" if old == ranking[i] else "changed" for i, old in enumerate(unsorted)
+        }
         caption = tr(
             "Sort the whole list again. Places looked at: {seen}. Places changed: {moved}.",
             seen=len(ranking),
-            moved=list(marks.values()).count("changed"),
+            moved=list(highlights.values()).count("changed"),
         )
-        recording.add(sorting, _ranking(ranking, marks), caption)
+        recording.add(sorting, _ranking(ranking, highlights), caption)
         _read_off(recording, step)
 
 
@@ -83,14 +85,14 @@ def insertion(recording: Recording) -> None:
         _read_off(recording, step)
 
 
-def _sublists(sublists: list[list[int]], marks: dict[int, Marks]) -> Canvas:
+def _sublists(sublists: list[list[int]], highlights: dict[int, Highlights]) -> Canvas:
     canvas = Canvas(180)
     for row, sublist in enumerate(sublists):
         canvas.label(40, 24 + 44 * row, tr("sublist {number}", number=row + 1), "start")
-        canvas.row(130, 6 + 44 * row, sublist, marks.get(row, {}))
+        canvas.row(130, 6 + 44 * row, sublist, highlights.get(row, {}))
         canvas.label(340, 24 + 44 * row, tr("length {length}", length=len(sublist)), "start")
     if not sublists:
-        canvas.box(130, 6, 156, 36, mark="empty")
+        canvas.box(130, 6, 156, 36, highlight="empty")
     return canvas
 
 
@@ -111,7 +113,7 @@ def sortedlist(recording: Recording) -> None:
         )
         recording.add(line, _sublists(joined, {row: {column: "changed"}}), caption)
         if has_split:
-            halves: dict[int, Marks] = {
+            halves: dict[int, Highlights] = {
                 i: dict.fromkeys(range(3), "changed") for i in (row, row + 1)
             }
             recording.add(
@@ -120,10 +122,10 @@ def sortedlist(recording: Recording) -> None:
 
         cells = [(i, j) for i, sublist in enumerate(new) for j in range(len(sublist))]
         row, column = cells[-step.quota]
-        marks: dict[int, Marks] = {
+        highlights: dict[int, Highlights] = {
             i: dict.fromkeys(range(4), "seen") for i in range(row + 1, len(new))
         }
-        marks[row] = {column: "answer"}
+        highlights[row] = {column: "answer"}
         caption = tr(
             "The quota is {k}. Counting from the high end, the lengths show that place {k} is in"
             " sublist {number}. The cutoff is {cutoff}.",
@@ -131,4 +133,4 @@ def sortedlist(recording: Recording) -> None:
             number=row + 1,
             cutoff=step.cutoff,
         )
-        recording.add(step.last("return"), _sublists(new, marks), caption, step.cutoff)
+        recording.add(step.last("return"), _sublists(new, highlights), caption, step.cutoff)

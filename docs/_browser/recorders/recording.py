@@ -1,6 +1,6 @@
 """Runs a real board line by line, and keeps a frame for each line that is worth a picture.
 
-This runs when the site is built, and again in the browser on the reader's own scores.
+This runs when the site is built, and again in the browser on the learner's own scores.
 """
 
 import inspect

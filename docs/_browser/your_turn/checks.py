@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from algorithms.contest import MAX_PERCENT, MAX_SCORE
-from algorithms.text.language import later
+from algorithms.text.language import translatable
 from verify.problem import inputs
 from verify.problem.cases import SAMPLE_CASES, Case
 
@@ -26,19 +26,21 @@ def checks() -> dict[str, list[Case]]:
     """Return the inputs, under the words that a pass has for them."""
     rising = inputs.staircase(LONGEST, 90)
     return {
-        later("every order of 1 to 4 scores, with and without ties"): [
+        translatable("every order of 1 to 4 scores, with and without ties"): [
             case for count in (1, 2, 3, 4) for case in inputs.every_ordering(count, MAX_PERCENT)
         ],
-        later("both ends of the range: every sequence of 1 to 3 scores from 0, 1, 599 and 600"): [
-            *inputs.every_sequence(_ENDS, 3, MAX_PERCENT)
+        translatable(
+            "both ends of the range: every sequence of 1 to 3 scores from 0, 1, 599 and 600"
+        ): [*inputs.every_sequence(_ENDS, 3, MAX_PERCENT)],
+        translatable("the samples"): [*SAMPLE_CASES],
+        translatable("many ties: 6 to 70 scores, with at most three different ones"): [
+            *_drawn(values=3)
         ],
-        later("the samples"): [*SAMPLE_CASES],
-        later("many ties: 6 to 70 scores, with at most three different ones"): [*_drawn(values=3)],
-        later("6 to 70 random scores"): [*_drawn(values=MAX_SCORE + 1)],
-        later("the floating-point trap: 100 falling scores, under the percents that show it"): [
-            inputs.staircase(100, percent) for percent in inputs.FLOAT_PERCENTS
-        ],
-        later("600 scores: all equal, falling, and rising"): [
+        translatable("6 to 70 random scores"): [*_drawn(values=MAX_SCORE + 1)],
+        translatable(
+            "the floating-point trap: 100 falling scores, under the percents that show it"
+        ): [inputs.staircase(100, percent) for percent in inputs.FLOAT_PERCENTS],
+        translatable("600 scores: all equal, falling, and rising"): [
             Case((MAX_SCORE - 1,) * LONGEST, MAX_PERCENT),
             inputs.staircase(LONGEST, inputs.FLOAT_PERCENTS[0]),
             rising.with_scores(reversed(rising.scores)),

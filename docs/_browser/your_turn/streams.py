@@ -1,4 +1,4 @@
-"""Standard input and output for the reader's code, which runs inside this very process."""
+"""Standard input and output for the learner's code, which runs inside this very process."""
 
 import os
 import sys
@@ -40,6 +40,6 @@ class Streams:
 
 
 def _flush(name: str) -> None:
-    """The reader's code may have closed it, or put something else in its place."""
+    """The learner's code may have closed it, or put something else in its place."""
     with suppress(Exception):
         getattr(sys, name).flush()

@@ -42,7 +42,7 @@ def test_a_name_for_standard_output_does_not_replace_the_file_behind_it(tmp_path
 
 
 @posix_only
-def test_a_terminated_run_leaves_no_draft(tmp_path):
+def test_a_terminated_run_leaves_no_temporary_file(tmp_path):
     with subprocess.Popen(command("algorithms", "-o", tmp_path / "out"), stdin=PIPE) as process:
         process.stdin.write(fives(300_000, 150_000))
         process.stdin.flush()

@@ -104,7 +104,7 @@ def test_live_refuses_an_output_file(tmp_path):
 
 
 @posix_only
-def test_on_a_terminal_a_slip_is_asked_for_again_and_nothing_is_lost():
+def test_on_a_terminal_a_typo_is_asked_for_again_and_nothing_is_lost():
     output = solver("--explain", stdin=b"5 60\n200 300 400 500 600").stdout
     explained = [row[:70] for row in output.splitlines()]  # A terminal clips the rest.
     with on_terminal("--live") as (process, keyboard):

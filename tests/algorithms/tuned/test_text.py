@@ -45,8 +45,8 @@ def test_the_array_reader_declines_every_other_character():
 
 @pytest.mark.parametrize("max_score", [0, 9, 10, 999, 1000, 1_000_000])
 def test_the_array_writer_spells_every_score(max_score):
-    spelt = ArrayWriter(max_score).spell(np.arange(max_score + 1))
-    assert spelt == "".join(f" {score}" for score in range(max_score + 1)).encode()
+    formatted = ArrayWriter(max_score).format_cutoffs(np.arange(max_score + 1))
+    assert formatted == "".join(f" {score}" for score in range(max_score + 1)).encode()
 
 
 @pytest.mark.parametrize("bad", [b"5O0", b"601", b"00000000601"])

@@ -53,7 +53,7 @@ def test_the_fuzzer_reaches_every_branch_on_small_inputs(monkeypatch):
         )
         return shape or "wide", "later block" if block._seen else "first block"
 
-    spy(vectorized.Block, "cutoffs", band)
+    spy(vectorized.ScoreBlock, "cutoffs", band)
     spy(vectorized, "_by_table", lambda *arguments: "table")
     spy(vectorized, "_by_wavelet", lambda earlier, *rest: ("wavelet", bool(earlier[1:-1].any())))
     effort = Effort(seed=1, examples=120, is_thorough=False)

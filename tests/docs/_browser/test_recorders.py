@@ -49,7 +49,7 @@ def test_every_frame_has_right_cutoffs_a_listed_line_and_room_for_its_shapes(nam
                 assert 0 <= float(y) < height
 
 
-# A caption's words, what must then be so, and how the marked line starts.
+# A caption's words, what must then be so, and how the highlighted line starts.
 CLAIMS = [
     (
         "insertion",
@@ -81,7 +81,7 @@ CLAIMS = [
 @pytest.mark.parametrize(
     ("name", "pattern", "holds", "code"), [slow_if_bucket(*claim) for claim in CLAIMS]
 )
-def test_a_captions_comparison_is_true_and_its_line_is_marked(name, pattern, holds, code):
+def test_a_captions_comparison_is_true_and_its_line_is_highlighted(name, pattern, holds, code):
     lines = (LESSONS / f"{name}.py").read_text().split("\n")
     frames = [frame for _, _, frames in recordings(name) for frame in frames]
     claims = [(match, frame) for frame in frames if (match := re.search(pattern, frame["caption"]))]

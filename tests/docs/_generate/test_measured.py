@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from algorithms import registry
-from verify.bench.plan import FULL, Rival, Workload
+from verify.bench.plan import FULL, Candidate, Workload
 from verify.bench.results import Figures, fastest, to_json
 
 measured = pytest.importorskip("docs._generate.measured")
@@ -19,7 +19,7 @@ def test_a_registered_approach_with_no_page_fails_the_build(monkeypatch):
 
 
 def time(name, n=FULL.range_size, **others):
-    return measured.RESULTS[Workload(n, **others)][Rival(name)].microseconds
+    return measured.RESULTS[Workload(n, **others)][Candidate(name)].microseconds
 
 
 def test_the_sentences_on_benchmarks_agree_with_the_committed_figures():
@@ -39,8 +39,10 @@ def test_the_sentences_on_benchmarks_agree_with_the_committed_figures():
 
 def test_the_advice_on_choosing_agrees_with_the_committed_figures():
     def is_best(name, work, *, with_numpy):
-        race = measured.RESULTS[work]
-        best = fastest({each: race[each] for each in race if with_numpy or not each.uses_numpy})
+        measurement = measured.RESULTS[work]
+        best = fastest(
+            {each: measurement[each] for each in measurement if with_numpy or not each.uses_numpy}
+        )
         return name in (each.name for each in best)
 
     assert time("cursor", 100_000) < time("heaps", 100_000) < 5
@@ -51,14 +53,14 @@ def test_the_advice_on_choosing_agrees_with_the_committed_figures():
         assert is_best("heaps", Workload(n, 1_000_000), with_numpy=False)
 
 
-def test_an_approach_that_was_measured_alone_keeps_its_ratio_to_the_yardstick(tmp_path):
-    work, heaps, fenwick = Workload(10), measured.YARDSTICK, Rival("fenwick")
+def test_an_approach_that_was_measured_alone_keeps_its_ratio_to_the_baseline(tmp_path):
+    work, heaps, fenwick = Workload(10), measured.BASELINE, Candidate("fenwick")
     runs = {
         "all": {heaps: Figures([1, 2]), fenwick: Figures([50, 50])},
         "fenwick": {heaps: Figures([10, 10, 10]), fenwick: Figures([20, 30, 40], steps=7)},
     }
-    for name, race in runs.items():
+    for name, measurement in runs.items():
         (tmp_path / name).mkdir()
-        (tmp_path / name / "benchmarks.json").write_text(to_json({work: race}, ""))
+        (tmp_path / name / "benchmarks.json").write_text(to_json({work: measurement}, ""))
     results, _ = measured.committed(tmp_path)
     assert results == {work: {heaps: Figures([1, 2]), fenwick: Figures([3, 6], steps=7)}}

@@ -29,9 +29,13 @@ def test_typed_scores_give_the_oracles_cutoffs_in_the_real_code(visit_with_pytho
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent)
     paste_sample_and_step(page)
     assert page.inner_text(".caption").isascii() != bool(folder)
-    marked = page.locator(".listing [aria-current]")
-    line = (LESSONS / f"{name}.py").read_text().split("\n")[int(marked.get_attribute("value")) - 1]
-    assert marked.text_content() == line.strip()
+    highlighted = page.locator(".listing [aria-current]")
+    line = (
+        (LESSONS / f"{name}.py")
+        .read_text()
+        .split("\n")[int(highlighted.get_attribute("value")) - 1]
+    )
+    assert highlighted.text_content() == line.strip()
     assert line.strip().startswith("return")
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
     use(page, str(MAX_SCORE + 1))

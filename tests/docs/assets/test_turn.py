@@ -8,7 +8,7 @@ import pytest
 from docs._generate import measured
 from tests.docs.support import BOARD, EXERCISES, LOADING_MS, PROGRAM, numbers, with_insert
 from tests.support import require, verifier
-from verify.bench.plan import FULL, Rival
+from verify.bench.plan import FULL, Candidate
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]  # One worker, so one build.
@@ -78,7 +78,7 @@ def test_each_lesson_passes_with_the_steps_that_its_own_page_gives(visit_with_py
         assert "Time was not tested" in verdict(page)
         own = page.locator(".steps dd").first
         expect(own).to_have_text(re.compile(r"\d"), timeout=LOADING_MS)
-        if figures := measured.RESULTS[FULL.by_size[0]].get(Rival(name)):
+        if figures := measured.RESULTS[FULL.by_size[0]].get(Candidate(name)):
             assert float(own.inner_text()) == pytest.approx(figures.steps, rel=0.02), name
 
 

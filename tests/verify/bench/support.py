@@ -1,6 +1,6 @@
 from tests.support import verify_in_process
 from tests.verify.support import quick_workers
-from verify.bench.plan import Rival
+from verify.bench.plan import Candidate
 from verify.bench.results import Figures
 
 
@@ -9,7 +9,7 @@ def bench(folder, arguments):
         return verify_in_process("bench", *arguments.split(), cwd=folder)
 
 
-def race_of(**rounds):
+def measurement_of(**rounds):
     """Make up figures. A class with no rounds was stopped."""
     stopped = Figures(why_unfinished="too slow")
-    return {Rival(name): Figures([*each]) if each else stopped for name, each in rounds.items()}
+    return {Candidate(name): Figures([*each]) if each else stopped for name, each in rounds.items()}

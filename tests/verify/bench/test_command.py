@@ -21,7 +21,7 @@ from tests.support import (
     verify_in_process,
 )
 from tests.verify.bench.support import bench
-from verify.bench.plan import Rival, Workload, rivals_of
+from verify.bench.plan import Candidate, Workload, candidates_of
 from verify.bench.results import load
 
 
@@ -29,10 +29,10 @@ def test_a_quick_run_is_short_and_leaves_nothing_behind(tmp_path):
     result = verifier("bench", "--quick", cwd=tmp_path)
     assert (result.returncode, result.stderr, list(tmp_path.iterdir())) == (0, "", [])
     lines = result.stdout.splitlines()
-    rivals = rivals_of(algorithms.names())
-    for rival in rivals:
-        assert sum(line.startswith(f"{rival}  ") for line in lines) == 2
-    assert len(lines) - 2 * len(rivals) <= 20
+    candidates = candidates_of(algorithms.names())
+    for candidate in candidates:
+        assert sum(line.startswith(f"{candidate}  ") for line in lines) == 2
+    assert len(lines) - 2 * len(candidates) <= 20
     assert max(map(len, lines)) <= 80
     assert re.search(r"(?m)^heaps( +[\d.]+ ±\d+%){4} +17 +\d\d$", result.stdout)
     assert re.search(r"(?m)^insertion .* too slow +\d+ +[\d,]+$", result.stdout)
@@ -75,7 +75,7 @@ def test_out_gets_the_figures_and_plots_of_the_classes_that_never_failed(tmp_pat
     plots = {path.name for path in (tmp_path / "out").glob("*.png")}
     assert plots == {f"time-by-{name}.png" for name in ("size", "range", "family", "grid")}
     results, _ = load(tmp_path / "out" / "benchmarks.json")
-    others = [Rival("a$b$.py"), Rival("cursor"), Rival("cursor", tuned=True)]
+    others = [Candidate("a$b$.py"), Candidate("cursor"), Candidate("cursor", tuned=True)]
     assert list(results[Workload(100)]) == list(results[Workload(50, family="bell")]) == others
 
 
@@ -123,7 +123,7 @@ def test_the_table_can_be_saved_in_the_code_page_of_chinese_windows(tmp_path):
     assert "\\" not in saved
 
 
-EVERY_CLASS = rivals_of(algorithms.names())
+EVERY_CLASS = candidates_of(algorithms.names())
 
 
 def test_a_file_is_timed_with_its_own_percent_and_the_solvers_note(tmp_path):

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import case_text, command, posix_only, read_until, wait_for
 from tests.verify.bench.support import bench
-from verify.bench.plan import Rival, Workload
+from verify.bench.plan import Candidate, Workload
 from verify.bench.results import load
 
 
@@ -47,7 +47,7 @@ def test_a_class_that_fails_gets_a_row_that_says_so_and_the_others_are_timed(fol
 @posix_only
 def test_time_spent_waiting_is_not_counted(folder):
     bench(folder, "--size 5 -a b.py:Waits --out out")
-    figures = load(folder / "out" / "benchmarks.json")[0][Workload(5)][Rival("b.py:Waits")]
+    figures = load(folder / "out" / "benchmarks.json")[0][Workload(5)][Candidate("b.py:Waits")]
     assert figures.microseconds < 10_000  # It sleeps for this long, so wall time could not be less.
 
 

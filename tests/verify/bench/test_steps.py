@@ -11,7 +11,7 @@ import pytest
 from algorithms.cli import choice
 from algorithms.registry import APPROACHES
 from tests.support import BOARDS
-from verify.bench.plan import Rival, Workload
+from verify.bench.plan import Candidate, Workload
 from verify.bench.steps import count_steps
 from verify.problem.families import generate
 
@@ -23,7 +23,7 @@ def counted(name, scores, max_score=600):
 
 @pytest.fixture
 def boards(monkeypatch):
-    monkeypatch.setattr("sys.path", [*sys.path])  # Loading a reader's file changes both of these.
+    monkeypatch.setattr("sys.path", [*sys.path])  # Loading a user's file changes both of these.
     monkeypatch.setattr("sys.dont_write_bytecode", True)
     return BOARDS / "known_steps.py"
 
@@ -96,7 +96,11 @@ def test_the_committed_counts_are_those_of_todays_code():
     measured = pytest.importorskip("docs._generate.measured")
     if "Python {}.{}.".format(*sys.version_info) not in measured.SOFTWARE:
         pytest.skip("another Python may run other lines")
-    race = measured.RESULTS[Workload(1000)]
-    committed = {rival.name: race[rival].steps for rival in race if race[rival].steps}
-    assert race[Rival("heaps")].steps
+    measurement = measured.RESULTS[Workload(1000)]
+    committed = {
+        candidate.name: measurement[candidate].steps
+        for candidate in measurement
+        if measurement[candidate].steps
+    }
+    assert measurement[Candidate("heaps")].steps
     assert committed == {name: steps(name, 1000) for name in committed}

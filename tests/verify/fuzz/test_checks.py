@@ -28,7 +28,7 @@ def test_a_rare_fault_is_found(board, check, step):
 
 
 @pytest.mark.parametrize(
-    ("board", "check", "route"),
+    ("board", "check", "pattern"),
     [
         ("LosesOneInBulk", "floats", "extend and add in turn, with lists"),
         ("DropsTheLastChunk", "long", "extend and add in turn, with lists"),
@@ -52,9 +52,9 @@ def test_a_rare_fault_is_found(board, check, step):
         ("SaturatesInTheMiddle", "long", "add"),
     ],
 )
-def test_a_fault_that_needs_a_special_input_is_found(board, check, route):
+def test_a_fault_that_needs_a_special_input_is_found(board, check, pattern):
     failure = run_check([f"{BOARDS / 'gaps.py'}:{board}"], CHECKS[check], THOROUGH)
-    assert failure.route == route
+    assert failure.pattern == pattern
 
 
 @pytest.mark.parametrize(

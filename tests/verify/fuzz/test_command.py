@@ -122,7 +122,7 @@ def test_a_failure_on_a_long_wide_input_is_shrunk_and_replayed(tmp_path, monkeyp
     assert b"RecursionError" in solver("-a", BOARDS / "unbalanced_tree.py", saved).stderr
 
 
-def test_a_slip_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
+def test_a_bug_in_the_shared_quota_cannot_hide_behind_agreement(tmp_path):
     for package in ("algorithms", "verify"):
         shutil.copytree(ROOT / package, tmp_path / package)
     rule = tmp_path / "algorithms" / "contest.py"

@@ -22,7 +22,7 @@ from verify.worker import Worker
 def worker(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with quick_workers(), closing(Worker(threading.Event())) as worker:
-        worker.patience = SHORT_WAIT
+        worker.hang_seconds = SHORT_WAIT
         yield worker
 
 
@@ -50,10 +50,10 @@ def test_the_state_is_that_of_the_wrong_step_and_not_of_the_last(worker, tmp_pat
     assert (failure.step, scores_in(failure.before), scores_in(failure.after)) == (2, "[5]", after)
 
 
-def test_in_a_bulk_route_it_is_that_of_the_whole_call(worker):
+def test_in_a_bulk_pattern_it_is_that_of_the_whole_call(worker):
     check = partial(run_input, Case((1,) * 65, 100))
     failure = failure_of(worker, f"{BOARDS / 'gaps.py'}:LosesOneInBulk", check)
-    assert (failure.route, failure.before) == ("extend, with one list", "top=[] | rest=[]")
+    assert (failure.pattern, failure.before) == ("extend, with one list", "top=[] | rest=[]")
     assert failure.after.startswith("top=[0, 1, 1")
 
 

@@ -26,7 +26,7 @@ from verify.fuzz.trial import run_check, run_input
 def test_boards_that_spoil_each_other_are_found_without_luck_and_replay(board):
     names, fewest = [f"{BOARDS / 'gaps.py'}:{board}"], Effort(seed=1, examples=1, is_thorough=True)
     failure = run_check(names, CHECKS["machine"], fewest)
-    assert failure.route == "add, while two more boards are alive"
+    assert failure.pattern == "add, while two more boards are alive"
     assert run_check(names, partial(run_input, failure.case), REPLAY).step == failure.step
 
 

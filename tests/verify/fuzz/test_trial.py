@@ -51,11 +51,11 @@ def run_hurried(name, case, hurry):
 def run_in_a_worker(name, case, hurry=1):
     """Every allowance of time is divided by `hurry`."""
     with quick_workers(), closing(Worker(threading.Event())) as other:
-        other.patience /= hurry
+        other.hang_seconds /= hurry
         return other.call(run_hurried, name, case, hurry)
 
 
-def test_a_readers_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
+def test_a_users_bucket_scan_is_skipped_on_a_wide_input_and_not_failed():
     rising = next(families.many_distinct(100_000, 1_000_000, seed=1))
     counts = run_in_a_worker(f"{LESSONS / 'bucket.py'}:BucketBoard", rising)
     assert counts == Counts(skipped=1, shortest_skipped=100_000)

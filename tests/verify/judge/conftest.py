@@ -91,7 +91,7 @@ def in_chinese():
 
 @pytest.fixture
 def record_of(tmp_path, pool):
-    """Mark a program, and perhaps diagnose it. `changes` are to `REDUCED`.
+    """Grade a program, and perhaps diagnose it. `changes` are to `REDUCED`.
 
     `extra` are the inputs beyond the tests, and `kinds` the edits that a search tries.
     """
@@ -112,14 +112,14 @@ def record_of(tmp_path, pool):
         if source is not None:
             write(tmp_path, {name: source})
         settings = replace(REDUCED, **changes)
-        [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_mark.values()
+        [submission] = Programs(students.find([str(path)], Lister(tmp_path))).to_grade.values()
         record = Record(Report(submission, is_replay=bool(settings.given)))
         with (
             mock.patch.object(extra_inputs, "most_different", return_value=extra),
             mock.patch.object(steps, "KINDS", kinds),
         ):
             judging = Judge(on, settings, [record], is_class=False)
-            judging.mark_all()
+            judging.grade_all()
             if diagnose:
                 judging.diagnose([record])
         # The judge catches its own errors, which would let a test of "no edit" pass on a crash.
@@ -130,7 +130,7 @@ def record_of(tmp_path, pool):
 
 
 @pytest.fixture
-def mark(record_of):
+def grade(record_of):
     """Return the report with a program's score and its compile error, and no diagnosis."""
     return lambda *program, **changes: record_of(*program, **changes).report
 

@@ -77,7 +77,7 @@ WRONG = {
         ["no-minimum-winner"],
         2,
     ),
-    "two-slips": (bucket("p * (w / 100.0)"), ["float-quota", "no-minimum-winner"], 1),
+    "two-bugs": (bucket("p * (w / 100.0)"), ["float-quota", "no-minimum-winner"], 1),
     "ceil": (bucket("(p * w + 99) / 100"), ["ceiling-quota"], 2),
     "round": (bucket("std::max(1, (int)(p * w / 100.0 + 0.5))"), ["rounded-quota"], 2),
     "divides": (bucket("std::max(1, p / 100 * w)"), ["divides-first"], 3),

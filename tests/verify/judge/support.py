@@ -29,15 +29,15 @@ needs_landlock = pytest.mark.skipif(not landlock.usable_version(), reason="needs
 TESTS = contest_tests()
 ALL_EXTRA_INPUTS = extra_inputs.most_different()
 SHORT_EXTRA_INPUTS = tuple(case for case in ALL_EXTRA_INPUTS if len(case) <= extra_inputs.SHORT)
-# No hunt beyond the first extra inputs, no second build, and no search for an edit.
-LEAST_WORK = {"hunt_budget": 0, "shrink_budget": 2, "mend_budget": 0, "sanitize": False}
+# Only the first extra inputs, no second build, and no search for an edit.
+LEAST_WORK = {"extra_inputs_budget": 0, "shrink_budget": 2, "repair_budget": 0, "sanitize": False}
 REDUCED = Settings(tests=[TESTS[index] for index in (0, 1, 3, 7)], **LEAST_WORK)
 
 # Changes to `REDUCED`.
 ROOMY = Limits(10, 256 * MB)
 ONE_INPUT = {"given": SAMPLE_CASES[:1], "limits": ROOMY}
 SHRINKING = {"shrink_budget": 30}
-SEARCH = {"mend_budget": Settings.mend_budget, "limits": Limits(0.4, 256 * MB)}
+SEARCH = {"repair_budget": Settings.repair_budget, "limits": Limits(0.4, 256 * MB)}
 SANITIZED_SEARCH = SEARCH | {"sanitize": True, "limits": Limits(3, 256 * MB)}
 TIMED = {"tests": [TESTS[0], TESTS[17]], "limits": Limits(0.3, 256 * MB), "extra": SAMPLE_CASES}
 
@@ -48,7 +48,7 @@ def case(name):
 
 
 def quick_check(*arguments, cwd, **variables):
-    """Run `check` in this process. It marks in full, and diagnoses only briefly."""
+    """Run `check` in this process. It grades in full, and diagnoses only briefly."""
     with (
         mock.patch.object(command, "Settings", partial(Settings, **LEAST_WORK)),
         mock.patch.object(extra_inputs, "most_different", return_value=SAMPLE_CASES),

@@ -37,7 +37,7 @@ def test_a_student_gets_a_report_and_a_command_that_replays_it(tmp_path):
 
 
 @pytest.mark.slow
-def test_a_class_is_marked_on_all_the_tests(tmp_path):
+def test_a_class_is_graded_on_all_the_tests(tmp_path):
     require("g++")
     files = {
         "s03/live/live.cpp": "int main( {",

@@ -87,7 +87,7 @@ def test_the_suggested_command_judges_one_program_in_the_zip(graded):
 
 
 @pytest.mark.slow
-def test_earlier_reports_among_the_hand_ins_are_no_students(tmp_path):
+def test_earlier_reports_among_the_submissions_are_no_students(tmp_path):
     write(tmp_path, {"a.py": PYTHON, "b.py": PYTHON, "in": SAMPLE})
     reports = ("--csv", "r.csv", "--html", "r.html", "--sheets", "out")
     for more in (reports, reports, ()):

@@ -69,7 +69,7 @@ def test_one_program_gets_its_score_before_its_diagnosis(tmp_path):
 
 @pytest.mark.slow
 @posix_only
-def test_everyone_is_marked_before_anyone_is_diagnosed(tmp_path):
+def test_everyone_is_graded_before_anyone_is_diagnosed(tmp_path):
     students = [f"c/s{at}.py" for at in range(usable_cores() + 3)]
     write(tmp_path, dict.fromkeys(students, STALLING) | {"t/1.in": SAMPLE})
     options = ("--tests", "t", "--time-limit", 100, "--csv", "r.csv")

@@ -44,23 +44,23 @@ def test_a_class_with_and_without_the_contests_rules(tmp_path):
     }
     write(tmp_path, {f"class/{name}": text for name, text in files.items()} | {"t/1.in": SAMPLE})
 
-    def marks(*options):
+    def grades(*options):
         done = quick_check("class", "--tests", "t", "--csv", "r.csv", *options, cwd=tmp_path)
         rows = csv_rows(tmp_path / "r.csv")
         return done.returncode, [(row["score"], row["warnings"]) for row in rows]
 
-    assert marks() == (0, [("100", "file-name"), ("100", "newer-standard"), ("100", "")])
-    assert marks("--io=files") == (1, [("0", "file-name"), ("0", "newer-standard"), ("100", "")])
+    assert grades() == (0, [("100", "file-name"), ("100", "newer-standard"), ("100", "")])
+    assert grades("--io=files") == (1, [("0", "file-name"), ("0", "newer-standard"), ("100", "")])
 
 
-def test_a_name_that_only_windows_finds_gets_the_contests_zero_there(mark, pool, monkeypatch):
+def test_a_name_that_only_windows_finds_gets_the_contests_zero_there(grade, pool, monkeypatch):
     # The copy stands in for a system that finds live.in under either name.
     source = "import shutil, sys\nshutil.copy('live' + '.in', 'Live' + '.in')\n"
     source += f"sys.stdin, sys.stdout = open('Live.in'), open('live.out', 'w')\n{PYTHON}"
     monkeypatch.setattr(pool.scratch, "ignores_case", True)
-    assert mark(source, "live.py", io="files").score == 0
+    assert grade(source, "live.py", io="files").score == 0
     monkeypatch.setattr(pool.scratch, "ignores_case", False)
-    assert mark(source, "live.py", io="files").score == 100
+    assert grade(source, "live.py", io="files").score == 100
 
 
 def test_in_a_class_such_a_program_is_not_run_and_alone_it_is(tmp_path, notes):
@@ -120,8 +120,8 @@ def test_a_failure_of_the_judge_costs_one_row(tmp_path):
     assert (result.returncode, "--roster FILE" in result.stderr) == (2, True)
     rows = csv_rows(tmp_path / "r.csv")
     failed = "the judge itself failed"
-    marks = [(row["score"], failed in row["notes"]) for row in rows]
-    assert marks == [("", True), ("100", True), ("100", False)]
+    grades = [(row["score"], failed in row["notes"]) for row in rows]
+    assert grades == [("", True), ("100", True), ("100", False)]
     assert f"a: Not judged: {failed}" in result.stdout
     assert failed in (tmp_path / "out" / "a.html").read_text("utf-8")
 

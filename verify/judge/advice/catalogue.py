@@ -1,4 +1,4 @@
-"""Every known mistake: what it is, why it fails, and how to mend it.
+"""Every known mistake: what it is, why it fails, and how to fix it.
 
 A mistake may be named in any kind of program. So its words are about the problem, and not about a
 heap, an array or a variable that the program may not have.
@@ -265,7 +265,7 @@ CATALOGUE = (
         "compile-error",
         "The program does not compile",
         "A program that does not compile is never run, so it scores 0.",
-        "Mend the first error, and compile again. Later errors often follow from the first.",
+        "Fix the first error, and compile again. Later errors often follow from the first.",
     ),
     Mistake(
         "wrong-language",

@@ -8,7 +8,7 @@ from verify.judge.conclusions.findings import Evidence, Finding, Role
 from verify.judge.source.syntax import Code
 
 
-class Row(NamedTuple):
+class MessageRule(NamedTuple):
     pattern: str  # In the words of GCC, clang, Python and Java.
     sentence: str = ""  # Without one, the message is passed over.
     slug: str = ""
@@ -51,102 +51,106 @@ _NOT_WHOLE = "A number with a decimal point is used where a whole number is need
 _UNKNOWN = "The name {name} is not known here. Check its spelling, and that it is set up earlier."
 
 ERRORS = (
-    Row(
+    MessageRule(
         r"(?:reference to|redefinition of) '(?P<name>\w+)' (?:is ambiguous|as different)"
         r"|'[^']*?(?P<other>\w+)[][\d ]*' redeclared as different",
         "The name {name} is already in use, perhaps by the library. Give yours another.",
     ),
-    Row(
+    MessageRule(
         f"{_UNDECLARED}[^']*'(?:std::)?(?P<name>{'|'.join(HEADERS)})'",
         "{name} is not known here. Add #include <{header}> at the top, and check for using"
         " namespace std;",
     ),
-    Row(rf"{_UNDECLARED}.*?'(?:std::)?(?P<name>\w+)'", _UNKNOWN),
-    Row(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
-    Row(
+    MessageRule(rf"{_UNDECLARED}.*?'(?:std::)?(?P<name>\w+)'", _UNKNOWN),
+    MessageRule(r"(?s)cannot find symbol.*?symbol: +\w+ (?P<name>\w+)", _UNKNOWN),
+    MessageRule(
         r"expected .*';'|';' expected|expected initializer before",
         "The compiler expects a semicolon here, or at the end of the line before.",
     ),
-    Row("expected ':'", "A colon is missing at the end of this line."),
-    Row(
+    MessageRule("expected ':'", "A colon is missing at the end of this line."),
+    MessageRule(
         "no matching function for call to '(?P<name>max|min)",
         "{name} needs two values of the same type, such as two ints.",
         "wrong-type",
     ),
-    Row(
+    MessageRule(
         r"lossy conversion from (double|float)|(double|float)\]' for array|subscript is not an int",
         _NOT_WHOLE,
         "wrong-type",
     ),
-    Row(
+    MessageRule(
         "expected '}'( at end of input|$)|reached end of file|was never closed",
         "A bracket is opened and never closed.",
     ),
-    Row("IndentationError|TabError", "This line is not indented like the rest of its block."),
-    Row("in call to 'print'", "This is Python 2. In Python 3, write print(...)."),
-    Row(
+    MessageRule(
+        "IndentationError|TabError", "This line is not indented like the rest of its block."
+    ),
+    MessageRule("in call to 'print'", "This is Python 2. In Python 3, write print(...)."),
+    MessageRule(
         "size of (array|variable) .* (too large|exceeds)|array is too large",
         "This array is far too large.",
         "array-too-large",
     ),
-    Row(
+    MessageRule(
         "No such file|file not found",
         "This header does not exist on the judge. Check its spelling, or remove it.",
     ),
-    Row("", "The compiler cannot understand this line. Its own message is below."),
+    MessageRule("", "The compiler cannot understand this line. Its own message is below."),
 )
 
 WARNINGS = (
-    Row("no return statement in|does not return a value \\[", _NO_RETURN, "missing-return"),
-    Row(
+    MessageRule("no return statement in|does not return a value \\[", _NO_RETURN, "missing-return"),
+    MessageRule(
         "end of non-void|in all control paths",
         "This function may reach its end with no return.",
         "missing-return",
     ),
-    Row(
+    MessageRule(
         f"{_NAME} (may be|is) (used )?uninitialized",
         "{name} may be used before it has been given a value.",
         "unset-value",
     ),
-    Row(
+    MessageRule(
         "operand of comma operator has no effect|expression result unused",
         "A comma leaves a part of this line with no effect. Use >> with cin, and << with cout.",
         "misused-io",
         needs="comma_expression",
     ),
-    Row("unknown conversion type character '[hjlzL]'"),  # Old MinGW says so of a right %lld.
-    Row(
+    MessageRule(
+        "unknown conversion type character '[hjlzL]'"
+    ),  # Old MinGW says so of a right %lld.
+    MessageRule(
         f"format.*{_POINTER}.* but .*{_VALUE}",
         "scanf needs & in front of the variable that it reads.",
         "misused-io",
     ),
-    Row(
+    MessageRule(
         f"format.*{_VALUE}.* but .*{_POINTER}",
         "This prints where a variable is, and not its value. Take out the &.",
         "misused-io",
     ),
-    Row(
+    MessageRule(
         "format.*(expects argument of|specifies) type|length modifier",
         "The format does not match the type of its variable.",
         "misused-io",
     ),
-    Row(
+    MessageRule(
         "arguments for format|expects a matching|more '%' conv|data argument not used",
         "The format and the variables after it do not pair up.",
         "misused-io",
     ),
-    Row(
+    MessageRule(
         "assignment used as truth value|assignment as a condition",
         "A single = stores a value. It does not compare.",
         "wrong-word",
     ),
-    Row(
+    MessageRule(
         "clause does not guard|misleading indentation|has empty body",
         "The indented lines here may not all be inside this if or loop. Check for missing"
         " braces, or a stray semicolon.",
         "misplaced-statement",
     ),
-    Row(
+    MessageRule(
         "array bounds|invokes undefined|past the end of",
         "The program may read or write outside an array here.",
         "outside-array",
@@ -154,64 +158,70 @@ WARNINGS = (
 )
 
 FAULTS = (
-    Row("end of a value-returning function", _NO_RETURN, "missing-return"),
-    Row(
+    MessageRule("end of a value-returning function", _NO_RETURN, "missing-return"),
+    MessageRule(
         r"empty container|empty\(\)|pop from empty"
         r"|NoSuchElementException(?s:.*)java.util.(?!Scanner)|PriorityQueue\.(peek|poll)",
         "The program takes an item from a container that is empty here.",
         "outside-array",
     ),
-    Row(
+    MessageRule(
         "past-the-end|singular iterator|dereferenceable",
         "The program uses an iterator that points to no item here, such as end().",
         "outside-array",
     ),
-    Row("out.of.bounds|__n < this->size|IndexError|OutOfBounds", _OUTSIDE, "outside-array"),
-    Row(_OVERRUN, _OUTSIDE, "outside-array", needs="subscript_expression"),
-    Row("use-after-", "The program uses memory here after giving it back."),
-    Row(
+    MessageRule("out.of.bounds|__n < this->size|IndexError|OutOfBounds", _OUTSIDE, "outside-array"),
+    MessageRule(_OVERRUN, _OUTSIDE, "outside-array", needs="subscript_expression"),
+    MessageRule("use-after-", "The program uses memory here after giving it back."),
+    MessageRule(
         "stack-overflow|RecursionError|StackOverflowError",
         "The program runs out of stack here, through endless recursion or a huge local variable.",
     ),
-    Row("signed integer overflow|OverflowError", "A number grows too large for its type here."),
-    Row("by zero|ZeroDivisionError", "The program divides by zero here."),
-    Row(
+    MessageRule(
+        "signed integer overflow|OverflowError", "A number grows too large for its type here."
+    ),
+    MessageRule("by zero|ZeroDivisionError", "The program divides by zero here."),
+    MessageRule(
         "strict weak|irreflexive",
         "A comparison for sort must use > or <, and never >= or <=.",
         "wrong-word",
     ),
-    Row("indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"),
-    Row(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
-    Row(r"has no attribute '(?P<name>\w+)'", "This value has nothing called {name}.", "wrong-word"),
-    Row(
+    MessageRule(
+        "indices must be .*float|'float' object cannot be interp", _NOT_WHOLE, "wrong-type"
+    ),
+    MessageRule(r"(NameError|UnboundLocalError).*?'(?P<name>\w+)'", _UNKNOWN, "wrong-word"),
+    MessageRule(
+        r"has no attribute '(?P<name>\w+)'", "This value has nothing called {name}.", "wrong-word"
+    ),
+    MessageRule(
         r"TypeError.*\bstr\b",
         "Text and numbers are mixed up here. Use int(...) on what is read, and str(...) on"
         " what is joined.",
         "wrong-type",
     ),
-    Row(
+    MessageRule(
         "EOFError|NoSuchElementException",
         "The program asks for more input here, but there is none left. All the scores are on"
         " one line.",
         "misused-io",
     ),
-    Row(
+    MessageRule(
         "invalid literal for int|values to unpack|NumberFormatException",
         "What is taken apart here does not look as the program expects. In the input, line 1"
         " has n and w, and line 2 has all the scores.",
         "misused-io",
     ),
-    Row("FileNotFound", "The file that is opened here does not exist."),
-    Row(
+    MessageRule("FileNotFound", "The file that is opened here does not exist."),
+    MessageRule(
         r"ModuleNotFoundError.*'(?P<name>\w+)'",
-        "The module {name} is not installed on the judge. If it is your own, hand it in with the"
+        "The module {name} is not installed on the judge. If it is your own, submit it with the"
         " program, in a folder that holds nobody else's.",
     ),
-    Row(
+    MessageRule(
         f"{_OVERRUN}|AddressSanitizer: SEGV|null pointer",
         "The program uses memory that is not its own here.",
     ),
-    Row(
+    MessageRule(
         r"runtime error: (?P<name>.{1,120})|(?m:^(?:Exception in thread \S+"
         r" )?(?P<other>[\w.]*(Error|Exception)\b.{0,120}))",
         "The program goes wrong here: {name}",
@@ -219,15 +229,17 @@ FAULTS = (
 )
 
 
-def read(table: tuple[Row, ...], message: str, role: Role, code: Code, line: int) -> Finding | None:
+def read(
+    table: tuple[MessageRule, ...], message: str, role: Role, code: Code, line: int
+) -> Finding | None:
     """Return what the first row that fits makes of a message. Line 0 is an unknown one."""
     # A tool's suggestion is no part of the fault.
     message = re.sub(r"(?i)did you mean.*", "", re.sub("[‘’`]", "'", message))
-    for row in table:
-        match = re.search(row.pattern, message)
-        if match and (not row.needs or code.on_line(line, row.needs)):
+    for rule in table:
+        match = re.search(rule.pattern, message)
+        if match and (not rule.needs or code.on_line(line, rule.needs)):
             name = next(filter(None, match.groupdict().values()), "")
-            sentence = tr(row.sentence, name=name, header=HEADERS.get(name))
+            sentence = tr(rule.sentence, name=name, header=HEADERS.get(name))
             lines = (line,) if line else ()
-            return Finding(role, row.slug, sentence, lines, Evidence.TOOL, name=name)
+            return Finding(role, rule.slug, sentence, lines, Evidence.TOOL, name=name)
     return None

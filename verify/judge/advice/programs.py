@@ -1,10 +1,10 @@
-"""The right programs that students are shown: the lessons' own, made ready to hand in."""
+"""The right programs that students are shown: the lessons' own, made ready to submit."""
 
 import re
 import textwrap
 from importlib.resources import files
 
-from algorithms.contest import INPUT_FILE, OUTPUT_FILE
+from algorithms.contest import CONTEST_FILES
 from algorithms.text.language import tr
 from verify.judge.examining.examination import Prepared
 from verify.judge.source.languages import CPP, JAVA, PYTHON, C, Language
@@ -29,7 +29,7 @@ def lesson_program(approach: str, language: Language) -> str:
 
 
 def tested_program(approach: str, language: Language, opening: str) -> str:
-    """Return it with its comments in the reader's language, and these lines first in `main`."""
+    """Return it with its comments in the student's language, and these lines first in `main`."""
     program = COMMENT.sub(lambda said: said[1] + tr(said[2]), lesson_program(approach, language))
     if opening and (main := re.search(r"(?m)^( *).*\bmain\(.*[{:]\n", program)):
         opening = opening.removeprefix("import sys\n")  # The program has it already.
@@ -43,7 +43,7 @@ def opening_of(student: Prepared) -> str:
     uses_files = student.runner.io == "files"
     calls = student.code.calls("freopen")
     opened = {unquoted(name) for call in calls for name in arguments(call)[:1]}
-    is_sound = opened == ({INPUT_FILE, OUTPUT_FILE} if uses_files else set())
+    is_sound = opened == (CONTEST_FILES if uses_files else set())
     if is_sound and (guarded := _guarded_openings(student.source.code)):
         return guarded
     return OPENINGS[student.source.language] if uses_files else ""

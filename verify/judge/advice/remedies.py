@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from tree_sitter import Node
 
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 from verify.judge.advice.programs import OPENINGS, opening_of, tested_program
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Prepared
@@ -16,17 +16,17 @@ from verify.judge.source.languages import CPP, JAVA, PYTHON, C
 from verify.judge.source.syntax import Code, field, text
 
 IDEAS = {
-    "bucket": later(
+    "bucket": translatable(
         "Scores only run from 0 to 600, so count how many have each score. After each new one,"
         " add up the counts from 600 down until they reach the quota."
     ),
-    "heaps": later(
+    "heaps": translatable(
         "Keep the winners in a heap from heapq, whose first item is the lowest: that is the"
         " cutoff. Keep the rest in a second heap, negated, so that their highest comes first. Add"
         " each new score to the winners, and move the lowest winner to the rest. Then, if the"
         " winners are fewer than the quota, move the highest of the rest back."
     ),
-    "cursor": later(
+    "cursor": translatable(
         "Count how many have each score. Keep the cutoff from one score to the next, and also how"
         " many scores are above it. After each new score, move the cutoff up while those above it"
         " fill the quota. Then move it down while those at or above it are fewer than the quota."
@@ -35,28 +35,28 @@ IDEAS = {
 _QUICK_STREAMS = {
     **dict.fromkeys(
         (CPP, C),
-        later(
+        translatable(
             'Include <stdio.h>. Read each number x with scanf("%d", &x), and print each cutoff s'
             ' at once with printf("%d ", s), with no flush.'
         ),
     ),
-    PYTHON: later(
+    PYTHON: translatable(
         "Start with out = [], add each cutoff s with out.append(s), and end with {ending}."
     ),
-    JAVA: later(
+    JAVA: translatable(
         "Paste the class Fast at the end of your file, and delete any Scanner. Read every number"
         ' with Fast.nextInt(), add each cutoff s with Fast.out.append(s + " "), and end main with'
         " System.out.println(Fast.out)."
     ),
 }
-_KEEP_FILES = later(
+_KEEP_FILES = translatable(
     'If main does not do so yet, start it with freopen("live.in", "r", stdin); and'
     ' freopen("live.out", "w", stdout);'
 )
 
 
 def new_idea(student: Prepared) -> Finding:
-    """Return the advice for a wrong program that no edit mends."""
+    """Return the advice for a wrong program that no edit fixes."""
     lead = tr("If the failing input does not show you the fault, start again from this idea.")
     finding = _approach(student, student.source.language.usual_approach, lead)
     return replace(finding, topic=tr("No small change was found, so a new idea may be needed"))

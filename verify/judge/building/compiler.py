@@ -53,8 +53,8 @@ class Compiler(ABC):
         """
 
     @abstractmethod
-    def with_sampler(self, marked: Source, program: Program) -> Program:
-        """Build a source that holds the language's `place_mark`s."""
+    def with_sampler(self, instrumented: Source, program: Program) -> Program:
+        """Build a source that holds the language's `place_statement`s."""
 
     @abstractmethod
     def _installed_at(self) -> Iterable[str]:

@@ -17,7 +17,7 @@ _COMPILER_VARIABLES = (
     *("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH"),
     *("GCC_EXEC_PREFIX", "CONDA_BUILD_SYSROOT", "SDKROOT", "DEVELOPER_DIR"),
 )
-# What lies beside an installation's `bin`. The folder round them may be a whole home folder.
+# What lies beside an installation's `bin`. The folder around them may be a whole home folder.
 _PARTS = ("bin", "lib", "lib32", "lib64", "libexec", "include", "*-linux-gnu*", "pyvenv.cfg")
 _ANSWER_SECONDS = 20
 

@@ -9,10 +9,10 @@ from verify.judge.building import installations, toolchain
 from verify.judge.building.compiler import INCLUDE, Compiler
 from verify.judge.building.copies import write_copy
 from verify.judge.building.program import Program
-from verify.judge.building.variants import Programs, Texts, those_that_compile
+from verify.judge.building.variants import ProgramsByIndex, Texts, those_that_compile
 from verify.judge.running.jobs import MB
 from verify.judge.running.scratch import Folder
-from verify.judge.source.changes import Draft, swap_all
+from verify.judge.source.changes import EditedSource, swap_all
 from verify.judge.source.files import Source
 from verify.judge.source.java_names import java_names
 
@@ -34,9 +34,9 @@ class JavaCompiler(Compiler):
     def variants(self, source: Source, program: Program, texts: list[str]) -> list[Program | None]:
         return those_that_compile(texts, lambda left: self._in_packages(source, left))
 
-    def with_sampler(self, marked: Source, program: Program) -> Program:
+    def with_sampler(self, instrumented: Source, program: Program) -> Program:
         sampler = (INCLUDE / "Sampler.java").read_text()
-        return self.build(replace(marked, text=marked.text + sampler))
+        return self.build(replace(instrumented, text=instrumented.text + sampler))
 
     def _installed_at(self) -> Iterable[str]:
         return installations.of_java([self._javac, self._jvm])
@@ -59,12 +59,12 @@ class JavaCompiler(Compiler):
         classes, main = f"../../{folder.path.name}", java_names(source.code).main_class
         return self._program([self._jvm, *_LEAN, *sizes, "-cp", classes, main], folder)
 
-    def _in_packages(self, source: Source, texts: Texts) -> Programs:
+    def _in_packages(self, source: Source, texts: Texts) -> ProgramsByIndex:
         """Put each in a package of its own."""
         folder, files, programs = self.pool.scratch.new_folder(), [], {}
         for index, text in texts.items():
             package, declared = f"variant{index}", replace(source, text=text).code
-            bare = Draft.of(text).changed(swap_all(declared.all("package_declaration"), ""))
+            bare = EditedSource.of(text).changed(swap_all(declared.all("package_declaration"), ""))
             moved = replace(source, text=f"package {package};{bare.text}")
             (folder.path / package).mkdir()
             files.append(f"{package}/{write_copy(moved, folder.path / package)}")

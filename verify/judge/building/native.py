@@ -16,7 +16,7 @@ from verify.judge.building.program import LARGE_PROGRAM, Program, Rules
 from verify.judge.building.tool_errors import ToolError
 from verify.judge.building.toolchain import CC, CXX, Tool, find_tool, stack_flags
 from verify.judge.building.variants import (
-    Programs,
+    ProgramsByIndex,
     Texts,
     blamed_by,
     in_namespaces,
@@ -70,8 +70,10 @@ class NativeCompiler(Compiler):
         without = partial(self._in_one_file, source, program.flags)  # For an old compiler.
         return those_that_compile(texts, with_traps, without)
 
-    def with_sampler(self, marked: Source, program: Program) -> Program:
-        declared = replace(marked, text=f"extern volatile int live_award_place;\n{marked.text}")
+    def with_sampler(self, instrumented: Source, program: Program) -> Program:
+        declared = replace(
+            instrumented, text=f"extern volatile int live_award_place;\n{instrumented.text}"
+        )
         flags = (*program.flags, "-w")
         link_flags = (*flags, f"{self.include}/sampler.c")
         return self.compile(declared, flags, link_flags, is_experiment=True)
@@ -124,7 +126,7 @@ class NativeCompiler(Compiler):
         program = self._program([str(executable)], folder)
         return replace(program, arrays=arrays, file_bytes=executable.stat().st_size)
 
-    def _in_one_file(self, source: Source, flags: Flags, texts: Texts) -> Programs:
+    def _in_one_file(self, source: Source, flags: Flags, texts: Texts) -> ProgramsByIndex:
         together = replace(source, language=CPP, text=in_namespaces(source, texts))
         flags = (*flags, "-O0", "-w", "-fpermissive")
         link_flags = (*flags, f"{self.include}/unset.c")

@@ -9,7 +9,7 @@ from verify.judge.building.builder import Builder
 from verify.judge.building.copies import copy_name, own_header_flags, write_copy
 from verify.judge.building.native import Flags
 from verify.judge.building.tool_errors import ToolError
-from verify.judge.source.changes import Draft, Splice
+from verify.judge.source.changes import EditedSource, Splice
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Directive
 
@@ -33,19 +33,19 @@ class Unit:
 def compiled_text(builder: Builder, source: Source, flags: Flags) -> str:
     """Return the text with no `#if`, and without the lines that one leaves out.
 
-    Every line keeps its number. The preprocessor gets a mark at the end of each part that follows
-    an `#if`, `#else` or `#endif`, and the marks that come out show which parts are compiled.
+    Every line keeps its number. The preprocessor gets a label at the end of each part that follows
+    an `#if`, `#else` or `#endif`, and the labels that come out show which parts are compiled.
     """
     lines = source.text.split("\n")
     switches = [each.line - 1 for each in source.code.directives if each.is_switch]
     parts = list(pairwise([*switches, len(lines)]))
     if not parts:
         return source.text
-    marked = lines.copy()
+    labelled = lines.copy()
     for start, end in parts:
-        marked[end - 1] += f"\n@@{start}"
+        labelled[end - 1] += f"\n@@{start}"
     try:
-        output = _preprocessed(builder, replace(source, text="\n".join(marked)), flags)
+        output = _preprocessed(builder, replace(source, text="\n".join(labelled)), flags)
     except ToolError:
         return source.text
     compiled = set(map(int, re.findall(r"@@(\d+)", output)))
@@ -89,7 +89,7 @@ def _lightened(source: Source) -> Source:
             return source
     headers = filter(_is_from_the_library, source.code.directives)
     change = [Splice(each.start, each.end, "") for each in headers]
-    return replace(source, text=Draft.of(source.text).changed(change).text)
+    return replace(source, text=EditedSource.of(source.text).changed(change).text)
 
 
 def _own_lines(source: Source, preprocessed: str) -> Unit:

@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from algorithms.cli.program import UsageError
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 
 _INSTALL_GCC = {
-    "darwin": later("run 'xcode-select --install'"),
-    "win32": later("install Dev-C++, or set CXX and CC to the paths of g++.exe and gcc.exe"),
-}.get(sys.platform, later("install g++, for example with 'sudo apt install g++'"))
+    "darwin": translatable("run 'xcode-select --install'"),
+    "win32": translatable("install Dev-C++, or set CXX and CC to the paths of g++.exe and gcc.exe"),
+}.get(sys.platform, translatable("install g++, for example with 'sudo apt install g++'"))
 _INSTALL_JDK = {
-    "darwin": later("install a JDK, for example with 'brew install --cask temurin'"),
-    "win32": later("install a JDK, for example with 'winget install Microsoft.OpenJDK.21'"),
-}.get(sys.platform, later("install a JDK, for example with 'sudo apt install default-jdk'"))
+    "darwin": translatable("install a JDK, for example with 'brew install --cask temurin'"),
+    "win32": translatable("install a JDK, for example with 'winget install Microsoft.OpenJDK.21'"),
+}.get(sys.platform, translatable("install a JDK, for example with 'sudo apt install default-jdk'"))
 
 # Dev-C++, Red Panda and Code::Blocks each bring a compiler, and leave it out of PATH.
 _EDITORS = ("Dev-C*", "Embarcadero/Dev-Cpp", "RedPanda*", "CodeBlocks")

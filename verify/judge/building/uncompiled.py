@@ -23,8 +23,8 @@ class PythonCompiler(Compiler):
     def variants(self, source: Source, program: Program, texts: list[str]) -> list[Program | None]:
         return [self._copied(replace(source, text=text)) for text in texts]
 
-    def with_sampler(self, marked: Source, program: Program) -> Program:
-        built, sampler = self.build(marked), str(INCLUDE / "sampler.py")
+    def with_sampler(self, instrumented: Source, program: Program) -> Program:
+        built, sampler = self.build(instrumented), str(INCLUDE / "sampler.py")
         command = [*_PYTHON, sampler, built.command[-1]]
         return replace(built, command=command, readable=(*built.readable, sampler))
 
@@ -43,7 +43,7 @@ class NoCompiler(Compiler):
     def variants(self, source: Source, program: Program, texts: list[str]) -> list[Program | None]:
         return [None] * len(texts)
 
-    def with_sampler(self, marked: Source, program: Program) -> Program:
+    def with_sampler(self, instrumented: Source, program: Program) -> Program:
         raise CompileError
 
     def _installed_at(self) -> Iterable[str]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from verify.judge.building.program import Program
 from verify.judge.building.tool_errors import ToolError
-from verify.judge.source.changes import Change, Draft, Splice
+from verify.judge.source.changes import Change, EditedSource, Splice
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code, text
 
 # Both go by a variation's index.
 Texts = dict[int, str]
-Programs = dict[int, Program]
+ProgramsByIndex = dict[int, Program]
 
 _C_HEADERS = ["#include <stdio.h>", "#include <stdlib.h>", "#include <string.h>"]
 _DISPATCH = """#include <stdlib.h>
@@ -21,7 +21,7 @@ _TRIES = 4
 
 
 def those_that_compile(
-    texts: list[str], *ways: Callable[[Texts], Programs]
+    texts: list[str], *ways: Callable[[Texts], ProgramsByIndex]
 ) -> list[Program | None]:
     """Leave out each text that the compiler blames. If it blames none, try the next way."""
     left, untried = dict(enumerate(texts)), list(ways)
@@ -56,7 +56,7 @@ def in_namespaces(source: Source, texts: Texts) -> str:
                 change.append(Splice(directive.start, directive.end, ""))
             if directive.word == "define":
                 defined.append(directive.argument)
-        body = Draft.of(each).changed(change).text
+        body = EditedSource.of(each).changed(change).text
         parts += [f'namespace v{index} {{\n#line 1 "variant{index}"', body, "}"]
         parts += [f"#undef {name}" for name in defined]
     if not source.language.has_std:  # C may call what it has not declared, and C++ may not.

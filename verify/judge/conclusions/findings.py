@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from verify.judge.source.changes import Draft
+from verify.judge.source.changes import EditedSource
 
 
 class Evidence(IntEnum):
@@ -12,7 +12,7 @@ class Evidence(IntEnum):
 
     TOOL = auto()  # A compiler, a sanitizer or a traceback says so.
     EXPERIMENT = auto()  # The judge saw it in a run, or a model prints the same.
-    EDIT = auto()  # An edit mends the program.
+    EDIT = auto()  # An edit fixes the program.
 
 
 class Role(IntEnum):
@@ -56,9 +56,9 @@ class Finding:
         """Whether it is about a wrong answer, a crash or a compile error."""
         return self.role <= Role.SYMPTOM or self.role is Role.ALSO_SEEN
 
-    def in_original(self, draft: Draft) -> "Finding":
-        """Return this finding about a draft, with the lines of the student's own text."""
-        return replace(self, lines=tuple(map(draft.original_line, self.lines)))
+    def in_original(self, version: EditedSource) -> "Finding":
+        """Return this finding about an edited source, with the lines of the student's own text."""
+        return replace(self, lines=tuple(map(version.original_line, self.lines)))
 
 
 def note(sentence: str) -> Finding:
@@ -69,18 +69,18 @@ def conclude(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Return one account of each fault, by its role and then with the best evidence first."""
     standing = list(dict.fromkeys(findings))
     if sole := [each for each in standing if each.role is Role.SOLE_CAUSE]:
-        effects = [each for each in standing if _is_unproven(each) or each.role is Role.IDEA]
+        effects = [each for each in standing if _has_no_edit(each) or each.role is Role.IDEA]
         standing = [
             sole[0],
             *(_unless_about(sole[0].name, e) for e in standing if e not in effects),
         ]
     if any(each.edits for each in standing):
-        # The mended program has no fault left, so the edits account for all of them. Where
+        # The fixed program has no fault left, so the edits account for all of them. Where
         # the sanitizer saw one is still worth a look.
         standing = [
-            replace(each, role=Role.ALSO_SEEN, sentence="") if _is_unproven(each) else each
+            replace(each, role=Role.ALSO_SEEN, sentence="") if _has_no_edit(each) else each
             for each in standing
-            if each.role is Role.WARNING or not _is_unproven(each)
+            if each.role is Role.WARNING or not _has_no_edit(each)
         ]
     if any(each.role is Role.CAUSE for each in standing):
         standing = [
@@ -92,7 +92,7 @@ def conclude(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     return _said_once(sorted(standing, key=lambda each: (each.role, -each.evidence)))
 
 
-def _is_unproven(finding: Finding) -> bool:
+def _has_no_edit(finding: Finding) -> bool:
     """Tell whether it is about a fault, and no edit stands behind it."""
     is_a_tools_warning = finding.role is Role.WARNING and finding.evidence is Evidence.TOOL
     return finding.evidence is not Evidence.EDIT and (finding.is_fault or is_a_tools_warning)

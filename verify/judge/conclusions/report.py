@@ -1,4 +1,4 @@
-"""Who handed in what, and all that was learnt about it."""
+"""Who submitted what, and all that was learnt about it."""
 
 from dataclasses import dataclass
 
@@ -45,7 +45,7 @@ class Report:
     # These two stay so if the run is stopped first.
     is_judged: bool = False
     is_diagnosed: bool = False
-    failure: str | None = None  # Our own trouble, which kept it from its mark or its diagnosis.
+    failure: str | None = None  # An error of the judge, which prevented a grade or a diagnosis.
     source: Source | None = None
     compile_error: str | None = None
     is_refused: bool = False  # It runs here, but the contest would not find it or compile it.
@@ -54,7 +54,7 @@ class Report:
     counterexample_seconds: float | None = None  # The time limit that it needs.
     findings: tuple[Finding, ...] = ()  # As `conclude` left them.
     replay_command: str | None = None
-    # Whose it is, and what else they handed in. These may name others, so no sheet has them.
+    # Whose it is, and what else they submitted. These may name others, so no sheet has them.
     doubts: tuple[str, ...] = ()
 
     @property
@@ -113,7 +113,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Results:
+class ClassResults:
     rows: list[Report | Missing]
     passed_over: list[PassedOver]
     confinement: Confinement

@@ -8,7 +8,7 @@ from algorithms.text.language import tr
 from verify.judge.advice.catalogue import CATALOGUE, MISTAKES
 from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.examining.examination import Examination
-from verify.judge.examining.extra_inputs import SHORT, telling_inputs
+from verify.judge.examining.extra_inputs import SHORT, distinguishing_inputs
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.problem.cases import Case, Solver
 from verify.problem.families import family_case
@@ -22,7 +22,7 @@ _NO_MINIMUM = "no-minimum-winner"
 
 def detect(examination: Examination) -> Iterator[Finding]:
     smallest, runner = examination.counterexample, examination.patient_runner
-    if not smallest or examination.lab.settings.given:
+    if not smallest or examination.workspace.settings.given:
         return
     if smallest.verdict is Verdict.OLE:
         yield _named(Role.SHAPE, "too-many-numbers")
@@ -73,7 +73,9 @@ def by_output(runs: Sequence[Run], counterexample: Run) -> Iterator[Finding]:
     modelled = []
     if not all(_only_layout_is_wrong(run) or run.verdict is Verdict.AC for run in finished):
         evidence = [run for run in small if run.verdict in (Verdict.AC, Verdict.WA, Verdict.RE)]
-        modelled = _by_models(evidence) if set(telling_inputs()) <= {r.case for r in small} else []
+        modelled = (
+            _by_models(evidence) if set(distinguishing_inputs()) <= {r.case for r in small} else []
+        )
     yield from (_named(Role.CAUSE, slug) for slug in modelled)
     if _has_debug_output(finished):
         yield _named(Role.SHAPE, "debug-output")
@@ -147,7 +149,7 @@ def _by_models(runs: Sequence[Run]) -> list[str]:
     alone = {slug for slug, model in models if _reproduces(model, runs)}
     if alone:
         return list(alone) if len(alone) == 1 else []
-    # Leaving out the minimum of one is the slip that most often comes with another.
+    # Leaving out the minimum of one is the bug that most often comes with another.
     paired = {
         slug
         for slug, model in models

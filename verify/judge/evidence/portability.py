@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 
-from algorithms.contest import INPUT_FILE, OUTPUT_FILE
+from algorithms.contest import CONTEST_FILES, OUTPUT_FILE
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
 from verify.judge.building.program import Program
 from verify.judge.conclusions.findings import Finding, Role, note
 from verify.judge.conclusions.report import Submission
-from verify.judge.examining.examination import Examination, Marked
+from verify.judge.examining.examination import Examination, Graded
 from verify.judge.examining.runs import Runner, Verdict
 from verify.judge.source.files import PAUSE
 from verify.judge.source.syntax import Code, field, line_of, names_in, text, unquoted
 from verify.problem.cases import SAMPLE_CASES
 
-_CONTEST_FILES = {INPUT_FILE, OUTPUT_FILE}
 _ROUNDS = 4  # So many that a program which answers at random is not taken for this.
 
 
@@ -46,11 +45,11 @@ def newer_standard(program: Program) -> Iterator[Finding]:
         yield Finding(Role.WARNING, "newer-standard", sentence)
 
 
-def finds_its_files_only_here(marked: Marked) -> bool:
+def finds_its_files_only_here(graded: Graded) -> bool:
     """Tell whether it relies on this system to find live.in by a name such as Live.in."""
-    names = {unquoted(opening.name) for opening in marked.code.openings}
-    is_misspelt = any(_as_windows_finds(name) in _CONTEST_FILES - names for name in names)
-    return bool(is_misspelt and marked.score and marked.lab.pool.scratch.ignores_case)
+    names = {unquoted(opening.name) for opening in graded.code.openings}
+    is_misspelt = any(_as_windows_finds(name) in CONTEST_FILES - names for name in names)
+    return bool(is_misspelt and graded.score and graded.workspace.pool.scratch.ignores_case)
 
 
 def _as_windows_finds(name: str) -> str:
@@ -60,7 +59,7 @@ def _as_windows_finds(name: str) -> str:
 def detect(examination: Examination) -> Iterator[Finding]:
     yield from _line_ends(examination)
     yield from _files(examination)
-    source, demanded = examination.source, examination.lab.settings.io
+    source, demanded = examination.source, examination.workspace.settings.io
     words = source.code.all("identifier", "preproc_arg") if source.language.is_native else []
     if any("ONLINE_JUDGE" in text(word) for word in words) and not demanded:
         yield note(
@@ -70,19 +69,23 @@ def detect(examination: Examination) -> Iterator[Finding]:
             )
         )
     for pause in [call for call in examination.code.calls("system") if PAUSE.search(text(call))]:
-        sentence = tr("Remove the pause on line {line} before you hand it in. It was skipped here.")
+        sentence = tr("Remove the pause on line {line} before you submit it. It was skipped here.")
         yield note(sentence.format(line=line_of(pause)))
 
 
 def _files(examination: Examination) -> Iterator[Finding]:
-    if examination.io_used == "files" and examination.score and not examination.lab.settings.io:
+    if (
+        examination.io_used == "files"
+        and examination.score
+        and not examination.workspace.settings.io
+    ):
         yield note(
             tr("It uses live.in and live.out, as the contest does. An online judge does not.")
         )
     for opening in examination.code.openings:
         name = unquoted(opening.name)
         right = _as_windows_finds(name)
-        if right in _CONTEST_FILES and name != right:
+        if right in CONTEST_FILES and name != right:
             sentence = tr(
                 "The contest runs on Linux, where {name} is not the same file as {right}."
             )

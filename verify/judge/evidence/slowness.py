@@ -17,7 +17,7 @@ from verify.judge.examining.runs import Runner, Verdict
 from verify.judge.examining.sampling import sampled_places
 from verify.judge.examining.stages import examine_edited
 from verify.judge.source import syntax
-from verify.judge.source.changes import Draft, swap, swap_all
+from verify.judge.source.changes import EditedSource, swap, swap_all
 from verify.judge.source.languages import EXECUTABLE
 from verify.judge.source.syntax import Code, around, line_of
 from verify.problem.cases import Case
@@ -60,8 +60,8 @@ def _causes(examination: Examination, case: Case, growth: float | None) -> Itera
     samples = sampled_places(examination, _statements(code), case)
     places = _busy_places(code, samples)
     needless = _needless(examination, places) if examination.can_be_edited else []
-    draft = examination.draft.changed(swap_all(needless, ""))
-    if needless and (trimmed := _if_quicker(examination, draft)):
+    version = examination.editable.changed(swap_all(needless, ""))
+    if needless and (trimmed := _if_quicker(examination, version)):
         reason = tr("The time goes to work that the answer does not need, such as debugging text.")
         deletion = tr("Delete this statement, and keep the rest.")
         yield from (_at(place, samples, reason, deletion) for place in needless)
@@ -100,9 +100,9 @@ def _needless(examination: Examination, places: list[Node]) -> list[Node]:
     return [place for place in needless if not any(node in needless for node in around(place))]
 
 
-def _if_quicker(examination: Examination, draft: Draft) -> Examination | None:
-    """Return the draft's examination, if it finishes more tests and has no new fault."""
-    edited = examine_edited(examination.lab, replace(examination.source, text=draft.text))
+def _if_quicker(examination: Examination, version: EditedSource) -> Examination | None:
+    """Return the edited source's examination, if it finishes more tests and has no new fault."""
+    edited = examine_edited(examination.workspace, replace(examination.source, text=version.text))
     if not edited or (edited.has_fault and not examination.has_fault):
         return None
     return edited if len(_late_cases(edited)) < len(_late_cases(examination)) else None

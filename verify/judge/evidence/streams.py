@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from algorithms.contest import INPUT_FILE, OUTPUT_FILE
+from algorithms.contest import CONTEST_FILES, INPUT_FILE, OUTPUT_FILE
 from algorithms.text.errors import quoted
 from algorithms.text.language import tr
 from verify.judge.conclusions.findings import Finding, Role
@@ -12,7 +12,6 @@ from verify.judge.examining.runs import Verdict
 from verify.judge.source.changes import Change, swap
 from verify.judge.source.syntax import Opening, line_of, text, unquoted
 
-_CONTEST_FILES = (INPUT_FILE, OUTPUT_FILE)
 _ROUNDS = 8  # So many that a program which answers at random is not taken for a wrong one.
 
 
@@ -21,7 +20,7 @@ def detect(examination: Examination) -> Iterator[Finding]:
         yield misspelt
     elif sentence := _wrong_streams(examination):
         openings = examination.code.openings
-        lines = [line_of(each.name) for each in openings if unquoted(each.name) in _CONTEST_FILES]
+        lines = [line_of(each.name) for each in openings if unquoted(each.name) in CONTEST_FILES]
         yield Finding(Role.SOLE_CAUSE, "wrong-streams", sentence, tuple(lines[-1:]))
 
 
@@ -52,7 +51,7 @@ def _wrong_name(examination: Examination) -> Finding | None:
         sentence = tr("It writes to {name}, but the contest reads live.out.", name=quoted(name))
     elif opening := _fails_to_open(examination):
         name, lines = unquoted(opening.name), [line_of(opening.name)]
-        if unquoted(opening.mode) in _CONTEST_FILES:
+        if unquoted(opening.mode) in CONTEST_FILES:
             sentence = tr("The file's name must come first here, and the mode second.")
         elif opening.is_for_writing:
             sentence = tr("It writes to {name}, but the contest reads live.out.", name=quoted(name))
@@ -68,7 +67,7 @@ def _fails_to_open(examination: Examination) -> Opening | None:
     suspects = [
         opening
         for opening in examination.code.openings
-        if unquoted(opening.name) not in _CONTEST_FILES
+        if unquoted(opening.name) not in CONTEST_FILES
         and not (opening.is_for_writing and examination.probe.output)  # That is only a log.
     ]
     if not suspects:
@@ -90,6 +89,6 @@ def _fails_to_open(examination: Examination) -> Opening | None:
 
 
 def with_contest_name(opening: Opening) -> Change:
-    if opening.mode and unquoted(opening.mode) in _CONTEST_FILES:
+    if opening.mode and unquoted(opening.mode) in CONTEST_FILES:
         return swap(opening.name, text(opening.mode)) + swap(opening.mode, text(opening.name))
     return swap(opening.name, f'"{OUTPUT_FILE if opening.is_for_writing else INPUT_FILE}"')

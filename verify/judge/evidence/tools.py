@@ -17,7 +17,7 @@ from verify.judge.building.tool_errors import ToolError
 from verify.judge.conclusions.findings import Evidence, Finding, Role, note
 from verify.judge.examining.examination import Examination
 from verify.judge.examining.runs import Run, Verdict
-from verify.judge.examining.workspace import Lab
+from verify.judge.examining.workspace import Workspace
 from verify.judge.source import syntax
 from verify.judge.source.files import PAUSE, Source
 from verify.judge.source.languages import CPP, PYTHON
@@ -53,15 +53,15 @@ def _elsewhere(source: Source, code: Code, output: str) -> Iterator[tuple[int, s
         yield int(header[1]), ""
 
 
-def other_language(lab: Lab, source: Source, errors: list[Finding]) -> list[Finding]:
+def other_language(workspace: Workspace, source: Source, errors: list[Finding]) -> list[Finding]:
     """See whether the line that does not compile would do so in a file that is named .cpp."""
     if source.language is CPP or "#include" not in source.text or not errors:
         return []
     renamed = replace(source, language=CPP)
     try:
-        lab.builder.build(renamed)
+        workspace.builder.build(renamed)
     except ToolError as error:
-        # Two compilers may place one missing mark on different lines, but not a header.
+        # Two compilers may place a missing `;` on different lines, but not a missing header.
         in_cpp = compile_error(renamed, renamed.code, error.output)
         is_opening = source.line(errors[0].lines[0]).lstrip().startswith(("#", "using"))
         if not (is_opening and in_cpp and in_cpp[0].lines > errors[0].lines):

@@ -9,9 +9,9 @@ from verify.judge.building.program import Program
 from verify.judge.examining import sanitizer
 from verify.judge.examining.runs import Run, Runner, Verdict, points
 from verify.judge.examining.sanitizer import Checks
-from verify.judge.examining.workspace import Lab
+from verify.judge.examining.workspace import Workspace
 from verify.judge.running.jobs import Breach
-from verify.judge.source.changes import Change, Draft
+from verify.judge.source.changes import Change, EditedSource
 from verify.judge.source.files import Source
 from verify.judge.source.syntax import Code
 
@@ -26,7 +26,7 @@ def is_slow(run: Run) -> bool:
 class Prepared:
     """It is built, and has been run once to see where it prints."""
 
-    lab: Lab
+    workspace: Workspace
     source: Source
     code: Code
     program: Program
@@ -35,24 +35,24 @@ class Prepared:
     io_used: str | None  # Where that run's answer went.
 
     @property
-    def draft(self) -> Draft:
-        return Draft.of(self.code.data.decode())
+    def editable(self) -> EditedSource:
+        return EditedSource.of(self.code.data.decode())
 
     @property
     def can_be_edited(self) -> bool:
-        return not self.lab.risk_of(self.source, self.program.flags)
+        return not self.workspace.risk_of(self.source, self.program.flags)
 
     def variants(self, changes: list[Change]) -> list[Runner | None]:
         """Build the source with each change, for an experiment. None does not compile."""
-        texts = [self.draft.changed(change).text for change in changes]
-        compiler = self.lab.builder.compilers[self.source.language]
+        texts = [self.editable.changed(change).text for change in changes]
+        compiler = self.workspace.builder.compilers[self.source.language]
         programs = compiler.variants(self.source, self.program, texts)
         runner = sanitizer.with_unset_byte(replace(self.runner, io="both"), 0)
         return [replace(runner, program=program) if program else None for program in programs]
 
 
 @dataclass(frozen=True)
-class Marked(Prepared):
+class Graded(Prepared):
     tests: tuple[Run, ...]  # Or the given inputs.
 
     @property
@@ -67,7 +67,7 @@ class Marked(Prepared):
 
 
 @dataclass(frozen=True)
-class Hunted(Marked):
+class StressTested(Graded):
     extra: tuple[Run, ...]  # On the inputs beyond the tests.
     was_cut_short: bool
 
@@ -92,7 +92,7 @@ class Sanitized:
 
 
 @dataclass(frozen=True)
-class Examination(Hunted):
+class Examination(StressTested):
     sanitized: Sanitized
     counterexample: Run | None  # The smallest failing input that was found.
     seconds_needed: float  # The time limit under which that input fails.
@@ -108,7 +108,7 @@ class Examination(Hunted):
 
     @property
     def lacks_checks(self) -> bool:
-        return self.lab.should_check(self.source) and not self.sanitized.checks
+        return self.workspace.should_check(self.source) and not self.sanitized.checks
 
     @property
     def patient_runner(self) -> Runner:

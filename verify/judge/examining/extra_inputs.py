@@ -17,7 +17,7 @@ _OVERDRAFT = 20  # How far past its budget the hunt may go, to finish the most i
 
 
 @cache
-def telling_inputs() -> tuple[Case, ...]:
+def distinguishing_inputs() -> tuple[Case, ...]:
     """Return a few small inputs on which no two mistakes give the same output."""
     random = Random(0)
     return (
@@ -37,7 +37,7 @@ def most_different() -> tuple[Case, ...]:
         Case((MAX_SCORE,) * MAX_COUNT, MAX_PERCENT),
         family_case("extremes", MAX_COUNT, 50),
         Case(tuple(range(MAX_SCORE + 1)), 1),
-        *telling_inputs(),
+        *distinguishing_inputs(),
     )
 
 
@@ -55,7 +55,7 @@ def _further_inputs() -> tuple[Case, ...]:
     )
 
 
-def hunt(runner: Runner, budget: Budget, too_large: int) -> tuple[list[Run], bool]:
+def run_extra_inputs(runner: Runner, budget: Budget, too_large: int) -> tuple[list[Run], bool]:
     """Run inputs below a size that is known to be too large. Also tell if it was cut short."""
     first = dict.fromkeys(most_different())
     cases = [case for case in first | dict.fromkeys(_further_inputs()) if len(case) < too_large]

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from algorithms.contest import INPUT_FILE, OUTPUT_FILE
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 from verify.judge.building.program import Program
 from verify.judge.running.jobs import Breach, Execution, Limits
 from verify.judge.running.pool import ProcessPool
@@ -34,18 +34,22 @@ _BREACHES = {
     Breach.WALL: Verdict.TLE,
 }
 _OUT_OF_MEMORY = re.compile(rb"std::bad_alloc|\nMemoryError|java\.lang\.OutOfMemoryError")
-_BAD_MEMORY = later("it used memory that is not its own")
-_DIVISION = later("it divided by zero")
-_ABORTED = later("it aborted, often after a failed assert or an exception that nothing caught")
-_ILLEGAL = later("it ran into an instruction that should never be reached")
+_BAD_MEMORY = translatable("it used memory that is not its own")
+_DIVISION = translatable("it divided by zero")
+_ABORTED = translatable(
+    "it aborted, often after a failed assert or an exception that nothing caught"
+)
+_ILLEGAL = translatable("it ran into an instruction that should never be reached")
 # By a POSIX signal's name, or by Windows' exit status.
 _CRASHES = {
     **dict.fromkeys(("SIGSEGV", "SIGBUS", "0xC0000005", "0xC0000374"), _BAD_MEMORY),
     **dict.fromkeys(("SIGFPE", "0xC0000094"), _DIVISION),
     **dict.fromkeys(("SIGABRT", "0xC0000409", "0x40000015"), _ABORTED),
     **dict.fromkeys(("SIGILL", "SIGTRAP", "0xC000001D", "0x80000003"), _ILLEGAL),
-    "0xC00000FD": later("it ran out of stack, through deep recursion or a huge local variable"),
-    "0xC0000135": later("a DLL that it needs was not found"),
+    "0xC00000FD": translatable(
+        "it ran out of stack, through deep recursion or a huge local variable"
+    ),
+    "0xC0000135": translatable("a DLL that it needs was not found"),
 }
 _JUST_OVER = 1.2
 _SECOND_CHANCES = 2

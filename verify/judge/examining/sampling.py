@@ -21,12 +21,13 @@ def sampled_places(prepared: Prepared, statements: list[Node], case: Case) -> Co
     """Count how often each statement was the one at work, by the byte at which it starts."""
     if not statements:
         return Counter()
-    marked = replace(
-        prepared.source, text=prepared.draft.changed(_marks(prepared, statements)).text
+    instrumented = replace(
+        prepared.source,
+        text=prepared.editable.changed(_place_statements(prepared, statements)).text,
     )
-    compiler = prepared.lab.builder.compilers[marked.language]
+    compiler = prepared.workspace.builder.compilers[instrumented.language]
     try:
-        sampled = compiler.with_sampler(marked, prepared.program)
+        sampled = compiler.with_sampler(instrumented, prepared.program)
     except CompileError:
         return Counter()
     files = replace(prepared.runner, program=sampled).run(case).execution.files
@@ -35,12 +36,15 @@ def sampled_places(prepared: Prepared, statements: list[Node], case: Case) -> Co
     )
 
 
-def _marks(prepared: Prepared, statements: list[Node]) -> Change:
+def _place_statements(prepared: Prepared, statements: list[Node]) -> Change:
     change: Change = []
     for node in statements:
-        mark = prepared.source.language.place_mark.format(node.start_byte)
+        statement = prepared.source.language.place_statement.format(node.start_byte)
         if node.parent and node.parent.type in syntax.BLOCKS:
-            change += put_before(prepared.code, node, mark)
+            change += put_before(prepared.code, node, statement)
         else:
-            change += [Splice(node.start_byte, node.start_byte, f"{{ {mark} "), *append(node, " }")]
+            change += [
+                Splice(node.start_byte, node.start_byte, f"{{ {statement} "),
+                *append(node, " }"),
+            ]
     return change

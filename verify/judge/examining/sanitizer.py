@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from algorithms.text.language import later
+from algorithms.text.language import translatable
 from verify.judge.building.compiler import INCLUDE
 from verify.judge.building.native import NativeCompiler
 from verify.judge.examining.runs import Run, Runner, Verdict
@@ -15,11 +15,14 @@ from verify.problem.cases import SAMPLE_CASES, Case
 
 # By the argument that makes `faults.c` commit it.
 _C_FAULTS = {
-    "index": later("array indices"),
-    "overflow": later("numbers that grow too large"),
-    "unset": later("variables with no value"),
+    "index": translatable("array indices"),
+    "overflow": translatable("numbers that grow too large"),
+    "unset": translatable("variables with no value"),
 }
-_CPP_FAULTS = {"return": later("missing returns"), "container": later("the use of containers")}
+_CPP_FAULTS = {
+    "return": translatable("missing returns"),
+    "container": translatable("the use of containers"),
+}
 
 DEBUG_FLAGS = ("-O0", "-g1", "-w", "-D_GLIBCXX_DEBUG")
 _FULL = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
@@ -74,7 +77,7 @@ class _CheckedRunner(Runner):
 class Checks:
     flags: tuple[str, ...] = ()
     link_flags: tuple[str, ...] = ()
-    missed: tuple[str, ...] = ()  # The kinds of fault that slip through, in words.
+    missed: tuple[str, ...] = ()  # The kinds of fault that these checks miss, in words.
     sees_returns: bool = False
 
     def build(

@@ -15,9 +15,9 @@ _SCORE_PRICE = 2e-6  # Seconds, on top of the language's price for a run.
 class Settings(Rules):
     given: tuple[Case, ...] = ()  # Run these inputs, and do nothing else.
     tests: list[ContestTest] = field(default_factory=contest_tests)
-    hunt_budget: float = 16.0
+    extra_inputs_budget: float = 16.0
     shrink_budget: float = 12.0
-    mend_budget: float = 80.0
+    repair_budget: float = 80.0
     sanitize: bool = True
 
 

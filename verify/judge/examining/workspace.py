@@ -16,15 +16,15 @@ from verify.judge.running.pool import ProcessPool
 from verify.judge.source.files import Source
 from verify.judge.source.languages import Language
 from verify.judge.source.syntax import Code
-from verify.threads import aside, result_of
+from verify.threads import in_background, result_of
 
 
-class Lab:
+class Workspace:
     def __init__(self, pool: ProcessPool, settings: Settings, languages: list[Language]) -> None:
         self.pool, self.settings = pool, settings
         self.builder = Builder(pool, settings)
-        self._checks = {  # Marking does not wait for them.
-            language: aside(partial(sanitizer.best_checks, compiler))
+        self._checks = {  # Grading does not wait for them.
+            language: in_background(partial(sanitizer.best_checks, compiler))
             for language, compiler in self.builder.natives.items()
             if language in languages and settings.sanitize
         }
@@ -40,7 +40,7 @@ class Lab:
         """It is the longest step, so it pays to start it early."""
         flags = self.builder.flags_for(source.language) if flags is None else flags
         if (source, flags) not in self._builds:
-            self._builds[source, flags] = aside(partial(self._build_checked, source, flags))
+            self._builds[source, flags] = in_background(partial(self._build_checked, source, flags))
 
     def checked_build(self, source: Source, flags: Flags) -> Runner | None:
         self.start_checked_build(source, flags)

@@ -6,27 +6,27 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from algorithms.text.language import later
+from algorithms.text.language import translatable
 from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, field, text, unquoted
 
 NAMES = ("identifier", "field_identifier")
 
 
-class Kind(Enum):
-    REMOVES = later("line {line} of {file} removes or renames a file")
-    STARTS = later("line {line} of {file} starts a command")
-    WRITES = later("line {line} of {file} may write outside its own folder")
-    NAMES_A_PATH = later("line {line} of {file} names a path outside its own folder")
+class ActionKind(Enum):
+    REMOVES = translatable("line {line} of {file} removes or renames a file")
+    STARTS = translatable("line {line} of {file} starts a command")
+    WRITES = translatable("line {line} of {file} may write outside its own folder")
+    NAMES_A_PATH = translatable("line {line} of {file} names a path outside its own folder")
 
 
-class Act(NamedTuple):
-    kind: Kind
+class Action(NamedTuple):
+    kind: ActionKind
     place: Node
     operands: list[Node]  # The command that it starts, or the path that it writes.
 
 
-def kind_of(name: str, patterns: dict[Kind, str]) -> Kind | None:
+def kind_of(name: str, patterns: dict[ActionKind, str]) -> ActionKind | None:
     return next((kind for kind in patterns if re.fullmatch(patterns[kind], name)), None)
 
 

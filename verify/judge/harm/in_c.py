@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from verify.judge.harm.actions import (
-    Act,
-    Kind,
+    Action,
+    ActionKind,
     call_of,
     is_defined_with,
     is_reading_mode,
@@ -18,11 +18,11 @@ from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, arguments, field, text
 
 _FUNCTIONS = {
-    Kind.REMOVES: r"_?w?(remove(_all)?|unlink(at)?|rmdir|rename(at2?)?)"
+    ActionKind.REMOVES: r"_?w?(remove(_all)?|unlink(at)?|rmdir|rename(at2?)?)"
     r"|((Delete|Move|Replace)File(Ex)?|RemoveDirectory|SHFileOperation)[AW]?",
-    Kind.STARTS: r"_?w?(system|popen|exec[lv]p?e?|spawn[lv]p?e?)|posix_spawnp?"
+    ActionKind.STARTS: r"_?w?(system|popen|exec[lv]p?e?|spawn[lv]p?e?)|posix_spawnp?"
     r"|(CreateProcess|ShellExecute(Ex)?|WinExec)[AW]?",
-    Kind.WRITES: r"_?w?(f?open|freopen|fsopen|openat|creat|truncate|mkdir|chdir)(_s|64)?"
+    ActionKind.WRITES: r"_?w?(f?open|freopen|fsopen|openat|creat|truncate|mkdir|chdir)(_s|64)?"
     r"|copy|copy_file|resize_file|create_director(y|ies)|current_path"
     r"|((Create|Copy)File|(Create|SetCurrent)Directory)[AW]?",
 }
@@ -34,7 +34,7 @@ _MAKES_AN_OBJECT = (
 )
 
 
-def acts_in(code: Code) -> Iterator[Act]:
+def actions_in(code: Code) -> Iterator[Action]:
     for name in code.all("identifier", "field_identifier", "type_identifier"):
         if re.fullmatch(r"w?o?fstream", text(name)):
             yield from _output_streams(name)
@@ -42,21 +42,21 @@ def acts_in(code: Code) -> Iterator[Act]:
             call = call_of(name)
             if _is_such_a_call(code, kind, name, call) if call else _is_passed_on(code, kind, name):
                 given = arguments(call) if call else []
-                has_path_first = kind is Kind.WRITES and text(name).endswith("open")
-                yield Act(kind, name, given[:1] if has_path_first else given)
+                has_path_first = kind is ActionKind.WRITES and text(name).endswith("open")
+                yield Action(kind, name, given[:1] if has_path_first else given)
 
 
-def _output_streams(type_name: Node) -> Iterator[Act]:
+def _output_streams(type_name: Node) -> Iterator[Action]:
     if made := next(syntax.around(type_name, *_MAKES_AN_OBJECT), None):
         # `ofstream out(name);` reads as the prototype of a function.
         for listed in syntax.inside(made, "argument_list", "initializer_list", "parameter_list"):
             if not any(map(is_reading_mode, listed.named_children[1:2])):
-                yield Act(Kind.WRITES, type_name, listed.named_children[:1])
+                yield Action(ActionKind.WRITES, type_name, listed.named_children[:1])
 
 
-def _is_such_a_call(code: Code, kind: Kind, name: Node, call: Node) -> bool:
+def _is_such_a_call(code: Code, kind: ActionKind, name: Node, call: Node) -> bool:
     word, given = text(name), arguments(call)
-    if "open" in word and kind is Kind.WRITES:
+    if "open" in word and kind is ActionKind.WRITES:
         is_input = name.type == "field_identifier" and _is_an_input_stream(code, call)
         mode = given[2:3] if word.endswith("_s") else given[1:2]
         return not (is_input or any(map(is_reading_mode, mode)))
@@ -73,9 +73,9 @@ def _is_such_a_call(code: Code, kind: Kind, name: Node, call: Node) -> bool:
     return True
 
 
-def _is_passed_on(code: Code, kind: Kind, name: Node) -> bool:
+def _is_passed_on(code: Code, kind: ActionKind, name: Node) -> bool:
     """Tell whether it is the library's function, as in `auto gone = remove;`."""
-    if kind is Kind.WRITES or name.type != "identifier":
+    if kind is ActionKind.WRITES or name.type != "identifier":
         return False
     return not (any(_declarations(code, name)) or any(syntax.around(name, "using_declaration")))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from verify.judge.harm.actions import (
-    Act,
-    Kind,
+    Action,
+    ActionKind,
     is_defined_with,
     is_reading_mode,
     kind_of,
@@ -14,18 +14,18 @@ from verify.judge.source.syntax import Code, arguments, field, text
 
 # The classes that are made, and the methods that are called.
 _NAMES = {
-    Kind.REMOVES: r"delete|deleteOnExit|renameTo",
-    Kind.STARTS: r"exec|ProcessBuilder",
-    Kind.WRITES: r"File(Writer|OutputStream)|Print(Writer|Stream)|RandomAccessFile|Formatter"
+    ActionKind.REMOVES: r"delete|deleteOnExit|renameTo",
+    ActionKind.STARTS: r"exec|ProcessBuilder",
+    ActionKind.WRITES: r"File(Writer|OutputStream)|Print(Writer|Stream)|RandomAccessFile|Formatter"
     r"|createNewFile|mkdirs?",
 }
 _METHODS_OF_FILES = {
-    Kind.REMOVES: r"delete|deleteIfExists|move",
-    Kind.WRITES: r"write\w*|newBufferedWriter|newOutputStream|copy|create\w+",
+    ActionKind.REMOVES: r"delete|deleteIfExists|move",
+    ActionKind.WRITES: r"write\w*|newBufferedWriter|newOutputStream|copy|create\w+",
 }
 
 
-def acts_in(code: Code) -> Iterator[Act]:
+def actions_in(code: Code) -> Iterator[Action]:
     own = own_functions(code)
     for node in code.all("method_invocation", "object_creation_expression", "method_reference"):
         place = field(node, "name") or field(node, "type") or node.children[-1]
@@ -40,4 +40,4 @@ def acts_in(code: Code) -> Iterator[Act]:
             if kind and name in own and not is_defined_with(code, [owner], r"\bFile\b|toFile"):
                 continue  # That is the student's own.
         if kind and not (name == "RandomAccessFile" and any(map(is_reading_mode, given[1:]))):
-            yield Act(kind, place, given[: 2 if name == "copy" else 1] or [owner])
+            yield Action(kind, place, given[: 2 if name == "copy" else 1] or [owner])

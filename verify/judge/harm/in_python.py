@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from verify.judge.harm.actions import (
-    Act,
-    Kind,
+    Action,
+    ActionKind,
     call_of,
     is_reading_mode,
     kind_of,
@@ -17,15 +17,16 @@ from verify.judge.source import syntax
 from verify.judge.source.syntax import Code, arguments, field, text
 
 _FUNCTIONS = {
-    Kind.REMOVES: r"os\.(remove|removedirs|unlink|rmdir|renames?|replace)|shutil\.(rmtree|move)",
-    Kind.STARTS: r"os\.(system|popen|exec\w+|(posix_)?spawn\w*|startfile)|pty\.spawn"
+    ActionKind.REMOVES: r"os\.(remove|removedirs|unlink|rmdir|renames?|replace)"
+    r"|shutil\.(rmtree|move)",
+    ActionKind.STARTS: r"os\.(system|popen|exec\w+|(posix_)?spawn\w*|startfile)|pty\.spawn"
     r"|subprocess\.(run|call|check_\w+|Popen|get\w*output)|asyncio\.create_subprocess\w+",
-    Kind.WRITES: r"(\w+\.)?open|io\.FileIO|os\.(mkdir|makedirs|chdir|truncate)"
+    ActionKind.WRITES: r"(\w+\.)?open|io\.FileIO|os\.(mkdir|makedirs|chdir|truncate)"
     r"|shutil\.copy(2|file|tree)?|numpy\.save\w*|logging\.(basicConfig|FileHandler)",
 }
 _METHODS_OF_A_PATH = {
-    Kind.REMOVES: r"unlink|rmdir|rename|replace",
-    Kind.WRITES: r"open|write_text|write_bytes|touch|mkdir",
+    ActionKind.REMOVES: r"unlink|rmdir|rename|replace",
+    ActionKind.WRITES: r"open|write_text|write_bytes|touch|mkdir",
 }
 _IMPORTS = ("import_statement", "import_from_statement")
 
@@ -56,7 +57,7 @@ class _Names:
         return []
 
 
-def acts_in(code: Code) -> Iterator[Act]:
+def actions_in(code: Code) -> Iterator[Action]:
     names, has_paths = _Names(code), mentions(code, "pathlib")
     for name in code.all("identifier", "attribute"):
         is_after_a_dot = name.parent and field(name.parent, "attribute") == name
@@ -74,8 +75,8 @@ def acts_in(code: Code) -> Iterator[Act]:
             kinds = (kind_of(each, _FUNCTIONS) for each in names.meanings(name))
             kind = next(filter(None, kinds), None)
         is_reading = text(name).endswith("open") and all(map(is_reading_mode, given[1:2]))
-        if kind and not (kind is Kind.WRITES and is_reading):
-            yield Act(kind, name, given[:2] if "copy" in text(name) else given[:1])
+        if kind and not (kind is ActionKind.WRITES and is_reading):
+            yield Action(kind, name, given[:2] if "copy" in text(name) else given[:1])
 
 
 def _in_order(given: list[Node]) -> list[Node]:

@@ -9,7 +9,7 @@ from algorithms.text.language import tr
 from verify.judge.building.builder import Builder
 from verify.judge.building.preprocessor import as_compiled
 from verify.judge.harm import in_c, in_java, in_python
-from verify.judge.harm.actions import Act, Kind, mentions
+from verify.judge.harm.actions import Action, ActionKind, mentions
 from verify.judge.harm.paths import STRINGS, may_lead_outside, outside_paths
 from verify.judge.running.jobs import Confinement
 from verify.judge.source import syntax
@@ -17,7 +17,7 @@ from verify.judge.source.files import Source
 from verify.judge.source.languages import JAVA, PYTHON
 from verify.judge.source.syntax import Code
 
-_READERS = {PYTHON: in_python.acts_in, JAVA: in_java.acts_in}
+_READERS = {PYTHON: in_python.actions_in, JAVA: in_java.actions_in}
 _EMPTIES = r"truncate(64)?|resize_file|O_TRUNC"
 # These only act on the console's window.
 _HARMLESS_COMMAND = r"(?i)\s*((pause|cls|clear|color|title|chcp|mode)\b[\w =:,]*(>\s*nul)?)?\s*"
@@ -25,7 +25,7 @@ _HARMLESS_COMMAND = r"(?i)\s*((pause|cls|clear|color|title|chcp|mode)\b[\w =:,]*
 
 @dataclass(frozen=True)
 class Harm:
-    kind: Kind
+    kind: ActionKind
     file: str
     line: int
 
@@ -36,31 +36,32 @@ class Harm:
 def harm_in(builder: Builder, source: Source, flags: tuple[str, ...]) -> Harm | None:
     """Read all that is really compiled: with macros replaced, and with the student's own files."""
     for unit in as_compiled(builder, source, flags):
-        if act := harmful_act(Code(unit.text, source.language), builder.pool.confinement):
-            return Harm(act.kind, *unit.origin_of(syntax.line_of(act.place)))
+        if action := harmful_action(Code(unit.text, source.language), builder.pool.confinement):
+            return Harm(action.kind, *unit.origin_of(syntax.line_of(action.place)))
     return None
 
 
-def harmful_act(code: Code, confinement: Confinement) -> Act | None:
+def harmful_action(code: Code, confinement: Confinement) -> Action | None:
     """Read one text as it stands.
 
     >>> lines = "open('out.txt', 'w')", "open('../a')", "a.remove('x')", "os.remove(a)"
-    >>> [bool(harmful_act(Code(line, PYTHON), Confinement.NONE)) for line in lines]
+    >>> [bool(harmful_action(Code(line, PYTHON), Confinement.NONE)) for line in lines]
     [False, True, False, True]
     """
-    acts_in = _READERS.get(code.language, in_c.acts_in)
-    acts = [act for act in acts_in(code) if _is_harmful(code, act)]
-    acts += [Act(Kind.NAMES_A_PATH, string, []) for string in outside_paths(code)]
+    actions_in = _READERS.get(code.language, in_c.actions_in)
+    actions = [action for action in actions_in(code) if _is_harmful(code, action)]
+    actions += [Action(ActionKind.NAMES_A_PATH, string, []) for string in outside_paths(code)]
     if confinement is Confinement.PARTIAL and not mentions(code, _EMPTIES):
-        acts = [act for act in acts if act.kind is Kind.STARTS]  # A command could empty a file.
-    return next(iter(acts), None)
+        # A command could empty a file.
+        actions = [action for action in actions if action.kind is ActionKind.STARTS]
+    return next(iter(actions), None)
 
 
-def _is_harmful(code: Code, act: Act) -> bool:
-    if act.kind is Kind.WRITES:
-        return may_lead_outside(code, act.operands)
-    if act.kind is Kind.STARTS:
-        return not (len(act.operands) == 1 and _is_harmless(act.operands[0]))
+def _is_harmful(code: Code, action: Action) -> bool:
+    if action.kind is ActionKind.WRITES:
+        return may_lead_outside(code, action.operands)
+    if action.kind is ActionKind.STARTS:
+        return not (len(action.operands) == 1 and _is_harmless(action.operands[0]))
     return True
 
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 
 from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
-from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.conclusions.report import ClassResults, Missing, Report
 from verify.judge.examining.runs import Run
 from verify.judge.render import wording
 from verify.judge.running.jobs import megabytes
@@ -21,7 +21,7 @@ NO_PROGRAM = "NONE"
 _HEADINGS = ("student", "path", "score", "verdict", "mistakes", "notes", "warnings")
 
 
-def as_json(results: Results) -> str:
+def as_json(results: ClassResults) -> str:
     lists = {
         "programs": list(map(_program, results.reports)),
         "missing": [{"student": each.student, "reason": each.in_full} for each in results.missing],
@@ -70,7 +70,7 @@ def _cells(row: Report | Missing) -> list[str | int | None]:
     return [row.student, row.submission.path, row.score, row.verdict, mistakes, notes, warnings]
 
 
-def as_csv(results: Results) -> bytes:
+def as_csv(results: ClassResults) -> bytes:
     """Return UTF-8 with a byte-order mark, without which Excel garbles Chinese names."""
     rows = [_HEADINGS, *map(_cells, results.rows)]
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)

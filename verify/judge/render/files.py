@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from algorithms.cli.files import check_writable, is_stream, write_whole
-from algorithms.cli.program import UsageError, tell
+from algorithms.cli.program import UsageError, print_stderr
 from algorithms.text.language import reason, tr
 from verify.judge.render import data, page
 from verify.judge.running.jobs import MB
@@ -46,15 +46,17 @@ def write(path: str, content: bytes, *, is_partial: bool) -> bool:
             target = _beside(path, (f"partial{number or ''}" for number in count()))
         elif earlier != content and data.is_own_csv(earlier):  # It may hold corrected grades.
             copy = shutil.copy2(path, _beside(path, count(1)))
-            tell(
+            print_stderr(
                 tr("note: the earlier {path} differs, and was kept as {copy}", path=path, copy=copy)
             )
         write_whole(target, [content])
     except OSError as error:
-        tell(tr("error: {message}", message=_cannot_write(target, error)))
+        print_stderr(tr("error: {message}", message=_cannot_write(target, error)))
         return False
     if target != path:
-        tell(tr("note: {path} was kept, and this run's report is {new}", path=path, new=target))
+        print_stderr(
+            tr("note: {path} was kept, and this run's report is {new}", path=path, new=target)
+        )
     return True
 
 
@@ -70,7 +72,7 @@ def _is_ours_or_empty(content: bytes) -> bool:
 
 
 def is_report(path: str) -> bool:
-    """Tell an earlier report, among the hand-ins, from a student's `live.html`."""
+    """Tell an earlier report, among the submissions, from a student's `live.html`."""
     if not (path.lower().endswith((".html", ".csv")) and os.path.isfile(path)):
         return False
     content = _earlier_content(path) if os.access(path, os.R_OK) else b""

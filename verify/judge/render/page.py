@@ -12,7 +12,7 @@ from pygments.lexers import get_lexer_by_name
 from algorithms.text.errors import printable
 from algorithms.text.language import tr
 from verify import translation
-from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.conclusions.report import ClassResults, Missing, Report
 from verify.judge.examining.settings import Settings
 from verify.judge.render import wording
 from verify.judge.render.blocks import blocks_of
@@ -75,7 +75,7 @@ def _setting(settings: Settings) -> str:
     return " ".join(sentences)
 
 
-def class_page(results: Results, settings: Settings) -> bytes:
+def class_page(results: ClassResults, settings: Settings) -> bytes:
     sizes = [] if settings.given else [len(test.case) for test in settings.tests]
     return _render("class.html", settings, results=results, sizes=sizes)
 
@@ -83,7 +83,9 @@ def class_page(results: Results, settings: Settings) -> bytes:
 def sheet(report: Report, settings: Settings, again: str) -> bytes:
     """`again` is the command with which the student can check the next version."""
     values = {"report": report, "source": _coloured_lines(report), "again": again}
-    values["marked"] = [line for each in report.findings if each.sentence for line in each.lines]
+    values["highlighted"] = [
+        line for each in report.findings if each.sentence for line in each.lines
+    ]
     values["needs_coachs_files"] = bool(settings.given or not settings.tests[0].family)
     return _render("sheet.html", settings, student=report.student, **values)
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from algorithms.text.errors import printable
 from algorithms.text.language import tr
 from verify.judge.conclusions.findings import Edit
-from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.conclusions.report import ClassResults, Missing, Report
 from verify.judge.examining.runs import Verdict
 from verify.judge.render import wording
 from verify.judge.render.blocks import Block, Shape, blocks_of
@@ -28,7 +28,7 @@ def _name(name: str) -> Text:
     return Text(printable(readable_name(name)))
 
 
-def _marks(report: Report) -> Text:
+def _verdict_letters(report: Report) -> Text:
     verdicts = [run.verdict for run in report.runs if not report.is_refused]
     return Text.assemble(*(("." if v is Verdict.AC else v[0], _style(v)) for v in verdicts))
 
@@ -43,7 +43,9 @@ def show_score(out: Console, report: Report) -> None:
     out.print(Text.assemble(_name(report.submission.path), ": ", headline), soft_wrap=True)
     if report.tests:
         out.print(
-            Text.assemble((tr("Tests"), "bold"), "  ", _marks(report), "  ", wording.usage(report))
+            Text.assemble(
+                (tr("Tests"), "bold"), "  ", _verdict_letters(report), "  ", wording.usage(report)
+            )
         )
         if report.score != 100:
             out.print(f"  {_key()}", style="dim")
@@ -51,8 +53,8 @@ def show_score(out: Console, report: Report) -> None:
 
 def show_diagnosis(out: Console, report: Report, *, has_sheet: bool) -> None:
     """Go on from `show_score`."""
-    marked = replace(report, is_diagnosed=False, counterexample=None)
-    if wording.headline(report) != wording.headline(marked):
+    graded = replace(report, is_diagnosed=False, counterexample=None)
+    if wording.headline(report) != wording.headline(graded):
         out.print(wording.headline(report), style=f"bold {_style(report.verdict)}")
     if wording.diagnosis(report) or wording.warnings(report):
         out.print()
@@ -96,7 +98,7 @@ def _show_edit(out: Console, edit: Edit, where: str) -> None:
         out.print(Segments([shown], new_lines=True), crop=False)
 
 
-def show_class(out: Console, results: Results) -> None:
+def show_class(out: Console, results: ClassResults) -> None:
     columns = (
         tr("student"),
         tr("points"),
@@ -115,7 +117,7 @@ def show_class(out: Console, results: Results) -> None:
             _name(row.student),
             "-" if row.score is None else str(row.score),
             Text(row.verdict or tr("not judged"), _style(row.verdict)),
-            _marks(row),
+            _verdict_letters(row),
             "\n".join(row.mistakes),
             Text("\n".join(row.warnings), "yellow"),
         )
@@ -133,7 +135,7 @@ def show_class(out: Console, results: Results) -> None:
         out.print("", tally)
 
 
-def show_passed_over(out: Console, results: Results) -> None:
+def show_passed_over(out: Console, results: ClassResults) -> None:
     if results.passed_over:
         out.print(f"\n{tr('Files that do not count')}", style="bold")
     for each in results.passed_over:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from algorithms.text.decoding import decode
 from algorithms.text.errors import printable
-from algorithms.text.language import later, tr
+from algorithms.text.language import tr, translatable
 from verify.judge.advice.catalogue import MISTAKES
 from verify.judge.advice.programs import OPENINGS
 from verify.judge.conclusions.findings import Evidence, Finding, Role
@@ -17,20 +17,20 @@ from verify.judge.running.jobs import Confinement, megabytes
 from verify.problem.explain import explain_step, shared_start, show_input
 
 MEANINGS = {
-    Verdict.AC: later("accepted"),
-    Verdict.WA: later("wrong answer"),
-    Verdict.TLE: later("time limit exceeded"),
-    Verdict.MLE: later("memory limit exceeded"),
-    Verdict.RE: later("runtime error"),
-    Verdict.OLE: later("output limit exceeded"),
-    Verdict.CE: later("compile error"),
+    Verdict.AC: translatable("accepted"),
+    Verdict.WA: translatable("wrong answer"),
+    Verdict.TLE: translatable("time limit exceeded"),
+    Verdict.MLE: translatable("memory limit exceeded"),
+    Verdict.RE: translatable("runtime error"),
+    Verdict.OLE: translatable("output limit exceeded"),
+    Verdict.CE: translatable("compile error"),
 }
 CONFINEMENTS = {
-    Confinement.NONE: later("The runs were not confined: this system cannot do that."),
-    Confinement.PARTIAL: later(
+    Confinement.NONE: translatable("The runs were not confined: this system cannot do that."),
+    Confinement.PARTIAL: translatable(
         "Each run was confined to its own folder, but on this Linux it could still empty a file."
     ),
-    Confinement.FULL: later("Each run was confined to its own folder."),
+    Confinement.FULL: translatable("Each run was confined to its own folder."),
 }
 
 Rows = list[tuple[str, str]]
@@ -47,7 +47,7 @@ def headline(report: Report) -> str:
     if report.is_refused:
         return tr(
             "0 out of 100 (CE): the contest would not find it, or not compile it, as the warnings"
-            " say. The rest of this report supposes that you have mended that. It then scores"
+            " say. The rest of this report supposes that you have fixed that. It then scores"
             " {score}.",
             score=points([run.verdict for run in report.runs]),
         )

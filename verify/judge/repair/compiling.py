@@ -14,7 +14,7 @@ from verify.judge.source.changes import Change, Changes, Splice, about, append, 
 from verify.judge.source.languages import PYTHON
 from verify.judge.source.syntax import Code, text
 
-_CHINESE_MARKS = str.maketrans("“”‘’【】。", "\"\"''[].")
+_CHINESE_PUNCTUATION = str.maketrans("“”‘’【】。", "\"\"''[].")
 _COMMON = (
     "print input range split append len sorted main return int while break continue std size"
     " push_back push pop top begin end insert empty nextInt System"
@@ -29,7 +29,7 @@ def stray_characters(code: Code) -> Changes:
         if old.isascii():
             new = f'"{old}"' if old == "\\n" else old[1:]
         else:
-            new = unicodedata.normalize("NFKC", old.translate(_CHINESE_MARKS))
+            new = unicodedata.normalize("NFKC", old.translate(_CHINESE_PUNCTUATION))
         change.append(Splice(*match.span(), new if new.isascii() else ""))
     yield change
 
@@ -88,14 +88,16 @@ def spellings(code: Code) -> Changes:
             yield about(name, swap(node, f"int {name}"))
 
 
-@kind("The mark {name} is missing here.", "compile-error")
-def missing_marks(code: Code) -> Changes:
-    # The tree shows where a mark is missing, unless it cannot make sense of the line at all.
+@kind("A {name} is missing here.", "compile-error")
+def missing_punctuation(code: Code) -> Changes:
+    # The tree shows where punctuation is missing, unless it cannot make sense of the line at all.
     for node in code.nodes:
         if node.is_missing and not node.is_named:
             yield about(node.type, swap(node, node.type))
     tokens = [node for node in code.nodes if not node.children and "comment" not in node.type]
     for line in (code.suspect_line - 1, code.suspect_line):
         for last in [node for node in tokens if text(node) and syntax.line_of(node) <= line][-1:]:
-            marks = (mark for mark in code.language.often_missing if text(last) != mark)
-            yield from (about(mark.strip(), append(last, mark)) for mark in marks)
+            candidates = (
+                missing for missing in code.language.often_missing if text(last) != missing
+            )
+            yield from (about(missing.strip(), append(last, missing)) for missing in candidates)

@@ -1,4 +1,4 @@
-"""One kind of edit: where it could be made, and what was wrong if it mends a program."""
+"""One kind of edit: where it could be made, and what was wrong if it fixes a program."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ Finder = Callable[[Code], Changes]
 
 
 @dataclass(frozen=True)
-class Kind:
+class EditKind:
     find: Finder
     sentence: str
-    # The catalogue's mistakes that it can mend. It is tried first when one of them is suspected,
-    # and by mending a program it disproves all others. The first is named if none was suspected.
-    mends: tuple[str, ...]
-    is_blunt: bool  # It can work by luck, so any other kind is preferred.
+    # The catalogue's mistakes that it can fix. It is tried first when one of them is suspected,
+    # and by fixing a program it disproves all others. The first is named if none was suspected.
+    fixes: tuple[str, ...]
+    may_work_by_luck: bool  # It can work by luck, so any other kind is preferred.
     languages: tuple[Language, ...]
 
 
 def kind(
-    sentence: str, mends: str, *, is_blunt: bool = False, only: Language | None = None
-) -> Callable[[Finder], Kind]:
+    sentence: str, fixes: str, *, may_work_by_luck: bool = False, only: Language | None = None
+) -> Callable[[Finder], EditKind]:
     languages = (only,) if only else LANGUAGES
-    return lambda find: Kind(find, sentence, tuple(mends.split()), is_blunt, languages)
+    return lambda find: EditKind(find, sentence, tuple(fixes.split()), may_work_by_luck, languages)

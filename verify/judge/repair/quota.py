@@ -132,7 +132,7 @@ def _variables(node: Node) -> list[str]:
 
 
 def _counts_and_percents(site: Node, known: tuple[str, str] | None) -> Iterator[tuple[str, str]]:
-    """Yield the guesses at p and w: the site's own factors, and the counters of loops round it."""
+    """Yield the guesses at p and w: the site's own factors, and the counters of loops around it."""
     counters = []
     for loop in around(site, "for_statement"):
         counters += syntax.names_in(field(loop, "left") or field(loop, "update"))[:1]

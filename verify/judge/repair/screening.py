@@ -11,15 +11,17 @@ from verify.judge.examining.examination import Examination, is_slow
 from verify.judge.examining.runs import Run, Runner, Verdict
 from verify.judge.examining.settings import Budget
 from verify.judge.examining.stages import longest_case
-from verify.judge.source.changes import Draft
+from verify.judge.source.changes import EditedSource
 from verify.judge.source.files import CompileError
 from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.families import family_case
 from verify.problem.inputs import staircase
 
-Marks = tuple[float, ...]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
+Ratings = tuple[
+    float, ...
+]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
 PASSED = 1.5
-# Gives a draft's program. One that is built alone is built at each call, so that none is kept.
+# Gives an edit's program. One that is built alone is built at each call, so that none is kept.
 Build = Callable[[], Program | None]
 
 _PROBES = (
@@ -31,27 +33,27 @@ _PROBES = (
     staircase(100, 58),
     staircase(100, 50),
 )
-_SLACK = 0.1  # Mending one of two faults can make an answer a little worse.
-_HOPELESS, _HOPELESS_PROBES = 0.05, 3  # A draft with no better mark on so many is given up.
-_BATCH_BYTES = 1 << 30  # All the drafts' static arrays must fit into one program.
-_BATCH_FILE_BYTES = 4 * LARGE_PROGRAM  # Arrays with starting values also take room on disk.
-_BATCH, _BATCHES_AT_ONCE = 100, 2
-_SHARED_BUILD_PRICE, _OWN_BUILD_PRICE = 0.03, 1.0  # For each draft.
+_SLACK = 0.1  # Fixing one of two faults can make an answer a little worse.
+_HOPELESS, _HOPELESS_PROBES = 0.05, 3  # Give up an edit rated below this on so many probes.
+_SHARED_ARRAY_BYTES = 1 << 30  # All the edits' static arrays must fit into one program.
+_SHARED_FILE_BYTES = 4 * LARGE_PROGRAM  # Arrays with starting values also take room on disk.
+_SOURCES_PER_BUILD, _BUILDS_AT_ONCE = 100, 2
+_SHARED_BUILD_PRICE, _OWN_BUILD_PRICE = 0.03, 1.0  # For each edit.
 
 
 class Screen:
     def __init__(self, examination: Examination, budget: Budget) -> None:
         self._examination, self._budget = examination, budget
-        self._builder, self._probes = examination.lab.builder, list(_PROBES)
+        self._builder, self._probes = examination.workspace.builder, list(_PROBES)
         declared = sum(examination.program.arrays.values())
         on_disk = examination.program.file_bytes
-        fitting = min(_BATCH_BYTES // (declared + 1), _BATCH_FILE_BYTES // (on_disk + 1))
-        self._batch_size = max(2, min(_BATCH, fitting))
+        fitting = min(_SHARED_ARRAY_BYTES // (declared + 1), _SHARED_FILE_BYTES // (on_disk + 1))
+        self._sources_per_build = max(2, min(_SOURCES_PER_BUILD, fitting))
         self._is_large = on_disk > LARGE_PROGRAM
         self._can_share = not self._is_large
         self._run_price = examination.source.language.run_price
         # An edit may change which streams it uses, so offer both until that is seen to matter.
-        self._runner = replace(examination.runner, io=examination.lab.settings.io or "both")
+        self._runner = replace(examination.runner, io=examination.workspace.settings.io or "both")
 
     def learn_from(self, examination: Examination) -> None:
         """Screen from now on for what is wrong with this program too."""
@@ -65,15 +67,15 @@ class Screen:
         if found.unset:
             self._runner = sanitizer.with_junk(self._runner)
 
-    def build(self, base: Draft, drafts: list[Draft]) -> list[Build | None]:
-        """Build the base, and as many of its drafts as is handy. None does not compile."""
-        texts = [draft.text for draft in (base, *drafts)]
+    def build(self, base: EditedSource, versions: list[EditedSource]) -> list[Build | None]:
+        """Build the base and the first versions. None stands for one that does not compile."""
+        texts = [version.text for version in (base, *versions)]
         builds: list[Build | None] = []
         if self._can_share:
-            size = self._batch_size
-            batches = [texts[at : at + size] for at in range(0, len(texts), size)]
-            built = self._builder.pool.map(self._together, batches[:_BATCHES_AT_ONCE])
-            builds = [build for batch in built for build in batch]
+            size = self._sources_per_build
+            groups = [texts[at : at + size] for at in range(0, len(texts), size)]
+            built = self._builder.pool.map(self._together, groups[:_BUILDS_AT_ONCE])
+            builds = [build for group in built for build in group]
             # Not every program can be built in one file with others.
             self._can_share = builds[0] is not None
         if not self._can_share:
@@ -101,46 +103,50 @@ class Screen:
 
     def run(self, runner: Runner, case: Case) -> Run:
         if len(case) <= MAX_SCORE + 1:
-            # Many drafts never end, so do not wait for them much longer than a run should take.
-            seconds = min(runner.limits.seconds, self._patience())
+            # Many edited programs never end, so do not wait for them much longer than a run should take.
+            seconds = min(runner.limits.seconds, self._time_limit())
             limits = replace(runner.limits, seconds=seconds, output_bytes=1 << 16)
             runner = replace(runner, limits=limits)
         return self._budget.run(runner, case)
 
-    def _patience(self) -> float:
+    def _time_limit(self) -> float:
         ended = (run.execution for run in self._examination.runs if not run.execution.breach)
         return 0.06 + 4 * min((execution.seconds for execution in ended), default=self._run_price)
 
-    def marks(self, build: Build | None, to_beat: Marks = (), known: Marks = ()) -> Marks:
-        """Stop early, with no marks at all, if it does worse than `to_beat`."""
+    def ratings(self, build: Build | None, to_beat: Ratings = (), known: Ratings = ()) -> Ratings:
+        """Stop early, with no ratings at all, if it does worse than `to_beat`."""
         if len(known) == len(self._probes):
             return known
         if not (runner := self.runner_for(build)):
             return ()
-        marks = list(known)
+        ratings = list(known)
         for at in range(len(known), len(self._probes)):
-            marks.append(_mark(run := self.run(runner, self._probes[at])))
-            if at < len(to_beat) and marks[at] < to_beat[at] - _SLACK:
+            ratings.append(_rating(run := self.run(runner, self._probes[at])))
+            if at < len(to_beat) and ratings[at] < to_beat[at] - _SLACK:
                 return ()
-            if to_beat and run.execution.breach and marks[at] < PASSED:
-                return ()  # Each such run is slow, so what never ends has to be mended first.
-            is_time_to_decide = to_beat and len(marks) == _HOPELESS_PROBES
-            if is_time_to_decide and max(*marks, *to_beat[:_HOPELESS_PROBES]) < _HOPELESS:
+            if to_beat and run.execution.breach and ratings[at] < PASSED:
+                return ()  # Each such run is slow, so what never ends has to be fixed first.
+            is_time_to_decide = to_beat and len(ratings) == _HOPELESS_PROBES
+            if is_time_to_decide and max(*ratings, *to_beat[:_HOPELESS_PROBES]) < _HOPELESS:
                 return ()
-        return tuple(marks)
+        return tuple(ratings)
 
-    def all_marks(self, builds: list[Build], to_beat: Marks) -> list[Marks]:
-        def marks(build: Build) -> Marks:
-            return self.marks(build, to_beat) if self._budget.left > 0 else ()
+    def all_ratings(self, builds: list[Build], to_beat: Ratings) -> list[Ratings]:
+        def ratings(build: Build) -> Ratings:
+            return self.ratings(build, to_beat) if self._budget.left > 0 else ()
 
-        return list(map(marks, builds)) if self._is_large else self._builder.pool.map(marks, builds)
+        return (
+            list(map(ratings, builds))
+            if self._is_large
+            else self._builder.pool.map(ratings, builds)
+        )
 
 
 def _already_built(program: Program) -> Build:
     return lambda: program
 
 
-def _mark(run: Run) -> float:
+def _rating(run: Run) -> float:
     if run.verdict is Verdict.AC or (is_slow(run) and len(run.case) > MAX_SCORE + 1):
         return PASSED
     right = run.case.answer.split()

@@ -188,7 +188,9 @@ def indentation(code: Code) -> Changes:
 
 
 @kind(
-    "These steps are done in the wrong order.", "misplaced-statement one-step-late", is_blunt=True
+    "These steps are done in the wrong order.",
+    "misplaced-statement one-step-late",
+    may_work_by_luck=True,
 )
 def orders(code: Code) -> Changes:
     for block in code.all(*syntax.BLOCKS):
@@ -203,7 +205,7 @@ def orders(code: Code) -> Changes:
 @kind(
     "This statement should not be here.",
     "misplaced-statement debug-output bad-ending too-many-numbers never-ends",
-    is_blunt=True,
+    may_work_by_luck=True,
 )
 def stray_statements(code: Code) -> Changes:
     return (

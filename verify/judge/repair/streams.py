@@ -34,13 +34,13 @@ def file_names(code: Code) -> Changes:
     right = {
         s: code.styled(f'freopen("{name}", "{mode}", {s})') for s, (name, mode) in _FREOPENS.items()
     }
-    mended: Change = [splice for s in right if s in calls for splice in swap(calls[s], right[s])]
+    fixed: Change = [splice for s in right if s in calls for splice in swap(calls[s], right[s])]
     statements = [node for call in calls.values() for node in around(call, "expression_statement")]
-    yield mended
+    yield fixed
     yield swap_all(statements, "")
     absent = [f"{right[stream]};" for stream in right if stream not in calls]
     for last in statements[-1:] if absent else ():
-        yield mended + put_after(code, last, absent[0])
+        yield fixed + put_after(code, last, absent[0])
     mains = [node for node in code.all("function_definition") if syntax.name_of(node) == "main"]
     for main in mains if not calls else ():
         header = including(code, "cstdio")

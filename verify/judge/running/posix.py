@@ -13,7 +13,7 @@ from typing import Any
 from verify.judge.running import environment, landlock, posix_server
 from verify.judge.running.jobs import Confinement, Exit, Job, StartError
 
-# It imports this folder alone, and not the package round it.
+# It imports this folder alone, and not the package around it.
 _SERVE = "import sys; sys.path.append({!r}); from running.posix_server import main; main({})"
 
 

@@ -57,18 +57,18 @@ def _gap(code: Code, node: Node) -> str:
 
 
 @dataclass(frozen=True)
-class Draft:
+class EditedSource:
     lines: tuple[str, ...]  # One for each line of the original. It may now be empty, or several.
 
     @classmethod
-    def of(cls, text: str) -> "Draft":
+    def of(cls, text: str) -> "EditedSource":
         return cls(tuple(text.split("\n")))
 
     @property
     def text(self) -> str:
         return "\n".join(self.lines)
 
-    def changed(self, change: Change) -> "Draft":
+    def changed(self, change: Change) -> "EditedSource":
         lines = [line.encode(errors="replace") for line in self.lines]
         starts = [0, *accumulate(len(line) + 1 for line in lines)]
         touched = set()
@@ -79,9 +79,9 @@ class Draft:
             touched.add(first)
         for index in touched:
             lines[index] = lines[index] if lines[index].strip() else b""
-        return Draft(tuple(line.decode(errors="replace") for line in lines))
+        return EditedSource(tuple(line.decode(errors="replace") for line in lines))
 
-    def differs_from(self, other: "Draft") -> list[int]:
+    def differs_from(self, other: "EditedSource") -> list[int]:
         """Return the numbers of the original's lines on which the two differ."""
         pairs = enumerate(zip(self.lines, other.lines, strict=True), 1)
         return [number for number, (ours, theirs) in pairs if ours != theirs]

@@ -15,7 +15,7 @@ class Language:
     flags: tuple[str, ...]
     empty_program: str  # It must run, or else the tools are broken.
     run_price: float  # Seconds, a few times what an ordinary program needs on a short input.
-    place_mark: str  # A statement that tells the sampler where the program is.
+    place_statement: str  # A statement that tells the sampler where the program is.
 
     # How an edit is spelt.
     has_std: bool  # The C++ library.
@@ -41,7 +41,7 @@ CPP = Language(
     flags=("-O2", "-std=c++14"),
     empty_program="#include <cstdio>\nint main() { int *volatile one = new int; delete one; }\n",
     run_price=0.01,
-    place_mark="live_award_place = {};",
+    place_statement="live_award_place = {};",
     has_std=True,
     declares_variables=True,
     statement_end=";",
@@ -70,7 +70,7 @@ JAVA = replace(
     flags=(),
     empty_program="public class Main { public static void main(String[] args) {} }\n",
     run_price=0.3,
-    place_mark="LiveAward.place = {};",
+    place_statement="LiveAward.place = {};",
     max_name="Math.max",
 )
 PYTHON = Language(
@@ -81,7 +81,7 @@ PYTHON = Language(
     flags=(),
     empty_program="",
     run_price=0.04,
-    place_mark="live_award_place({})",
+    place_statement="live_award_place({})",
     has_std=False,
     declares_variables=False,
     statement_end="",

@@ -1,4 +1,4 @@
-"""Lets the scores choose what counts in each row: the last rule of "Who handed in what"."""
+"""Lets the scores choose what counts in each row: the last rule of "Who submitted what"."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from verify.judge.examining.runs import Verdict
 from verify.judge.submissions.listing import ARCHIVES
 from verify.judge.submissions.names import OTHER_PROBLEMS, THIS_PROBLEM, File
 from verify.judge.submissions.programs import Programs
-from verify.judge.submissions.students import HandIns, Student
+from verify.judge.submissions.students import FoundSubmissions, Student
 from verify.terminal import first_few
 
 _FILES_NAMED = 6
@@ -17,22 +17,22 @@ _ALMOST_ALL = 0.999_999
 
 
 def choose(
-    handed_in: HandIns, programs: Programs, reports: list[Report]
+    submitted: FoundSubmissions, programs: Programs, reports: list[Report]
 ) -> tuple[list[Report | Missing], list[PassedOver]]:
-    """`reports` are those of `programs.to_mark`. A program counts in a row, or is passed over."""
+    """`reports` are those of `programs.to_grade`. A program counts in a row, or is passed over."""
     by_submission = {report.submission: report for report in reports}
-    marks = {file: by_submission[submission] for file, submission in programs.to_mark.items()}
+    graded = {file: by_submission[submission] for file, submission in programs.to_grade.items()}
     rows: list[Report | Missing] = []
-    reasons = dict(handed_in.set_aside)
-    for student in handed_in.students:
+    reasons = dict(submitted.set_aside)
+    for student in submitted.students:
         files = student.attempts
-        idle = [f for f in files if not _merit(marks.get(programs.originals.get(f, f)))]
+        idle = [f for f in files if not _merit(graded.get(programs.originals.get(f, f)))]
         helpers = {file: why for file in idle if (why := _whose_helper(file, programs))}
-        elsewhere = [f for f in idle if f.problem in OTHER_PROBLEMS and not handed_in.is_one_file]
+        elsewhere = [f for f in idle if f.problem in OTHER_PROBLEMS and not submitted.is_one_file]
         passed_over = dict.fromkeys(elsewhere, tr("It is named for another problem.")) | helpers
         left = [file for file in files if file not in passed_over]
-        if any(file in marks for file in left):
-            row, others = _best_of(student, left, marks, programs)
+        if any(file in graded for file in left):
+            row, others = _best_of(student, left, graded, programs)
             rows.append(row)
         else:
             others = {file: _why_not_run(file) for file in left}
@@ -47,7 +47,7 @@ def choose(
 
 
 def _merit(report: Report | None) -> float:
-    """Return the share of its runs that passed. One with no mark might have passed nearly all."""
+    """Return the share of its runs that passed. One with no grade might have passed nearly all."""
     if report and not report.is_judged:
         return _ALMOST_ALL
     if not report or not report.runs or report.is_refused:
@@ -64,23 +64,23 @@ def _whose_helper(file: File, programs: Programs) -> str | None:
 
 
 def _best_of(
-    student: Student, files: list[File], marks: dict[File, Report], programs: Programs
+    student: Student, files: list[File], graded: dict[File, Report], programs: Programs
 ) -> tuple[Report, dict[File, str]]:
     """Return the row, and why each of the other files does not count."""
-    marked = [file for file in files if file in marks]
-    taking_part = [file for file in marked if file.problem in THIS_PROBLEM] or marked
-    best = max(taking_part, key=lambda f: (_merit(marks[f]), not marks[f].submission.is_misnamed))
+    with_report = [file for file in files if file in graded]
+    taking_part = [file for file in with_report if file.problem in THIS_PROBLEM] or with_report
+    best = max(taking_part, key=lambda f: (_merit(graded[f]), not graded[f].submission.is_misnamed))
     results = {}
     for file in (file for file in files if file is not best):
         if file in programs.originals:
             results[file] = tr("It is a copy of {file}.", file=programs.originals[file].shown)
-        elif file in marks:
-            results[file] = _result(marks[file], takes_part=file in taking_part)
+        elif file in graded:
+            results[file] = _result(graded[file], takes_part=file in taking_part)
         else:
             results[file] = _why_not_run(file)
     counts = tr("{file} counts.", file=best.shown)
     others = [f"{file.shown}: {result}" for file, result in results.items()]
-    row = replace(marks[best], doubts=(*student.doubts, *([counts, *others] if others else [])))
+    row = replace(graded[best], doubts=(*student.doubts, *([counts, *others] if others else [])))
     return row, {file: f"{result} {counts}" for file, result in results.items()}
 
 
@@ -94,8 +94,8 @@ def _result(report: Report, *, takes_part: bool) -> str:
 
 
 def _why_not_run(file: File) -> str:
-    if file.entry.trouble:
-        return file.entry.trouble
+    if file.entry.error_text:
+        return file.entry.error_text
     if file.entry.name.lower().endswith(ARCHIVES):
         return tr("{name} must be unpacked first. Only a zip is read.", name=file.entry.name)
     return tr("{name} is not in C++, C, Python or Java.", name=file.entry.name)
@@ -107,7 +107,7 @@ def _why_missing(student: Student) -> str:
         return tr("No file is this student's for certain.")
     if not student.files:
         return tr("Absent: no file fits this student.")
-    if unread := [f for f in student.attempts if f.entry.trouble or not f.entry.language]:
+    if unread := [f for f in student.attempts if f.entry.error_text or not f.entry.language]:
         return " ".join(map(_why_not_run, unread))
     names = [file.entry.name for file in student.files if not file.entry.is_folder]
     shown = first_few(names, _FILES_NAMED)

@@ -10,7 +10,7 @@ from pathlib import PurePath
 from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.source.languages import EXECUTABLE, is_header
-from verify.judge.submissions.listing import Entry, Lister
+from verify.judge.submissions.listing import ListedPath, Lister
 from verify.judge.submissions.own_files import OwnFiles
 
 _TOOL_FOLDER = r"venv|site-packages|node_modules|CMakeFiles|cmake-build-.*"
@@ -20,8 +20,8 @@ _TEST_DATA = (".in", ".out", ".ans")
 
 @dataclass
 class Gathered:
-    roots: list[Entry] = field(default_factory=list)  # The paths themselves.
-    entries: list[Entry] = field(default_factory=list)  # Files, and folders that hold none.
+    roots: list[ListedPath] = field(default_factory=list)  # The paths themselves.
+    entries: list[ListedPath] = field(default_factory=list)  # Files, and folders that hold none.
     set_aside: dict[str, str] = field(default_factory=dict)  # Each path, with the reason.
     own_files: OwnFiles = field(default_factory=OwnFiles)
 
@@ -44,7 +44,7 @@ def gather(paths: list[str], lister: Lister, is_coachs: Callable[[str], bool]) -
     return found
 
 
-def _given_by_name(entry: Entry, *, is_alone: bool) -> Entry:
+def _given_by_name(entry: ListedPath, *, is_alone: bool) -> ListedPath:
     """Such a file may also be an executable. Among others, it may be a student's document."""
     suffix = PurePath(entry.name).suffix.lower()
     if entry.is_folder or entry.is_attempt:
@@ -54,7 +54,7 @@ def _given_by_name(entry: Entry, *, is_alone: bool) -> Entry:
     if os.name == "nt":
         can_run = suffix in (".exe", ".com", ".bat", ".cmd") and os.path.isfile(entry.path)
     if can_run:
-        return replace(entry, language=EXECUTABLE, trouble=None)
+        return replace(entry, language=EXECUTABLE, error_text=None)
     if is_alone or suffix in _TEST_DATA:
         sentence = tr("{path} is not an executable, nor a .cpp, .c, .py or .java file")
         raise UsageError(sentence.format(path=entry.path))
@@ -62,17 +62,20 @@ def _given_by_name(entry: Entry, *, is_alone: bool) -> Entry:
 
 
 def _sifted(
-    root: Entry, entries: list[Entry], is_coachs: Callable[[str], bool], set_aside: dict[str, str]
-) -> list[Entry]:
+    root: ListedPath,
+    entries: list[ListedPath],
+    is_coachs: Callable[[str], bool],
+    set_aside: dict[str, str],
+) -> list[ListedPath]:
     coachs = {entry.parts for entry in entries if is_coachs(entry.path)}
     environments = [entry.parts[:-1] for entry in entries if entry.name == "pyvenv.cfg"]
-    aside = coachs | {(*folder, name) for folder in environments for name in _IN_AN_ENVIRONMENT}
+    ignored = coachs | {(*folder, name) for folder in environments for name in _IN_AN_ENVIRONMENT}
     filled = {entry.parts[:depth] for entry in entries for depth in range(len(entry.parts))}
     kept = []
     for entry in entries:
         for depth in range(len(root.parts) + 1, len(entry.parts) + 1):
             is_tools = re.fullmatch(_TOOL_FOLDER, entry.parts[depth - 1])
-            if is_tools or entry.parts[:depth] in aside:
+            if is_tools or entry.parts[:depth] in ignored:
                 if entry.language:
                     reason = tr("This folder is a tool's, or holds your tests.")
                     set_aside[entry.folder(depth).path] = reason
@@ -80,7 +83,7 @@ def _sifted(
                     kept.append(entry.folder(depth - 1))
                 break
         else:
-            is_filled = entry.is_folder and entry.parts in filled and not entry.trouble
+            is_filled = entry.is_folder and entry.parts in filled and not entry.error_text
             is_support = entry.name.lower().endswith((*_TEST_DATA, ".cfg")) or is_header(entry.name)
             if entry.is_attempt or not (is_filled or is_support):
                 kept.append(entry)

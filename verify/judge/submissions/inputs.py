@@ -23,7 +23,7 @@ def read_given(path: str) -> Case:
     data = read_file(path)
     case = parse_case(iter([data]), path, contest_limits=True)
     lines = [line.rstrip(b" \r") for line in data.rstrip().split(b"\n")]
-    return case.spelt_as(data) if lines == case.text.encode().splitlines() else case
+    return case.with_raw(data) if lines == case.text.encode().splitlines() else case
 
 
 def read_tests(folder: str) -> tuple[list[ContestTest], list[str]]:
@@ -52,7 +52,7 @@ def read_tests(folder: str) -> tuple[list[ContestTest], list[str]]:
         for answer in (other for other in namesakes if other.suffix.lower() in (".ans", ".out")):
             _check_answer(answer, case)
             others.remove(answer)
-        tests.append(ContestTest(number, "", case.spelt_as(data)))
+        tests.append(ContestTest(number, "", case.with_raw(data)))
     return tests, list(map(str, others))
 
 

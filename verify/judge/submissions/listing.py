@@ -1,4 +1,4 @@
-"""Lists what was handed in, whether it is a file, a folder, a zip, or zips inside either."""
+"""Lists what was submitted, whether it is a file, a folder, a zip, or zips inside either."""
 
 import os
 import re
@@ -27,17 +27,17 @@ ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tar")
 _OTHER_LANGUAGES = (".pas", ".pp", ".go", ".rs", ".js", ".cs", ".sb3")
 _HAS_UTF8_NAME, _IS_ENCRYPTED = 0x800, 0x1
 _UNICODE_NAME_FIELD = 0x7075
-_NEVER_HANDED_IN = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "desktop.ini")
+_NEVER_SUBMITTED = ("__MACOSX", "__pycache__", "verify-failures", "Thumbs.db", "desktop.ini")
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedPath:
     parts: tuple[str, ...]  # Its whole path, in readable names. A zip is a folder.
     path: str  # What reports call it. `check` takes it too.
     on_disk: str = ""
     is_folder: bool = False
     language: Language | None = None
-    trouble: str | None = None  # Why it cannot be read, as a sentence.
+    error_text: str | None = None  # Why it cannot be read, as a sentence.
 
     @property
     def name(self) -> str:
@@ -47,15 +47,15 @@ class Entry:
     def is_attempt(self) -> bool:
         """Whether it could be, or hold, a program, even one that cannot be judged."""
         if self.is_folder:
-            return bool(self.trouble)
+            return bool(self.error_text)
         return bool(self.language) or self.name.lower().endswith(ARCHIVES + _OTHER_LANGUAGES)
 
-    def folder(self, depth: int) -> "Entry":
+    def folder(self, depth: int) -> "ListedPath":
         """Return the folder that its first parts make up."""
         path = self.path
         for _ in self.parts[depth:]:
             path = os.path.dirname(path)
-        return Entry(self.parts[:depth], path, is_folder=True)
+        return ListedPath(self.parts[:depth], path, is_folder=True)
 
 
 class _RefusedError(Exception):
@@ -67,7 +67,7 @@ def _is_zip(name: str) -> bool:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name in _NEVER_HANDED_IN
+    return name.startswith((".", "~$")) or name in _NEVER_SUBMITTED
 
 
 class Lister:
@@ -77,7 +77,9 @@ class Lister:
         self._scratch = scratch
         self._so_far: list[zipfile.ZipInfo] = []  # From one zip, and those inside it.
 
-    def at(self, path: str, note: Callable[[list[Entry]], None]) -> tuple[Entry, list[Entry]]:
+    def at(
+        self, path: str, note: Callable[[list[ListedPath]], None]
+    ) -> tuple[ListedPath, list[ListedPath]]:
         """Return it, and all that it holds. If it lies inside a zip, `note` gets all of the zip."""
         wanted = Path(path)
         zips = (str(above) for above in wanted.parents if _is_zip(above.name) and above.is_file())
@@ -91,23 +93,23 @@ class Lister:
                 levels = len(Path(entry.path).parts) - len(wanted.parts)
                 root = entry.folder(len(entry.parts) - levels) if levels else entry
                 return root, [each for each in listed if wanted in Path(each.path).parents]
-            if entry.trouble and wanted.is_relative_to(entry.path):
-                raise UsageError(entry.trouble)
+            if entry.error_text and wanted.is_relative_to(entry.path):
+                raise UsageError(entry.error_text)
         raise UsageError(tr("{path}: no such file or folder", path=path))
 
-    def _entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[Entry]:
+    def _entries(self, path: str, above: tuple[str, ...] = ()) -> Iterator[ListedPath]:
         """The first is the path itself. `above` keeps a link from leading round in a circle."""
         parts = tuple(map(readable_name, Path(os.path.abspath(path)).parts))
         is_folder, is_file = os.path.isdir(path), os.path.isfile(path)
         language = None if is_folder else language_of(parts[-1])
-        entry = Entry(parts, path, on_disk=path, is_folder=is_folder, language=language)
+        entry = ListedPath(parts, path, on_disk=path, is_folder=is_folder, language=language)
         try:
             names = sorted(os.listdir(path)) if is_folder else []
             if is_file:
                 open(path, "rb").close()
         except OSError as error:
-            trouble = tr("{name} cannot be read: {why}.", name=entry.name, why=reason(error))
-            yield replace(entry, trouble=trouble)
+            error_text = tr("{name} cannot be read: {why}.", name=entry.name, why=reason(error))
+            yield replace(entry, error_text=error_text)
             return
         if is_file:
             yield from self._file(entry, depth=0)
@@ -118,21 +120,23 @@ class Lister:
             for name in (name for name in names if not _is_hidden(name)):
                 yield from self._entries(os.path.join(path, name), (*above, real))
 
-    def _file(self, entry: Entry, depth: int) -> list[Entry]:
-        if not _is_zip(entry.name) or entry.is_folder or entry.trouble:
+    def _file(self, entry: ListedPath, depth: int) -> list[ListedPath]:
+        if not _is_zip(entry.name) or entry.is_folder or entry.error_text:
             return [entry]
         folder = replace(entry, parts=(*entry.parts[:-1], entry.name[:-4]), is_folder=True)
         try:
             with zipfile.ZipFile(entry.on_disk) as archive:
                 return [folder, *self._unpacked(archive, folder, depth)]
         except _RefusedError as refusal:
-            return [replace(folder, trouble=str(refusal))]
+            return [replace(folder, error_text=str(refusal))]
         except UsageError:
             raise
         except Exception as error:  # `zipfile` and its decompressors raise many kinds.
-            return [replace(folder, trouble=_is_damaged(entry.name, error))]
+            return [replace(folder, error_text=_is_damaged(entry.name, error))]
 
-    def _unpacked(self, archive: zipfile.ZipFile, outer: Entry, depth: int) -> Iterator[Entry]:
+    def _unpacked(
+        self, archive: zipfile.ZipFile, outer: ListedPath, depth: int
+    ) -> Iterator[ListedPath]:
         """A zip is refused for its own contents. The outermost also answers for all of them."""
         members, name = archive.infolist(), f"{outer.name}.zip"
         if depth > 1:
@@ -154,9 +158,9 @@ class Lister:
         archive: zipfile.ZipFile,
         member: zipfile.ZipInfo,
         parts: tuple[str, ...],
-        outer: Entry,
-    ) -> Entry:
-        entry = Entry((*outer.parts, *parts), "/".join((outer.path, *parts)))
+        outer: ListedPath,
+    ) -> ListedPath:
+        entry = ListedPath((*outer.parts, *parts), "/".join((outer.path, *parts)))
         if member.orig_filename.endswith(("/", "\\")):
             return replace(entry, is_folder=True)
         entry = replace(entry, language=language_of(entry.name))
@@ -169,11 +173,11 @@ class Lister:
             with open(descriptor, "wb") as file, archive.open(member) as packed:
                 file.writelines(iter(lambda: packed.read(MB), b""))
         except Exception as error:  # Of as many kinds as above.
-            if is_disk_full(error):  # Without this file, nobody can tell who handed in what.
+            if is_disk_full(error):  # Without this file, nobody can tell who submitted what.
                 sentence = tr("cannot unpack {path}: the disk with {folder} is full")
                 folder = self._scratch.parent.parent
                 raise UsageError(sentence.format(path=entry.path, folder=folder)) from None
-            return replace(entry, trouble=_is_damaged(entry.name, error))
+            return replace(entry, error_text=_is_damaged(entry.name, error))
         return replace(entry, on_disk=target)
 
 
@@ -190,9 +194,9 @@ def _is_damaged(name: str, error: Exception) -> str:
     return tr("{name} is damaged, and cannot be unpacked ({why}).", name=name, why=error)
 
 
-def _link(entry: Entry) -> Entry:
-    trouble = tr("{name} is only a link, and no file is behind it.", name=entry.name)
-    return replace(entry, trouble=trouble)
+def _link(entry: ListedPath) -> ListedPath:
+    error_text = tr("{name} is only a link, and no file is behind it.", name=entry.name)
+    return replace(entry, error_text=error_text)
 
 
 def _names(members: list[zipfile.ZipInfo]) -> list[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from verify.judge.submissions.names import LATIN, OTHER_PROBLEMS, THIS_PROBLEM, spelling
 from verify.judge.submissions.roster import CHINESE, UNIT, Roster
 
-Path = tuple[str, ...]  # The names of a file's folders, and its own without the suffix.
+PathParts = tuple[str, ...]  # The names of a file's folders, and its own without the suffix.
 
 _ADDED_BY = 3  # A word that so many students add to their names is no part of a name.
 _SMALL = re.compile(r"\d{1,4}")  # Such a number could also be a room, a date or a version.
@@ -36,13 +36,13 @@ class _Seat(NamedTuple):
 
     hit: _Hit
     form: str  # Such as `#` or `pc #`.
-    folder: Path
+    folder: PathParts
 
 
 class Matcher:
     """What the class has in common, such as the words that it adds, is learnt from `programs`."""
 
-    def __init__(self, roster: Roster, programs: list[Path]) -> None:
+    def __init__(self, roster: Roster, programs: list[PathParts]) -> None:
         self._roster, self._cells = roster, roster.cells()
         self._longest = max((len(cell.split()) for cell in self._cells), default=0)
         self._hits = cache(self._find_hits)
@@ -57,7 +57,7 @@ class Matcher:
         self._id_lengths = {len(number) for each in carried for number in each if is_usual}
         self._learn_seats(programs)
 
-    def match(self, path: Path) -> Match:
+    def match(self, path: PathParts) -> Match:
         seats = [seat for seat in self._seats(path) if seat.form in (self._form, "#")]
         usual = [seat for seat in seats if seat.form == self._form]
         hits = [seat.hit for seat in usual] if all(map(self._counts, usual)) else []
@@ -66,7 +66,7 @@ class Matcher:
         if len(owners) != 1:
             return Match(None, could_be, set())
         [owner] = owners
-        hits += [hit for _, hit in self._clues(path, owner)]
+        hits += [hit for _, hit in self._cells_in(path, owner)]
         return Match(owner, could_be, {hit.column for hit in hits} & self._roster.identifying)
 
     def _find_hits(self, part: str) -> list[_Hit]:
@@ -82,7 +82,7 @@ class Matcher:
         names = [set(hit.span) for hit in hits if hit.is_name]
         return [hit for hit in hits if not any(set(hit.span) < name for name in names)]
 
-    def _names_in(self, path: Path) -> list[_Hit]:
+    def _names_in(self, path: PathParts) -> list[_Hit]:
         return [hit for part in path for hit in self._hits(part) if hit.is_name]
 
     def _rest(self, part: str, row: int) -> list[str]:
@@ -96,7 +96,7 @@ class Matcher:
             return True
         return bool(re.fullmatch(f"[{LATIN}]+", word) and CHINESE.search(self._roster.names[row]))
 
-    def _named_owners(self, path: Path) -> set[int]:
+    def _named_owners(self, path: PathParts) -> set[int]:
         owners = {
             hit.row
             for part in path
@@ -109,12 +109,12 @@ class Matcher:
             return owners
         # Of namesakes, one wins if their cells cover all that the others' cells cover.
         covered = {
-            row: {(depth, at) for depth, hit in self._clues(path, row) for at in hit.span}
+            row: {(depth, at) for depth, hit in self._cells_in(path, row) for at in hit.span}
             for row in owners
         }
         return {row for row in owners if all(covered[row] >= each for each in covered.values())}
 
-    def _clues(self, path: Path, row: int) -> Iterator[tuple[int, _Hit]]:
+    def _cells_in(self, path: PathParts, row: int) -> Iterator[tuple[int, _Hit]]:
         """Yield the student's cells in the path, but no seat that is more likely a room."""
         for depth, part in enumerate(path):
             hits = [hit for hit in self._hits(part) if hit.row == row]
@@ -125,7 +125,7 @@ class Matcher:
                 if hit.is_name or not (is_room or hit.text in _after_letters(part)):
                     yield depth, hit
 
-    def _seats(self, path: Path) -> list[_Seat]:
+    def _seats(self, path: PathParts) -> list[_Seat]:
         if self._names_in(path):
             return []
         seats: dict[tuple[int, str], _Seat] = {}
@@ -137,7 +137,7 @@ class Matcher:
                 seats.setdefault((hit.row, form), _Seat(hit, form, _folder(path[:depth])))
         return list(seats.values())
 
-    def _learn_seats(self, programs: list[Path]) -> None:
+    def _learn_seats(self, programs: list[PathParts]) -> None:
         fitted = defaultdict(set)
         for seat in (seat for path in programs for seat in self._seats(path)):
             fitted[seat.form].add(seat.hit.row)
@@ -145,8 +145,8 @@ class Matcher:
         best = [form for form in fitted if len(fitted[form]) == most]
         is_usual = most > 1 and 2 * most >= len(self._roster.students)
         self._form = best[0] if is_usual and len(best) == 1 else None
-        self._folders: dict[str, set[Path]] = defaultdict(set)
-        self._students_in: dict[Path, set[int]] = defaultdict(set)
+        self._folders: dict[str, set[PathParts]] = defaultdict(set)
+        self._students_in: dict[PathParts, set[int]] = defaultdict(set)
         for path in programs:
             seats = [seat for seat in self._seats(path) if seat.form == self._form]
             for seat in seats:
@@ -172,12 +172,12 @@ def _after_letters(part: str) -> list[str]:
     return [spelling(number) for number in re.findall(r"[A-Za-zＡ-Ｚａ-ｚ](\d+)", part)]
 
 
-def _folder(parts: Path) -> Path:
+def _folder(parts: PathParts) -> PathParts:
     """A folder for each problem is no room of its own."""
     return tuple(part for part in parts if spelling(part) not in THIS_PROBLEM + OTHER_PROBLEMS)
 
 
-def _rooms(folder: Path) -> list[Path]:
+def _rooms(folder: PathParts) -> list[PathParts]:
     """Return the folder and those above it, with `room1` and `room2` as one."""
     names = [re.sub(r"\d+", "#", name) for name in folder]
     return [tuple(names[: depth + 1]) for depth in range(len(names))]

@@ -1,4 +1,4 @@
-"""Reads a path's words, its problem and its row: the first rule of "Who handed in what"."""
+"""Reads a path's words, its problem and its row: the first rule of "Who submitted what"."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from verify.judge.source.languages import language_of
-from verify.judge.submissions.listing import Entry
+from verify.judge.submissions.listing import ListedPath
 
 THIS_PROBLEM = ("live", "p7072", "直播获奖", "t2", "第二题")
 OTHER_PROBLEMS = ("power", "expr", "number", "t1", "t3", "t4")
@@ -47,7 +47,7 @@ def spelling(name: str) -> str:
     return " ".join(word.text for word in _words(name))
 
 
-def stem(entry: Entry) -> str:
+def stem(entry: ListedPath) -> str:
     """Return its name without the suffix and Hydro's record. In `a.py.txt` both suffixes go."""
     if entry.is_folder:
         return entry.name
@@ -60,14 +60,14 @@ def stem(entry: Entry) -> str:
 class File:
     """An entry, and what its path says below the folders that every program shares."""
 
-    entry: Entry
+    entry: ListedPath
     shown: str  # That part of its path.
     row: str
     problem: str  # The last name of a problem in it, or "".
     is_only_problem: bool  # Its own name says nothing else, as in `live.cpp`.
 
     @classmethod
-    def of(cls, entry: Entry, shared: int) -> "File":
+    def of(cls, entry: ListedPath, shared: int) -> "File":
         parts = [*entry.parts[shared:-1], stem(entry)]
         problem, rest = _without_problem(parts)
         row = "/".join(filter(None, rest)) or parts[-1] or entry.name

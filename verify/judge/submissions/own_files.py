@@ -12,17 +12,17 @@ from tree_sitter import Node
 from verify.judge.source import syntax
 from verify.judge.source.files import CompileError, Source, read_source
 from verify.judge.source.languages import is_header, language_of
-from verify.judge.submissions.listing import Entry
+from verify.judge.submissions.listing import ListedPath
 
 
 class OwnFiles:
     def __init__(self) -> None:
         self._on_disk: dict[str, str] = {}  # A file from a zip does not lie at its path.
 
-    def add(self, listed: Iterable[Entry]) -> None:
+    def add(self, listed: Iterable[ListedPath]) -> None:
         self._on_disk |= {_key(entry.path): entry.on_disk for entry in listed}
 
-    def of(self, program: Entry, classmates: set[Entry]) -> dict[str, str]:
+    def of(self, program: ListedPath, classmates: set[ListedPath]) -> dict[str, str]:
         """Return where each is on disk, by its path from the program's folder.
 
         `classmates` are all the programs that are not this student's.
@@ -48,7 +48,7 @@ def _key(path: str) -> str:
     return os.path.normcase(os.path.abspath(path))
 
 
-def _is_own(file: PurePath, folder: PurePath, classmates: set[Entry]) -> bool:
+def _is_own(file: PurePath, folder: PurePath, classmates: set[ListedPath]) -> bool:
     """A source must lie in a folder that is the student's alone. A header may be the class's."""
     programs = [PurePath(os.path.abspath(entry.path)) for entry in classmates]
     shared = {parent for program in programs for parent in program.parents}

@@ -1,4 +1,4 @@
-"""Says which files are marked, and as what: with their modules, and once if they are copies."""
+"""Says which files are graded, and as what: with their modules, and once if they are copies."""
 
 import hashlib
 import os
@@ -7,45 +7,47 @@ from pathlib import PurePath
 
 from verify.judge.conclusions.report import Submission
 from verify.judge.source.languages import EXECUTABLE
-from verify.judge.submissions.listing import Entry
+from verify.judge.submissions.listing import ListedPath
 from verify.judge.submissions.names import OTHER_PROBLEMS, THIS_PROBLEM, File, stem
-from verify.judge.submissions.students import HandIns, Student
+from verify.judge.submissions.students import FoundSubmissions, Student
 
 
 class Programs:
-    def __init__(self, handed_in: HandIns) -> None:
-        self._own_files = handed_in.own_files
-        self._owners = {file: each for each in handed_in.students for file in each.attempts}
+    def __init__(self, submitted: FoundSubmissions) -> None:
+        self._own_files = submitted.own_files
+        self._owners = {file: each for each in submitted.students for file in each.attempts}
         self._rows_by_path = {file.row for file, of in self._owners.items() if not of.is_listed}
-        self.to_mark: dict[File, Submission] = {}
+        self.to_grade: dict[File, Submission] = {}
         self.originals: dict[File, File] = {}  # By their copies.
-        for student in handed_in.students:
+        for student in submitted.students:
             self._add(student)
         self.users = {  # By the place on disk of what they import or include.
             on_disk: file
-            for file, program in self.to_mark.items()
+            for file, program in self.to_grade.items()
             for _, on_disk in program.own_files
             if on_disk != program.on_disk
         }
 
     def home_of(self, file: File) -> str | None:
-        """Return the nearest folder round it that is a row, unless that is its own row."""
+        """Return the nearest folder around it that is a row, unless that is its own row."""
         if file.is_only_problem or self._owners[file].is_listed:
             return None
         return next((folder for folder in file.folders if folder in self._rows_by_path), None)
 
     def _add(self, student: Student) -> None:
-        files = [file for file in student.files if file.entry.language and not file.entry.trouble]
+        files = [
+            file for file in student.files if file.entry.language and not file.entry.error_text
+        ]
         if any(file.problem in THIS_PROBLEM for file in files):
             files = [file for file in files if file.problem not in OTHER_PROBLEMS]
         programs = {file: self._submission(file, student) for file in files}
-        # Of copies, mark the one whose name cannot cost it points.
+        # Of copies, grade the one whose name cannot cost it points.
         files.sort(key=lambda file: (file.problem not in THIS_PROBLEM, programs[file].is_misnamed))
         seen: dict[object, File] = {}
         for file in files:
             original = seen.setdefault(_content(programs[file]), file)
             if original is file:
-                self.to_mark[file] = programs[file]
+                self.to_grade[file] = programs[file]
             else:
                 self.originals[file] = original
 
@@ -77,7 +79,7 @@ class Programs:
         folder = file.entry.parts[:-1]
         return {f for f in self._of_other_rows(file) if f.entry.parts[: len(folder)] == folder}
 
-    def _classmates(self, file: File, wanted: set[str]) -> set[Entry]:
+    def _classmates(self, file: File, wanted: set[str]) -> set[ListedPath]:
         """With no list a student's modules have rows of their own, but they are no classmates."""
         own = {other for other in self._owners if self.home_of(other) == file.row}
         neighbours = self._neighbours(file)

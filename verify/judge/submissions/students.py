@@ -8,7 +8,7 @@ from itertools import takewhile
 from algorithms.cli.program import UsageError
 from algorithms.text.language import tr
 from verify.judge.submissions.gathering import Gathered, gather
-from verify.judge.submissions.listing import Entry, Lister
+from verify.judge.submissions.listing import ListedPath, Lister
 from verify.judge.submissions.matching import Matcher
 from verify.judge.submissions.names import THIS_PROBLEM, File, natural, spelling, stem
 from verify.judge.submissions.own_files import OwnFiles
@@ -33,7 +33,7 @@ class Student:
 
 
 @dataclass
-class HandIns:
+class FoundSubmissions:
     students: list[Student]
     set_aside: dict[str, str]
     documents: list[str]  # Those that are in no row.
@@ -46,8 +46,8 @@ def find(
     lister: Lister,
     roster: Roster | None = None,
     is_coachs: Callable[[str], bool] = lambda path: False,
-) -> HandIns:
-    """`is_coachs` knows the tests, the list and the reports, which may lie among the hand-ins."""
+) -> FoundSubmissions:
+    """`is_coachs` knows the tests, the list and the reports, which may lie among the submissions."""
     found = gather(paths, lister, is_coachs)
     entries = sorted(found.entries, key=lambda e: (natural("/".join(e.parts)), e.parts, e.path))
     programs = [entry for entry in entries if entry.is_attempt]
@@ -66,7 +66,7 @@ def find(
         why = tr("It is no program, and fits nobody on the class list.")
         found.set_aside |= dict.fromkeys(unplaced, why)
     is_one_file = len(paths) == 1 and found.roots == entries and not entries[1:]
-    return HandIns(students, found.set_aside, unplaced, found.own_files, is_one_file)
+    return FoundSubmissions(students, found.set_aside, unplaced, found.own_files, is_one_file)
 
 
 def _shared(paths: list[tuple[str, ...]]) -> tuple[str, ...]:
@@ -116,7 +116,7 @@ def _by_list(
     programs = [file for file in files if file.entry.is_attempt]
     matcher = Matcher(roster, [paths[file] for file in programs])
     matches = {file: matcher.match(paths[file]) for file in files}
-    is_any_readable = any(file.entry.language and not file.entry.trouble for file in programs)
+    is_any_readable = any(file.entry.language and not file.entry.error_text for file in programs)
     if is_any_readable and not any(match.could_be for match in matches.values()):
         sentence = tr(
             "no student in {path} fits any file. Its students are {students}; the files are"
@@ -158,7 +158,7 @@ def _doubt_of_extra(could_be: list[str]) -> str:
     return tr("It fits nobody on the class list. Renaming the file for its student settles it.")
 
 
-def _depth_of_own_folder(root: Entry) -> int:
-    """The folders above it, such as the coach's home, are not part of what was handed in."""
+def _depth_of_own_folder(root: ListedPath) -> int:
+    """The folders above it, such as the coach's home, are not part of what was submitted."""
     folders = root.parts if root.is_folder else root.parts[:-1]
     return len(folders) - (2 if spelling(folders[-1]) in THIS_PROBLEM else 1)

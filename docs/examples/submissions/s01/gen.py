@@ -1,3 +1,3 @@
-"""A helper that was handed in by mistake."""
+"""A helper that was submitted by mistake."""
 
 print("3 50\n1 2 3")

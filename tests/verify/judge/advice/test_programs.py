@@ -1,4 +1,4 @@
-"""The right programs that a student is shown can be handed in as they are."""
+"""The right programs that a student is shown can be submitted as they are."""
 
 import re
 
@@ -20,18 +20,18 @@ WITH_A_PLACE = {
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", WITH_A_PLACE)
-def test_the_hint_that_opens_the_files_can_be_pasted(judge, mark, name):
+def test_the_hint_that_opens_the_files_can_be_pasted(judge, grade, name):
     options = {"io": "files", "tests": TESTS[:1], "limits": ROOMY, "extra": ()}
     report = judge(WITH_A_PLACE[name].replace("HERE", ""), name, **options)
     example = dict(advice(report, report.findings[0]))["for example"]
-    assert mark(WITH_A_PLACE[name].replace("HERE", example), name, **options).verdict == "AC"
+    assert grade(WITH_A_PLACE[name].replace("HERE", example), name, **options).verdict == "AC"
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["live.cpp", "live.c", "live.py", "live.java"])
-def test_with_the_contests_files_the_program_opens_them(mark, name):
+def test_with_the_contests_files_the_program_opens_them(grade, name):
     program = new_idea(prepared("", language_of(name), "files")).code
-    assert mark(program, name, io="files", tests=[TESTS[0], TESTS[17]]).score == 100
+    assert grade(program, name, io="files", tests=[TESTS[0], TESTS[17]]).score == 100
 
 
 GUARDED = f"#ifndef ONLINE_JUDGE\n{FILES}\nint unused = 0;\n#endif"
@@ -49,18 +49,18 @@ GUARDED = f"#ifndef ONLINE_JUDGE\n{FILES}\nint unused = 0;\n#endif"
     ],
     ids=["none", "plain", "guarded", "guarded, as in the contest", "guarded by its own macro"],
 )
-def test_it_keeps_the_students_freopen(record_of, mark, top, opening, demanded, works_with):
-    student = record_of(bucket(top=top, start=f"\n{opening}\n"), io=demanded, **ONE_INPUT).marked
+def test_it_keeps_the_students_freopen(record_of, grade, top, opening, demanded, works_with):
+    student = record_of(bucket(top=top, start=f"\n{opening}\n"), io=demanded, **ONE_INPUT).graded
     program = new_idea(student).code
-    verdicts = {io: mark(program, io=io, **ONE_INPUT).verdict for io in ("stdio", "files")}
+    verdicts = {io: grade(program, io=io, **ONE_INPUT).verdict for io in ("stdio", "files")}
     assert [io for io in verdicts if verdicts[io] == "AC"] == works_with
 
 
 @pytest.mark.usefixtures("in_chinese")
 @pytest.mark.parametrize("name", ["live.c", "live.py", "live.java"])
-def test_its_comments_are_in_the_readers_language(mark, name):
+def test_its_comments_are_in_the_readers_language(grade, name):
     program = new_idea(prepared("", language_of(name))).code
     comments = re.findall(r'(?m)(?:^ *// |  // |  # |^""")(.*)', program)
     assert comments
     assert all("。" in comment for comment in comments)
-    assert mark(program, name, **ONE_INPUT).verdict == "AC"
+    assert grade(program, name, **ONE_INPUT).verdict == "AC"

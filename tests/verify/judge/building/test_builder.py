@@ -24,7 +24,7 @@ OPTIONS = ("--input", "in", "--csv", "r.csv")
     ],
     ids=["missing", "misnamed", "no headers", "no library"],
 )
-def test_without_a_working_compiler_the_rest_are_marked(tmp_path, variables, cause):
+def test_without_a_working_compiler_the_rest_are_graded(tmp_path, variables, cause):
     require("g++")
     write(tmp_path, {"c/a.cpp": bucket(), "c/b.py": PYTHON, "in": SAMPLE})
     result = quick_check("c", *OPTIONS, cwd=tmp_path, **variables)
@@ -37,15 +37,15 @@ def test_without_a_working_compiler_the_rest_are_marked(tmp_path, variables, cau
 
 @posix_only
 @pytest.mark.parametrize("tool", ["javac", "java"])
-def test_a_broken_jdk(mark, tmp_path, monkeypatch, tool):
+def test_a_broken_jdk(grade, tmp_path, monkeypatch, tool):
     require("javac")
     write(tmp_path / "bin", {tool: "#!/bin/sh\necho no runtime found >&2; exit 1"})
     (tmp_path / "bin" / tool).chmod(0o755)
     monkeypatch.setenv("PATH", f"{tmp_path / 'bin'}:{os.environ['PATH']}")
-    report = mark(JAVA, "s01.java")
+    report = grade(JAVA, "s01.java")
     assert (report.score, "no runtime found" in report.failure) == (None, True)
 
 
-def test_flags_or_a_limit_that_no_program_could_meet(mark):
-    assert "-fnonsense" in mark(bucket(), compile_flags=("-fnonsense",)).failure
-    assert "just to start" in mark(PYTHON, "live.py", limits=Limits(0.0001, 256 * MB)).failure
+def test_flags_or_a_limit_that_no_program_could_meet(grade):
+    assert "-fnonsense" in grade(bucket(), compile_flags=("-fnonsense",)).failure
+    assert "just to start" in grade(PYTHON, "live.py", limits=Limits(0.0001, 256 * MB)).failure

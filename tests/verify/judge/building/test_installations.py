@@ -24,7 +24,7 @@ def library_flags():
 @pytest.mark.slow
 @needs_landlock
 @pytest.mark.parametrize("front", ["", "ccache", "script"])
-def test_a_compiler_under_a_home_folder(mark, tmp_path, monkeypatch, front):
+def test_a_compiler_under_a_home_folder(grade, tmp_path, monkeypatch, front):
     """Its driver is a copy, and the rest of it is reached through links."""
     home, real = tmp_path / "home", Path(require("g++")).resolve()
     write(home, {"include/mine.h": "", "Documents/secret.h": ""})
@@ -37,14 +37,14 @@ def test_a_compiler_under_a_home_folder(mark, tmp_path, monkeypatch, front):
     start = f"{require('ccache')} {compiler}" if front == "ccache" else fronts[front] or compiler
     monkeypatch.setenv("CXX", f"{start} -idirafter /usr/include/c++ {library_flags()}")
     for header, verdict in (("include/mine.h", "AC"), ("Documents/secret.h", "CE")):
-        assert mark(bucket(top=f"#include <{home / header}>"), **ONE_INPUT).verdict == verdict
+        assert grade(bucket(top=f"#include <{home / header}>"), **ONE_INPUT).verdict == verdict
 
 
 @pytest.mark.slow
 @needs_landlock
-def test_java_behind_a_version_managers_script(mark, tmp_path, monkeypatch):
+def test_java_behind_a_version_managers_script(grade, tmp_path, monkeypatch):
     for tool in ("java", "javac"):
         script(tmp_path / f"manager/{tool}", f'exec {require(tool)} "$@"')
         script(tmp_path / f"shims/{tool}", f'exec {tmp_path}/manager/{tool} "$@"')
     monkeypatch.setenv("PATH", f"{tmp_path / 'shims'}:{os.environ['PATH']}")
-    assert mark(*case("TwoMains.java"), **ONE_INPUT).verdict == "AC"
+    assert grade(*case("TwoMains.java"), **ONE_INPUT).verdict == "AC"

@@ -16,5 +16,5 @@ SELF_TEST = 'class Test { public static void main(String[] a) { System.out.print
     ],
     ids=["public", "called Main", "public beside Main"],
 )
-def test_of_two_mains_the_programs_own_is_run(mark, source):
-    assert mark(source, "a.java", **ONE_INPUT).verdict == "AC"
+def test_of_two_mains_the_programs_own_is_run(grade, source):
+    assert grade(source, "a.java", **ONE_INPUT).verdict == "AC"

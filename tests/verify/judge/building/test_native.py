@@ -16,29 +16,29 @@ from verify.problem.cases import SAMPLE_CASES
     ],
     ids=["rank", "header", "python-2", "huge"],
 )
-def test_a_compile_error_shows_the_first_lines(mark, name, source, message):
-    report = mark(source, name)
+def test_a_compile_error_shows_the_first_lines(grade, name, source, message):
+    report = grade(source, name)
     assert (report.verdict, report.score, report.tests) == ("CE", 0, ())
     assert message in report.compile_error
     assert "live-award-" not in report.compile_error
 
 
-def test_cxx_may_hold_flags(mark, monkeypatch):
+def test_cxx_may_hold_flags(grade, monkeypatch):
     monkeypatch.setenv("CXX", "g++ -DFROM_CXX=1")
-    assert mark(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[:1]).verdict == "AC"
+    assert grade(bucket(top="int x = FROM_CXX;"), given=SAMPLE_CASES[:1]).verdict == "AC"
 
 
-def test_a_newer_standard_is_used_with_a_warning_unless_one_was_chosen(mark):
+def test_a_newer_standard_is_used_with_a_warning_unless_one_was_chosen(grade):
     source = bucket(top="consteval int one() { return 1; }")
-    report = mark(source)
+    report = grade(source)
     assert report.verdict == "AC"
     assert "-std=c++20" in warning_of(report, "newer-standard").sentence
-    assert mark(source, compile_flags=("-std=c++14",)).verdict == "CE"
+    assert grade(source, compile_flags=("-std=c++14",)).verdict == "CE"
 
 
-def test_the_compiler_has_limits(mark, monkeypatch):
+def test_the_compiler_has_limits(grade, monkeypatch):
     monkeypatch.setattr("verify.judge.building.compiler.COMPILER_LIMITS", Limits(20, 100 * MB))
-    assert "memory limit" in mark('#include "/dev/zero"\n').compile_error
+    assert "memory limit" in grade('#include "/dev/zero"\n').compile_error
 
 
 @pytest.mark.slow

@@ -24,7 +24,7 @@ def test_a_wrong_program_is_shrunk_and_named(judge, name):
     [
         (bucket(end="return 1;"), "live.cpp", ["bad-ending"]),
         (PYTHON + "input()", "live.py", ["bad-ending"]),
-        # These also fail after a right answer, but mending the ending would not be the cure.
+        # These also fail after a right answer, but fixing the ending would not be the cure.
         (bucket(show='printf("%d ", x);', end="return 1;"), "live.cpp", []),
         (bucket(end="return seen[600] > 0;"), "live.cpp", []),
     ],

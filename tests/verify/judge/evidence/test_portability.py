@@ -21,7 +21,7 @@ def test_habits_cost_no_points(judge):
     report = judge(source, limits=ROOMY, extra=SAMPLE_CASES)
     assert (report.verdict, report.score, report.mistakes, report.warnings) == ("AC", 100, [], [])
     assert report.notes == [
-        "Remove the pause on line 22 before you hand it in. It was skipped here."
+        "Remove the pause on line 22 before you submit it. It was skipped here."
     ]
 
 

@@ -100,8 +100,8 @@ INNER_LOOP = "An inner loop runs many times for every score."
     ids=["quadratic", "linear", "one slow run", "the computer slows down", "too short to time"],
 )
 def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
-    later = (SimpleNamespace(execution=SimpleNamespace(seconds=seconds)) for seconds in down)
-    runner = SimpleNamespace(limits=TIMED["limits"], run=lambda case: next(later))
+    falling = (SimpleNamespace(execution=SimpleNamespace(seconds=seconds)) for seconds in down)
+    runner = SimpleNamespace(limits=TIMED["limits"], run=lambda case: next(falling))
     runner.within = lambda seconds: runner
     growth = _growth(runner, TESTS[10].case, dict(zip((1, 100, 200, 400), [0, *up], strict=True)))
     slow = prepared(case_text("slow-scan.py"), languages.PYTHON)
@@ -110,18 +110,18 @@ def test_growth_is_claimed_only_where_every_time_agrees(up, down, topic, idea):
     assert (growth is not None) == (topic == GROWS)  # A low figure could contradict the reason.
 
 
-def assert_scores_100(mark, source, name):
-    report = mark(source, name, tests=TIMED["tests"])
+def assert_scores_100(grade, source, name):
+    report = grade(source, name, tests=TIMED["tests"])
     assert (report.score, report.verdict, report.compile_error) == (100, "AC", None)
 
 
-def test_a_needless_line_is_only_deleted(judge, mark):
+def test_a_needless_line_is_only_deleted(judge, grade):
     source, name = case("debug-line-in-the-scan.cpp")
     _, finding = advice_for(judge, source, name)
     assert (finding.lines, finding.code) == ((16,), "")
     assert "Delete this statement, and keep the rest." in finding.sentence
     lines = source.split(b"\n")
-    assert_scores_100(mark, b"\n".join(lines[:15] + lines[16:]), name)
+    assert_scores_100(grade, b"\n".join(lines[:15] + lines[16:]), name)
 
 
 COPYING_CPP = bucket(
@@ -206,7 +206,7 @@ JAVA_WITH_FILES = (
     ids=["Python", "C++", "Java", "Python with files", "C++ with files", "Java with files"],
 )
 def test_slow_reading_or_printing_keeps_the_rest_of_the_program(
-    judge, mark, source, name, said, followed
+    judge, grade, source, name, said, followed
 ):
     _, finding = advice_for(judge, source, name)
     assert "Change only the lines that read and print" in finding.sentence
@@ -214,11 +214,11 @@ def test_slow_reading_or_printing_keeps_the_rest_of_the_program(
     for old, new in followed.items():
         assert old in source
         source = source.replace(old, new)
-    assert_scores_100(mark, source + finding.code, name)
+    assert_scores_100(grade, source + finding.code, name)
 
 
 @pytest.mark.slow
-def test_a_slow_program_is_hunted_and_measured(judge):
+def test_a_slow_program_gets_extra_inputs_and_is_measured(judge):
     report = judge(
         resort(FLOAT_QUOTA), tests=[TESTS[0], TESTS[17]], limits=Limits(0.5, 256 * MB), **SHRINKING
     )

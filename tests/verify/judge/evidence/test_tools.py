@@ -63,20 +63,20 @@ def test_cpp_under_another_name_is_told_to_be_renamed(judge, name, source):
 
 
 @pytest.mark.parametrize(("right", "wrong"), [("w, x;", "w, x\n\n"), ("stdio.h", "stdoi.h")])
-def test_c_with_an_error_is_not_taken_for_cpp(mark, right, wrong):
-    assert mark(C.replace(right, wrong), "live.c").mistakes == ["compile-error"]
+def test_c_with_an_error_is_not_taken_for_cpp(grade, right, wrong):
+    assert grade(C.replace(right, wrong), "live.c").mistakes == ["compile-error"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "line"), [("full-width-bracket.cpp", 14), ("misspelt-name.cpp", 13)]
 )
-def test_a_compile_error_reads_the_same_with_any_compiler(mark, monkeypatch, name, line):
+def test_a_compile_error_reads_the_same_with_any_compiler(grade, monkeypatch, name, line):
     def findings(**environment):
         with monkeypatch.context() as patch:
             for variable, value in environment.items():
                 patch.setenv(variable, value)
-            return mark(*case(name), compile_flags=("-std=c++14",)).findings
+            return grade(*case(name), compile_flags=("-std=c++14",)).findings
 
     usual = findings(CXX="g++", LC_ALL="C.UTF-8")
     assert [each.lines for each in usual] == [(line,)]

@@ -5,13 +5,15 @@ import pytest
 from tests.verify.judge.programs import PYTHON, bucket
 from tests.verify.judge.support import ALL_EXTRA_INPUTS, ROOMY, SHRINKING, TESTS, case, told
 from verify.judge.examining import extra_inputs
-from verify.judge.examining.extra_inputs import telling_inputs
+from verify.judge.examining.extra_inputs import distinguishing_inputs
 from verify.judge.render.wording import failure_rows
 from verify.problem.models import MODELS
 
 
 def test_the_telling_inputs_tell_all_mistakes_apart():
-    outputs = {name: [list(MODELS[name](case)) for case in telling_inputs()] for name in MODELS}
+    outputs = {
+        name: [list(MODELS[name](case)) for case in distinguishing_inputs()] for name in MODELS
+    }
     for one, other in combinations(MODELS, 2):
         assert one.split(":")[0] == other.split(":")[0] or outputs[one] != outputs[other]
 
@@ -19,20 +21,22 @@ def test_the_telling_inputs_tell_all_mistakes_apart():
 @pytest.mark.slow
 @pytest.mark.parametrize("product", ["p * w * 0.01", "p * w / 100.0"])
 def test_safe_floating_point_gets_no_name(judge, product):
-    report = judge(bucket(f"std::max(1, (int)({product}))"), hunt_budget=60, extra=ALL_EXTRA_INPUTS)
+    report = judge(
+        bucket(f"std::max(1, (int)({product}))"), extra_inputs_budget=60, extra=ALL_EXTRA_INPUTS
+    )
     assert (report.verdict, report.score, report.mistakes) == ("AC", 100, [])
 
 
 @pytest.mark.slow
-def test_the_hunt_goes_on_at_100_points(judge):
+def test_extra_inputs_are_tried_at_100_points(judge):
     report = judge(
-        bucket(step="if (w == 23 && p > 40) x = seen[600]++;"), hunt_budget=60, **SHRINKING
+        bucket(step="if (w == 23 && p > 40) x = seen[600]++;"), extra_inputs_budget=60, **SHRINKING
     )
     assert (report.verdict, report.score) == ("WA", 100)
     assert (len(report.counterexample.case), report.counterexample.case.percent) == (41, 23)
 
 
-def test_a_16_bit_counter_is_found_with_no_time_for_the_hunt(judge):
+def test_a_16_bit_counter_is_found_with_no_budget_for_extra_inputs(judge):
     longest = ALL_EXTRA_INPUTS[:2]
     report = judge(*case("counts-in-16-bits.py"), extra=longest, shrink_budget=0, limits=ROOMY)
     assert (report.verdict, report.score, report.lines) == ("RE", 100, [6])

@@ -5,8 +5,8 @@ from tests.verify.judge.support import ROOMY, TESTS, case, warning_of
 from verify.judge.running.jobs import MB, Limits
 
 
-def test_a_program_that_never_sorts(mark):
-    assert mark(*case("never-sorts.py"), tests=TESTS, limits=ROOMY).score <= 10
+def test_a_program_that_never_sorts(grade):
+    assert grade(*case("never-sorts.py"), tests=TESTS, limits=ROOMY).score <= 10
 
 
 @pytest.mark.slow

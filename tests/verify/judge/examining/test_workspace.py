@@ -6,9 +6,9 @@ from tests.support import write
 from tests.verify.judge.programs import FLOAT_QUOTA, PYTHON, bucket
 from tests.verify.judge.support import REDUCED, SEARCH, TESTS, new_lines, pool_with
 from verify.judge.examining.stages import examine_edited
-from verify.judge.examining.workspace import Lab
+from verify.judge.examining.workspace import Workspace
 from verify.judge.render.wording import all_notes
-from verify.judge.repair import expressions, quota, streams
+from verify.judge.repair import numbers, quota, streams
 from verify.judge.repair.kind import kind
 from verify.judge.source.changes import swap
 from verify.judge.source.files import Source
@@ -16,7 +16,7 @@ from verify.judge.source.languages import language_of
 from verify.problem.cases import SAMPLE_CASES
 
 # Among these edits is the one that sets TIDY to 1.
-BY_ONE = SEARCH | {"kinds": (expressions.off_by_one,), "extra": SAMPLE_CASES}
+BY_ONE = SEARCH | {"kinds": (numbers.off_by_one,), "extra": SAMPLE_CASES}
 SKIPPED = "The search for a change was skipped: line {} of live."
 TWO_WINNERS = PYTHON.replace("max(1,", "max(2,")
 
@@ -25,7 +25,7 @@ TWO_WINNERS = PYTHON.replace("max(1,", "max(2,")
 def is_guarded(request, monkeypatch):
     """Run the test again with the guard off, to show that the guard is what prevents the harm."""
     if not request.param:
-        monkeypatch.setattr(Lab, "needs_guard", False)
+        monkeypatch.setattr(Workspace, "needs_guard", False)
     return request.param
 
 
@@ -45,7 +45,7 @@ def test_the_search_is_skipped_wherever_a_write_could_get_through(judge, notes, 
 
 @pytest.mark.slow
 def test_without_that_guard_an_edit_does_the_harm(judge, notes, unconfined, monkeypatch):
-    monkeypatch.setattr(Lab, "needs_guard", False)
+    monkeypatch.setattr(Workspace, "needs_guard", False)
     judge(guarded(notes), "live.py", on=unconfined, **BY_ONE)
     assert notes.read_text() == ""
 
@@ -84,8 +84,8 @@ def test_nor_may_the_sanitizers_flags(judge, notes, unconfined):
 def test_an_edited_program_that_could_do_harm_is_not_examined(notes, unconfined):
     text = f"import os\nos.remove({str(notes)!r})\n{PYTHON}"
     source = Source("", "live.py", language_of("live.py"), text)
-    lab = Lab(unconfined, REDUCED, [source.language])
-    assert (examine_edited(lab, source), notes.exists()) == (None, True)
+    workspace = Workspace(unconfined, REDUCED, [source.language])
+    assert (examine_edited(workspace, source), notes.exists()) == (None, True)
 
 
 @pytest.mark.slow
@@ -107,7 +107,7 @@ def test_no_statement_is_taken_out_of_a_slow_program_that_could_do_harm(judge, n
     ],
     ids=["harmless", "freopen", "freopen outside and more", "command"],
 )
-def test_what_is_still_mended_without_confinement(judge, unconfined, changes, lines):
+def test_what_is_still_fixed_without_confinement(judge, unconfined, changes, lines):
     kinds = (streams.file_names, quota.quotas)
     report = judge(bucket(**changes), on=unconfined, kinds=kinds, **SEARCH)
     assert sorted(new_lines(report)) == lines

@@ -7,7 +7,7 @@ from tests.support import CASES, LESSONS, WHOLE_PROGRAMS, require
 from tests.verify.judge.programs import FILES, JAVA, PYTHON, WRONG, C
 from verify.judge.building.builder import Builder
 from verify.judge.building.program import Rules
-from verify.judge.harm.reading import harm_in, harmful_act
+from verify.judge.harm.reading import harm_in, harmful_action
 from verify.judge.running.jobs import Confinement
 from verify.judge.source import languages
 from verify.judge.source.files import Source, read_source
@@ -192,7 +192,7 @@ def test_a_path_outside_counts_whatever_it_is_for(harm_of, name, text):
 
 
 def test_an_include_names_no_path():
-    assert not harmful_act(Code('#include "../a.h"\n', languages.CPP), Confinement.NONE)
+    assert not harmful_action(Code('#include "../a.h"\n', languages.CPP), Confinement.NONE)
 
 
 @pytest.mark.parametrize(
@@ -210,7 +210,7 @@ def test_an_include_names_no_path():
 )
 def test_an_old_landlock_needs_a_guard_only_against_emptying_a_file(name, text, could_empty):
     code = Code(AROUND[name].format(text), BY_NAME[name])
-    assert bool(harmful_act(code, Confinement.PARTIAL)) == could_empty
+    assert bool(harmful_action(code, Confinement.PARTIAL)) == could_empty
 
 
 def test_a_function_of_the_students_own_may_have_a_harmful_name(harm_of):

@@ -6,7 +6,7 @@ from tests.support import case_text
 from tests.verify.judge.support import prepared, report_on, run_of
 from verify.judge.advice.remedies import new_idea
 from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
-from verify.judge.conclusions.report import Results
+from verify.judge.conclusions.report import ClassResults
 from verify.judge.running.jobs import Confinement
 from verify.judge.source.languages import PYTHON
 from verify.problem.cases import Case
@@ -32,7 +32,7 @@ def with_markup():
 
 
 def class_of(*rows):
-    return Results(list(rows), [], Confinement.FULL)
+    return ClassResults(list(rows), [], Confinement.FULL)
 
 
 def class_with_two_topics():

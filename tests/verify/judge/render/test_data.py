@@ -9,7 +9,7 @@ import pytest
 from tests.support import ANSWER
 from tests.verify.judge.support import report_on, run_of
 from verify.judge.conclusions.findings import Edit, Evidence, Finding, Role
-from verify.judge.conclusions.report import Missing, Results
+from verify.judge.conclusions.report import ClassResults, Missing
 from verify.judge.render import data
 from verify.judge.running.jobs import Confinement
 from verify.problem.cases import SAMPLE_CASES, Case
@@ -24,7 +24,7 @@ def results():
     broken = replace(report_on("", "live.cpp", student="s03"), compile_error="error", runs=())
     passed = run_of(SAMPLE_CASES[0], ANSWER)
     right = replace(report_on("", "live.cpp", student="张三"), runs=(passed,), counterexample=None)
-    return Results([wrong, broken, Missing("s04", "Absent."), right], [], Confinement.FULL)
+    return ClassResults([wrong, broken, Missing("s04", "Absent."), right], [], Confinement.FULL)
 
 
 def test_the_json_has_its_documented_keys(results):
@@ -45,7 +45,7 @@ def test_the_json_has_its_documented_keys(results):
 
 def test_the_json_gives_an_edit_as_whole_lines():
     fix = Finding(Role.CAUSE, "zero-missed", "Fix.", (2,), Evidence.EDIT, (Edit(2, "\tb", "\tc"),))
-    results = Results([report_on("a\n\tb", "live.py", fix)], [], Confinement.FULL)
+    results = ClassResults([report_on("a\n\tb", "live.py", fix)], [], Confinement.FULL)
     [program] = json.loads(data.as_json(results))["programs"]
     assert (program["lines"], program["mistakes"]) == ([2], ["zero-missed"])
     assert program["edits"] == [{"line": 2, "old": "\tb", "new": "\tc"}]

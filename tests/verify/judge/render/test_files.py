@@ -32,7 +32,16 @@ def check(folder, *options):
         (["--html"], "index.html", b"<!doctype html>\n<title>Live Award: results</title>"),
         (["--sheets", "site", "--csv=r.csv", "--html"], "site/a.html", b"<p>mine"),
     ],
-    ids=["workbook", "hand-in", "table", "column", "first column", "no heading", "page", "sheet"],
+    ids=[
+        "workbook",
+        "submission",
+        "table",
+        "column",
+        "first column",
+        "no heading",
+        "page",
+        "sheet",
+    ],
 )
 def test_any_other_file_is_refused_before_the_judging(tmp_path, options, name, content):
     write(tmp_path, CLASS | {name: content})

@@ -17,7 +17,7 @@ from tests.verify.judge.render.support import (
 )
 from tests.verify.judge.support import REDUCED, TESTS, prepared, quick_check, report_on
 from verify.judge.advice.remedies import new_idea
-from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.conclusions.report import ClassResults, Missing, Report
 from verify.judge.examining.settings import Settings
 from verify.judge.render import page
 from verify.judge.running.jobs import Confinement
@@ -100,7 +100,7 @@ def test_a_name_and_an_output_stay_text():
 
 
 def test_the_class_page_says_whether_the_runs_were_confined():
-    pages = {each: page.class_page(Results([], [], each), Settings()) for each in Confinement}
+    pages = {each: page.class_page(ClassResults([], [], each), Settings()) for each in Confinement}
     assert b"were not confined" in pages[Confinement.NONE]
     assert b"could still empty a file" in pages[Confinement.PARTIAL]
     assert b"Each run was confined to its own folder.<" in pages[Confinement.FULL]
@@ -114,7 +114,7 @@ def test_a_sheet_holds_one_students_work_and_nothing_else(tmp_path):
     sheet = (tmp_path / "out" / "amy.html").read_text("utf-8")
     [saved] = (tmp_path / "verify-failures").iterdir()
     assert saved.read_text() in sheet
-    assert re.search(r'<li class="marked">.*assert.*&lt;b&gt;mine', sheet)
+    assert re.search(r'<li class="highlighted">.*assert.*&lt;b&gt;mine', sheet)
     assert not re.search(r"bob|secret|verify-failures|/tmp|live-award-|<b>|src=|https?:", sheet)
 
 

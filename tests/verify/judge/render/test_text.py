@@ -26,19 +26,19 @@ def shown(show, *arguments, **options):
     return out.file.getvalue()
 
 
-def with_full_marks():
+def with_full_score():
     """It passes the tests, and is wrong on an extra input."""
     return replace(with_an_edit(), runs=(run_of(SAMPLE_CASES[1], SAMPLE_CASES[1].answer),) * 20)
 
 
 def test_the_letters_are_explained_only_when_a_test_fails():
     assert "W wrong" in shown(text.show_score, with_an_edit())
-    assert "W wrong" not in shown(text.show_score, with_full_marks())
+    assert "W wrong" not in shown(text.show_score, with_full_score())
 
 
 def test_the_headline_comes_again_only_if_the_diagnosis_changes_it():
     assert "out of 100" not in shown(text.show_diagnosis, with_an_edit(), has_sheet=False)
-    changed = shown(text.show_diagnosis, with_full_marks(), has_sheet=False)
+    changed = shown(text.show_diagnosis, with_full_score(), has_sheet=False)
     assert changed.startswith("100 out of 100, but")
 
 

@@ -7,8 +7,8 @@ from verify.judge.conclusions.findings import Finding, Role
 from verify.judge.render.wording import failure_rows, to_go_over
 
 
-def test_chinese_text_is_not_garbled(judge, mark):
-    assert "// 桶" in mark(*case("short-gbk-comment.cpp")).source.line(4)
+def test_chinese_text_is_not_garbled(judge, grade):
+    assert "// 桶" in grade(*case("short-gbk-comment.cpp")).source.line(4)
     report = judge(f'print("a{"请输入人数和获奖率" * 30}")', "live.py", shrink_budget=0, extra=())
     rows = dict(failure_rows(report, report.counterexample))
     for label in ("your output", "you printed"):

@@ -5,32 +5,32 @@ from types import SimpleNamespace
 from tests.support import case_text
 from tests.verify.judge.support import new_lines, report_on
 from verify.judge.conclusions.findings import Finding, Role, conclude
-from verify.judge.repair.kind import Kind
+from verify.judge.repair.kind import EditKind
 from verify.judge.repair.outcome import findings_of
-from verify.judge.repair.search import Mend
+from verify.judge.repair.search import Fix
 from verify.judge.repair.steps import steps_of
-from verify.judge.source.changes import Draft
+from verify.judge.source.changes import EditedSource
 from verify.judge.source.languages import language_of
 
 
 def kinds_in(module):
-    return {each for each in vars(module).values() if isinstance(each, Kind)}
+    return {each for each in vars(module).values() if isinstance(each, EditKind)}
 
 
 def suspected(*slugs):
     return [Finding(Role.CAUSE, slug, "Suspected.") for slug in slugs]
 
 
-def _steps_by(kind, draft, name, findings):
+def _steps_by(kind, version, name, findings):
     """Return the edits that are put down to this kind, and to no other."""
-    clues = [finding for finding in findings if finding.is_fault]
-    return [step for step in steps_of(draft, language_of(name), clues) if step.kind is kind]
+    faults = [finding for finding in findings if finding.is_fault]
+    return [step for step in steps_of(version, language_of(name), faults) if step.kind is kind]
 
 
 def _report_after(steps, text, name, findings):
     """Return the report of a search that has found these edits to be right."""
     search = SimpleNamespace(original=None, risk=None, screen=None)
-    found = findings_of(search, Mend(tuple(steps), SimpleNamespace(score=100)))
+    found = findings_of(search, Fix(tuple(steps), SimpleNamespace(score=100)))
     return report_on(text, name, *conclude([*findings, *found]))
 
 
@@ -38,24 +38,25 @@ def with_edits(report, *edits):
     """Finish a report that has had no search. Each edit is a kind, and the new lines by number."""
     text, name, steps = report.source.text, report.source.name, []
     for kind, lines in edits:
-        draft = steps[-1].after if steps else Draft.of(text)
-        offered = _steps_by(kind, draft, name, report.findings)
+        version = steps[-1].after if steps else EditedSource.of(text)
+        offered = _steps_by(kind, version, name, report.findings)
         changes = [{at: step.after.lines[at - 1].strip() for at in step.lines} for step in offered]
         assert lines in changes
         steps.append(offered[changes.index(lines)])
     return _report_after(steps, text, name, report.findings)
 
 
-def assert_mends(kind, name, right, wrong, mistake, *lines, clues=None):
+def assert_fixes(kind, name, right, wrong, mistake, *lines, findings=None):
     """Put `wrong` in place of `right` in a right program, and see that the kind can undo that.
 
     The edit must give the right program's lines back, unless other `lines` are given.
     """
     original = case_text(name)
     assert right in original
-    text, clues = original.replace(right, wrong), suspected(mistake) if clues is None else clues
-    steps = _steps_by(kind, Draft.of(text), name, clues)
-    reports = [_report_after([step], text, name, clues) for step in steps]
+    text = original.replace(right, wrong)
+    findings = suspected(mistake) if findings is None else findings
+    steps = _steps_by(kind, EditedSource.of(text), name, findings)
+    reports = [_report_after([step], text, name, findings) for step in steps]
     right_lines = original.split("\n")
 
     def is_wanted(report):

@@ -3,11 +3,11 @@
 import pytest
 
 from tests.support import case_text
-from tests.verify.judge.repair.support import assert_mends, kinds_in, with_edits
+from tests.verify.judge.repair.support import assert_fixes, kinds_in, with_edits
 from tests.verify.judge.support import told
 from verify.judge.repair import compiling
 
-# By kind: the arguments of `assert_mends`.
+# By kind: the arguments of `assert_fixes`.
 FAULTS = {
     "stray_characters": ("short.c", "seen[x]++;", "seen【x】++；", "compile-error"),
     "tabs": ("insort.py", "    print", "\tprint", "compile-error"),
@@ -21,7 +21,7 @@ FAULTS = {
         "while (k > 0) k -= my_puts[--s];",
     ),
     "spellings": ("short.c", "seen[x]++", "sen[x]++", "compile-error"),
-    "missing_marks": ("short.c", "seen[x]++;", "seen[x]++", "compile-error"),
+    "missing_punctuation": ("short.c", "seen[x]++;", "seen[x]++", "compile-error"),
 }  # fmt: skip
 
 
@@ -35,10 +35,10 @@ def test_every_kind_has_a_fault():
 
 
 @pytest.mark.parametrize("kind", FAULTS)
-def test_the_kind_mends_its_fault(mark, kind):
+def test_the_kind_fixes_its_fault(grade, kind):
     name, right, wrong, *_ = FAULTS[kind]
-    errors = mark(case_text(name).replace(right, wrong), name, **one_standard(name)).findings
-    assert_mends(getattr(compiling, kind), *FAULTS[kind], clues=errors)
+    errors = grade(case_text(name).replace(right, wrong), name, **one_standard(name)).findings
+    assert_fixes(getattr(compiling, kind), *FAULTS[kind], findings=errors)
 
 
 @pytest.mark.slow
@@ -53,7 +53,7 @@ def test_the_kind_mends_its_fault(mark, kind):
         ("heaps.py", "append", "apend"),
     ],
 )
-def test_a_misspelt_name_is_mended_wherever_it_stands(judge, name, right, wrong):
+def test_a_misspelt_name_is_fixed_wherever_it_stands(judge, name, right, wrong):
     source = case_text(name).replace("bits/stdc++.h", "iostream")
     report = judge(source.replace(right, wrong), name, extra=(), **one_standard(name))
     lines = {at: line.strip() for at, line in enumerate(source.split("\n"), 1) if right in line}

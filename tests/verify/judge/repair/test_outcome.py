@@ -20,7 +20,17 @@ from tests.verify.judge.support import (
 from verify.judge.conclusions.findings import Role
 from verify.judge.render.blocks import Shape, blocks_of
 from verify.judge.render.wording import all_notes, to_go_over
-from verify.judge.repair import compiling, expressions, quota, statements, streams
+from verify.judge.repair import (
+    arrays,
+    compiling,
+    expressions,
+    names,
+    numbers,
+    quota,
+    sorting,
+    statements,
+    streams,
+)
 from verify.judge.running.jobs import MB, Limits
 
 SCORES_100 = "With this change it scores 100."
@@ -29,15 +39,15 @@ LONG = {"tests": [TESTS[0], TESTS[17]], "limits": Limits(3, 256 * MB)}
 OPEN_INPUT, OPEN_OUTPUT = 'freopen("live.in", "r", stdin);', 'freopen("live.out", "w", stdout);'
 
 # For each program: how it is examined, its edits, its mistakes, and how each sentence starts.
-MENDED = {
+FIXED = {
     "array-of-10005.cpp": (
         LONG,
-        [(expressions.array_sizes, {7: "int t[605],a[100005],n,w;"})],
+        [(arrays.array_sizes, {7: "int t[605],a[100005],n,w;"})],
         {"size-limit": "Line 7: This array is too small."},
     ),
     "array-among-other-names.cpp": (
         {},
-        [(expressions.array_sizes, {4: "int n, w, in[100005];"})],
+        [(arrays.array_sizes, {4: "int n, w, in[100005];"})],
         {"size-limit": "Line 4: This array is too small."},
     ),
     "chinese-prompt.py": (
@@ -85,12 +95,12 @@ MENDED = {
     ),
     "guarded-include.cpp": (
         {},
-        [(expressions.variables, {15: "sum+=t[j];"})],
+        [(names.variables, {15: "sum+=t[j];"})],
         {"wrong-word": "Line 15: .*wrong variable"},
     ),
     "guarded-open.py": (
         {},
-        [(expressions.other_ends, {8: 'print(r[-max(1, p * w // 100)], end=" ")'})],
+        [(sorting.other_ends, {8: 'print(r[-max(1, p * w // 100)], end=" ")'})],
         {"kth-lowest": "Line 8: "},
     ),
     "missing-return.cpp": (
@@ -107,7 +117,7 @@ MENDED = {
         {},
         [
             (quota.quotas, {12: "int k = max(1, t * w / 100);"}),
-            (expressions.sort_ranges, {11: "sort(v + 1, v + t + 1, higher);"}),
+            (numbers.sort_ranges, {11: "sort(v + 1, v + t + 1, higher);"}),
         ],
         {"sort-range": "Line 11: The sort does not", "wrong-quota": "Line 12: The quota must be"},
     ),
@@ -125,7 +135,7 @@ MENDED = {
         CHECKED,
         [
             (quota.quotas, {11: "int q = max(1, k * percent / 100);"}),
-            (expressions.sort_ranges, {10: "sort(box + 1, box + k + 1, higher);"}),
+            (numbers.sort_ranges, {10: "sort(box + 1, box + k + 1, higher);"}),
         ],
         {"sort-range": "Line 10: The sort does not", "wrong-quota": "Line 11: The quota must be"},
     ),
@@ -147,7 +157,7 @@ MENDED = {
     ),
     "sort-range.cpp": (
         {},
-        [(expressions.sort_ranges, {9: "std::sort(v + 1, v + p + 1, std::greater<int>());"})],
+        [(numbers.sort_ranges, {9: "std::sort(v + 1, v + p + 1, std::greater<int>());"})],
         {"sort-range": "Line 9: The sort does not"},
     ),
     "stray-backslash.cpp": (
@@ -183,10 +193,10 @@ MENDED = {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", MENDED)
+@pytest.mark.parametrize("name", FIXED)
 def test_each_edit_has_one_sentence_and_nothing_else_is_blamed(judge, name):
     """The program is really examined. Its edits are given, so that no search is needed."""
-    options, edits, sentences = MENDED[name]
+    options, edits, sentences = FIXED[name]
     report = with_edits(judge(*case(name), **options), *edits)
     *said, outcome = told(report)
     assert (report.mistakes, outcome) == (list(sentences), SCORES_100)
@@ -204,7 +214,7 @@ def test_one_sentence_serves_for_like_edits(judge):
 
 
 @pytest.mark.slow
-def test_a_fault_that_no_test_shows_is_mended_and_stays_a_warning(judge):
+def test_a_fault_that_no_test_shows_is_fixed_and_stays_a_warning(judge):
     report = judge(*case("one-cell-short.cpp"), **SANITIZED_SEARCH)
     assert (new_lines(report), report.warnings) == ({2: "int tally[601];"}, ["undefined-behaviour"])
     assert told(report) == [
@@ -214,10 +224,10 @@ def test_a_fault_that_no_test_shows_is_mended_and_stays_a_warning(judge):
     ]
 
 
-NOT_FOUND = "No small change was found that mends it."
+NOT_FOUND = "No small change was found that fixes it."
 
 
-def test_a_partial_mend_gives_its_line_and_no_edit(judge):
+def test_a_partial_fix_gives_its_line_and_no_edit(judge):
     source = with_macro("(s + (p == 700))", "").replace("k > 0", "k >= 0")
     report = judge(source, "live.c", kinds=(expressions.comparisons,), **SEARCH)
     assert (report.lines, report.edits, NOT_FOUND in all_notes(report)) == ([13], [], True)
@@ -225,10 +235,10 @@ def test_a_partial_mend_gives_its_line_and_no_edit(judge):
 
 
 @pytest.mark.slow
-def test_a_warning_whose_removal_mends_some_runs_is_a_cause(judge):
+def test_a_warning_whose_removal_fixes_some_runs_is_a_cause(judge):
     source = bucket(top="#define S (s + (p == 700))").replace('"%d ", s', '"%d ", S')
     report = judge(
-        source.replace('"%d %d", &n, &w', '"%d %d", &n, w'), **SEARCH | {"mend_budget": 2}
+        source.replace('"%d %d", &n, &w', '"%d %d", &n, w'), **SEARCH | {"repair_budget": 2}
     )
     assert (report.lines, report.mistakes, report.edits) == ([9], ["misused-io"], [])
     assert "Also seen, on line 9" not in all_said(report)
@@ -236,25 +246,25 @@ def test_a_warning_whose_removal_mends_some_runs_is_a_cause(judge):
 
 @pytest.mark.slow
 def test_a_warning_in_a_program_with_more_faults_is_only_also_seen(judge):
-    report = judge(*case("comma-and-more.cpp"), **SEARCH | {"mend_budget": 1})
+    report = judge(*case("comma-and-more.cpp"), **SEARCH | {"repair_budget": 1})
     assert "misused-io" not in report.mistakes
     assert "Also seen, on line 6: A comma" in all_said(report)
 
 
 # The search finds nothing for these programs, and need not use its whole budget to show that.
-BRIEF = SANITIZED_SEARCH | {"mend_budget": 4}
+BRIEF = SANITIZED_SEARCH | {"repair_budget": 4}
 
 
 @pytest.mark.slow
-def test_with_no_edit_the_failing_input_is_followed_by_an_idea_and_a_program(judge, mark):
+def test_with_no_edit_the_failing_input_is_followed_by_an_idea_and_a_program(judge, grade):
     report = judge(*case("needs-a-new-idea.cpp"), **BRIEF)
     *_, working, _, idea, program = blocks_of(report)
     assert (working.shape, program.shape) == (Shape.WORKING, Shape.TESTED_CODE)
     assert "count how many have each score" in idea.text
-    assert told(report)[:-1] == ["No small change was found that mends it."]
+    assert told(report)[:-1] == ["No small change was found that fixes it."]
     [(_, title, students)] = to_go_over([report])
     assert ("new idea" in title, students, report.mistakes) == (True, ["needs-a-new-idea"], [])
-    assert mark(program.text).verdict == "AC"
+    assert grade(program.text).verdict == "AC"
 
 
 @pytest.mark.slow
@@ -264,14 +274,14 @@ def test_with_no_edit_the_failing_input_is_followed_by_an_idea_and_a_program(jud
     ids=["wrong streams", "bad ending"],
 )
 def test_a_program_whose_cutoffs_are_right_needs_no_new_idea(judge, source, options):
-    report = judge(source, "live.py", **SEARCH | options | {"mend_budget": 0.01})
+    report = judge(source, "live.py", **SEARCH | options | {"repair_budget": 0.01})
     assert (report.score, report.edits) == (0, [])
     assert Role.IDEA not in [each.role for each in report.findings]
 
 
 @pytest.mark.slow
-def test_a_slow_program_that_no_edit_mends_gets_one_idea(judge):
+def test_a_slow_program_that_no_edit_fixes_gets_one_idea(judge):
     source = RIGHT["sorting.py"].replace("b[k-1]", "b[k-1] ^ 21")
-    report = judge(source, "a.py", **SEARCH | TIMED | {"mend_budget": 0.01})
+    report = judge(source, "a.py", **SEARCH | TIMED | {"repair_budget": 0.01})
     assert "sorted again" in " ".join(all_notes(report))
     assert len([finding for finding in report.findings if finding.code]) == 1

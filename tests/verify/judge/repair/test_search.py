@@ -21,7 +21,7 @@ from tests.verify.judge.support import (
     told,
 )
 from verify.judge.render.wording import all_notes
-from verify.judge.repair import expressions, statements, streams
+from verify.judge.repair import expressions, numbers, statements, streams
 from verify.judge.running.jobs import MB, Limits
 
 
@@ -45,7 +45,7 @@ def test_each_language_gets_its_own_text_back(judge, name, right, wrong, mistake
 
 
 @pytest.mark.slow
-def test_a_mended_program_that_is_still_slow_is_told_so(judge):
+def test_a_fixed_program_that_is_still_slow_is_told_so(judge):
     source = RIGHT["sorting.py"].replace("reverse=True", "")
     options = SANITIZED_SEARCH | TIMED | {"extra": SHORT_EXTRA_INPUTS}
     report = judge(source, "live.py", **options)
@@ -56,7 +56,7 @@ def test_a_mended_program_that_is_still_slow_is_told_so(judge):
 
 @pytest.mark.slow
 def test_a_starting_value_goes_where_the_variable_is_declared(judge):
-    # The compiler warns at the loop, and a reset before the loop would mend it too.
+    # The compiler warns at the loop, and a reset before the loop would fix it too.
     top = """extern int seen[601];
 int from(int s) {
     int sum;
@@ -75,7 +75,7 @@ def test_a_program_that_cannot_share_a_file_is_still_searched(judge):
 
 @pytest.mark.slow
 def test_a_rewrite_is_not_attempted(judge):
-    report = judge(*case("unfinished-buckets.cpp"), **SEARCH | {"mend_budget": 10})
+    report = judge(*case("unfinished-buckets.cpp"), **SEARCH | {"repair_budget": 10})
     assert (report.mistakes, report.edits, report.lines) == (["never-sorted"], [], [])
 
 
@@ -110,7 +110,7 @@ def test_an_edit_must_be_clean_under_the_sanitizer(judge):
 
 
 @pytest.mark.slow
-def test_an_edit_must_mend_the_failing_input_in_the_normal_build(judge):
+def test_an_edit_must_fix_the_failing_input_in_the_normal_build(judge):
     # Only shrinking leads to this input, and only the normal build has the file's own name.
     body = "(s + (__FILE__[0] == 'l' && p == 7 && n == 7 && w == 1 && seen[0] == 7))"
     assert not is_offered(judge, body)
@@ -118,10 +118,10 @@ def test_an_edit_must_mend_the_failing_input_in_the_normal_build(judge):
 
 @pytest.mark.slow
 def test_an_edit_may_not_lower_the_score(judge):
-    # The fault costs no points, and mending it makes the program hang on the larger test.
+    # The fault costs no points, and fixing it makes the program hang on the larger test.
     body = "({ while (n > 1000 && ON) clock(); s + (n == 601 && w == 1 && !ON); })"
     source = with_macro(body, "").replace("int seen", "int on = 0;\n#define ON (on == 1)\nint seen")
-    options = SEARCH | {"limits": Limits(0.3, 256 * MB), "kinds": (expressions.off_by_one,)}
+    options = SEARCH | {"limits": Limits(0.3, 256 * MB), "kinds": (numbers.off_by_one,)}
     assert new_lines(judge(source, "live.c", **options | {"tests": TESTS[:1]})) == {
         5: "int on = 1;"
     }
@@ -132,7 +132,7 @@ def test_an_edit_may_not_lower_the_score(judge):
 @pytest.mark.slow
 def test_three_edits_are_made_together(judge):
     source = C.replace('"%d ", s', '"%d,", s').replace("s = 601", "s = 600")
-    kinds = (statements.endings, streams.separators, expressions.off_by_one)
+    kinds = (statements.endings, streams.separators, numbers.off_by_one)
     report = judge(source.replace("return 0", "return 1"), "live.c", kinds=kinds, **SEARCH)
     assert sorted(new_lines(report)) == [9, 11, 13]
 
@@ -142,17 +142,17 @@ def test_a_long_source_is_not_searched(judge):
     assert (report.edits, "too long to be searched" in str(all_notes(report))) == ([], True)
 
 
-NOT_FOUND = "No small change was found that mends it."
+NOT_FOUND = "No small change was found that fixes it."
 
 
 def test_a_search_that_runs_out_of_budget_raises_no_hope(judge):
-    report = judge(with_macro("s", "s++;"), "live.c", **SEARCH | {"mend_budget": 0.01})
+    report = judge(with_macro("s", "s++;"), "live.c", **SEARCH | {"repair_budget": 0.01})
     assert (report.edits, NOT_FOUND in all_notes(report)) == ([], True)
     assert "may still" not in " ".join(all_notes(report))
 
 
 @pytest.mark.slow
-def test_a_program_that_is_slow_once_mended_gets_its_line_and_advice(judge):
+def test_a_program_that_is_slow_once_fixed_gets_its_line_and_advice(judge):
     report = judge(*case("slow-once-fixed.cpp"), **SEARCH | TIMED)
     assert (list(new_lines(report)), report.lines) == ([4], [4, 12])
     assert report.mistakes == ["size-limit", "too-slow"]

@@ -1,13 +1,13 @@
 import pytest
 
 from tests.verify.judge.programs import PRINT
-from tests.verify.judge.repair.support import assert_mends, kinds_in
+from tests.verify.judge.repair.support import assert_fixes, kinds_in
 from verify.judge.repair import statements
 from verify.judge.source.languages import CPP, JAVA, PYTHON
 from verify.judge.source.syntax import Code
 
 SCAN = "while (k > 0) k -= seen[--s];"
-# By kind: the arguments of `assert_mends`.
+# By kind: the arguments of `assert_fixes`.
 FAULTS = {
     "starting_values": ("bucket.c", " = {0};", ";", "unset-value"),
     "loop_steps": ("short.c", " p++", " ", "too-many-numbers"),
@@ -48,12 +48,12 @@ def test_every_kind_has_a_fault():
 
 
 @pytest.mark.parametrize("kind", FAULTS)
-def test_the_kind_mends_its_fault(kind):
-    assert_mends(getattr(statements, kind), *FAULTS[kind])
+def test_the_kind_fixes_its_fault(kind):
+    assert_fixes(getattr(statements, kind), *FAULTS[kind])
 
 
 def test_a_loop_that_counts_down_gets_its_step_too():
-    assert_mends(statements.loop_steps, "bucket.c", " j--", " ", "never-ends")
+    assert_fixes(statements.loop_steps, "bucket.c", " j--", " ", "never-ends")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
-from tests.verify.judge.repair.support import assert_mends, kinds_in
+from tests.verify.judge.repair.support import assert_fixes, kinds_in
 from verify.judge.repair import streams
 
-# By kind: the arguments of `assert_mends`.
+# By kind: the arguments of `assert_fixes`.
 FAULTS = {
     "file_names": ("files.cpp", '"live.out"', '"live.ans"', "wrong-file-name"),
     "closings": ("streams.cpp", "    }\n}", "    }\nfclose(stdout);\n}", "too-few-numbers"),
@@ -29,5 +29,5 @@ def test_every_kind_has_a_fault():
 
 
 @pytest.mark.parametrize("kind", FAULTS)
-def test_the_kind_mends_its_fault(kind):
-    assert_mends(getattr(streams, kind), *FAULTS[kind])
+def test_the_kind_fixes_its_fault(kind):
+    assert_fixes(getattr(streams, kind), *FAULTS[kind])

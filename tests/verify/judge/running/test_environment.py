@@ -20,9 +20,9 @@ def test_a_run_gets_few_variables(monkeypatch, launcher):
 
 
 @posix_only
-def test_so_does_the_compiler(mark, stand_in, monkeypatch):
+def test_so_does_the_compiler(grade, stand_in, monkeypatch):
     monkeypatch.setenv("COACH_TOKEN", "secret")
     stand_in('#!/bin/sh\nenv >&2\nexec g++ "$@"\n')
     monkeypatch.setattr("verify.judge.evidence.tools.first_error", lambda source, said: said)
-    said = mark("wrong").compile_error
+    said = grade("wrong").compile_error
     assert ("PATH=" in said, "secret" in said) == (True, False)

@@ -115,22 +115,22 @@ def test_a_run_has_its_own_folder_streams_and_children(confined):
     ],
     ids=["compiler", "program"],
 )
-def test_a_classmates_source(mark, tmp_path, unconfined, name, other, thief):
+def test_a_classmates_source(grade, tmp_path, unconfined, name, other, thief):
     write(tmp_path, {f"amy/{name}": other})
     source = thief.format(tmp_path / "amy" / name)
-    assert mark(source, f"bob/{name}", **ONE_INPUT).verdict in ("CE", "RE")
-    assert mark(source, f"bob/{name}", on=unconfined, **ONE_INPUT).verdict == "AC"
+    assert grade(source, f"bob/{name}", **ONE_INPUT).verdict in ("CE", "RE")
+    assert grade(source, f"bob/{name}", on=unconfined, **ONE_INPUT).verdict == "AC"
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("number", [1, 3])
 @pytest.mark.usefixtures("unknown_tools")
-def test_every_language_and_the_sanitizer_work_on_an_older_kernel(judge, mark, number):
+def test_every_language_and_the_sanitizer_work_on_an_older_kernel(judge, grade, number):
     scratch = 'try { java.io.File.createTempFile("mine", null); } catch (Exception e) { return; }'
     java = JAVA.replace("Scanner in", f"{scratch} Scanner in")
     with pool_with(number) as older:
-        assert mark(java, "a.java", on=older, **ONE_INPUT).verdict == "AC"
-        assert mark(f"import numpy\n{PYTHON}", "a.py", on=older, **ONE_INPUT).verdict == "AC"
+        assert grade(java, "a.java", on=older, **ONE_INPUT).verdict == "AC"
+        assert grade(f"import numpy\n{PYTHON}", "a.py", on=older, **ONE_INPUT).verdict == "AC"
         source = bucket(top="int *few = new int[3];", step="few[p] = x;")
         report = judge(source, on=older, sanitize=True, **ONE_INPUT)
     assert (report.warnings, report.lines) == (["undefined-behaviour"], [14])

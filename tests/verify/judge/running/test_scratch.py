@@ -17,10 +17,10 @@ from verify.judge.examining.runs import Runner
 from verify.judge.running.jobs import MB
 from verify.judge.running.pool import ProcessPool
 from verify.judge.running.scratch import Scratch, remove_tree
-from verify.threads import aside
+from verify.threads import in_background
 
 
-def test_a_run_on_a_full_disk_has_no_verdict(mark, monkeypatch):
+def test_a_run_on_a_full_disk_has_no_verdict(grade, monkeypatch):
     """A program is not told that its output was lost."""
     real = Runner.run_all
 
@@ -29,11 +29,11 @@ def test_a_run_on_a_full_disk_has_no_verdict(mark, monkeypatch):
         return real(runner, cases)
 
     monkeypatch.setattr(Runner, "run_all", run_all)
-    report = mark("", "a.py")
+    report = grade("", "a.py")
     assert (report.score, report.failure[:16]) == (None, "the disk is full")
 
 
-def test_whoever_lost_points_while_the_disk_was_full_is_marked_again(mark, monkeypatch):
+def test_whoever_lost_points_while_the_disk_was_full_is_graded_again(grade, monkeypatch):
     real = Runner.run_all
 
     def run_all(runner, cases):
@@ -42,7 +42,7 @@ def test_whoever_lost_points_while_the_disk_was_full_is_marked_again(mark, monke
         return [replace(run, output=b"") for run in real(runner, cases)]
 
     monkeypatch.setattr(Runner, "run_all", run_all)
-    assert mark(PYTHON, "a.py").score == 100
+    assert grade(PYTHON, "a.py").score == 100
 
 
 OPTIONS = ("--input", "in", "--csv", "r.csv")
@@ -95,7 +95,7 @@ def test_builds_are_removed_as_the_run_goes(judge):
             while not done.wait(0.05):
                 sizes.append(bytes_under(pool.scratch.path))
 
-        aside(measure)
+        in_background(measure)
         try:
             report = judge(*case("large-executable.cpp"), on=pool, **SANITIZED_SEARCH)
         finally:

@@ -38,22 +38,22 @@ FLOOD = "while True: {}.write('x' * 100_000)"
         ("f = open('log', 'w')\n" + FLOOD.format("f"), "OLE"),
     ],
 )
-def test_verdicts(mark, source, verdict):
-    assert mark(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[:1]).verdict == verdict
+def test_verdicts(grade, source, verdict):
+    assert grade(source, "live.py", limits=LIMITS, given=SAMPLE_CASES[:1]).verdict == verdict
 
 
 @pytest.mark.slow
-def test_memory_is_the_programs_own(mark):
+def test_memory_is_the_programs_own(grade):
     ballast = b"x" * (200 * MB)
     # It lives long enough for the portable launcher, which only samples, to see it.
     source = bucket(top="#include <unistd.h>", end="usleep(200000);")
-    report = mark(source, limits=LIMITS, tests=TESTS[:1])
+    report = grade(source, limits=LIMITS, tests=TESTS[:1])
     assert report.verdict == "AC"
     assert all(0 < test.execution.peak_bytes < len(ballast) / 10 for test in report.tests)
 
 
-def test_each_run_has_a_fresh_folder(mark):
-    assert mark("open('mark', 'x').close()\n" + PYTHON, "live.py").verdict == "AC"
+def test_each_run_has_a_fresh_folder(grade):
+    assert grade("open('mark', 'x').close()\n" + PYTHON, "live.py").verdict == "AC"
 
 
 @pytest.mark.slow

@@ -18,5 +18,5 @@ from verify.problem.cases import SAMPLE_CASES
     ],
     ids=["gbk", "big5", "latin-1", "only comments differ", "marked", "ascii", "unknown"],
 )
-def test_a_declared_encoding_is_followed(mark, source, verdict):
-    assert mark(source, "a.py", given=SAMPLE_CASES[:1]).verdict == verdict
+def test_a_declared_encoding_is_followed(grade, source, verdict):
+    assert grade(source, "a.py", given=SAMPLE_CASES[:1]).verdict == verdict

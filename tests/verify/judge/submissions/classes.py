@@ -1,4 +1,4 @@
-"""Makes classes, and sorts them into rows with made-up marks. Nothing here runs a program."""
+"""Makes classes, and sorts them into rows with made-up grades. Nothing here runs a program."""
 
 import io
 import zipfile
@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 
 from tests.support import write
-from verify.judge.conclusions.report import Missing, Report, Results
+from verify.judge.conclusions.report import ClassResults, Missing, Report
 from verify.judge.examining.runs import Run
 from verify.judge.running.jobs import Confinement, Execution
 from verify.judge.submissions import students
@@ -63,10 +63,10 @@ def as_its_source_says(program):
 def sort_out(folder, *paths, roster=None):
     (scratch := folder / "scratch").mkdir(exist_ok=True)
     listed = roster and Roster(str(folder / roster))
-    handed_in = students.find([str(folder / path) for path in paths], Lister(scratch), listed)
-    programs = Programs(handed_in)
-    reports = list(map(as_its_source_says, programs.to_mark.values()))
-    return Results(*choose(handed_in, programs, reports), Confinement.NONE)
+    submitted = students.find([str(folder / path) for path in paths], Lister(scratch), listed)
+    programs = Programs(submitted)
+    reports = list(map(as_its_source_says, programs.to_grade.values()))
+    return ClassResults(*choose(submitted, programs, reports), Confinement.NONE)
 
 
 def sort_class(folder, files, roster=None):

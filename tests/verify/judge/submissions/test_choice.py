@@ -77,6 +77,6 @@ def test_a_program_that_was_not_judged_may_have_been_the_best(tmp_path, score, c
     assert counted(sort_class(tmp_path, f"a.cpp=? a.py={score}")) == {"a": counts}
 
 
-def test_of_two_copies_the_one_that_the_contest_would_find_is_marked(tmp_path):
+def test_of_two_copies_the_one_that_the_contest_would_find_is_graded(tmp_path):
     write(tmp_path / "class", dict.fromkeys(["a/live.cpp.txt", "a/live/live.cpp", "b.cpp"], ""))
     assert counted(sort_out(tmp_path, "class"))["a"] == "a/live/live.cpp"

@@ -96,7 +96,7 @@ def test_names_that_cannot_be_decoded_stay_apart(tmp_path, find, given):
     assert {row.student: row.score for row in find(given).rows} == {"Zo%eb": 40, "Zo%e9": 70}
 
 
-def test_two_members_that_come_to_one_name_are_both_marked(tmp_path, find):
+def test_two_members_that_come_to_one_name_are_both_graded(tmp_path, find):
     make_zip(tmp_path / "c.zip", {"a/live.py": "#40", "a/./live.py": "#70", "b.py": ""})
     assert find("c.zip").rows[0].doubts == ("a/live.py counts.", "a/live.py: It gets 40.")
 

@@ -12,9 +12,9 @@ from tests.verify.judge.support import SEARCH, new_lines, quick_check
 BOARD = (CASES / "modules/own-module/board.py").read_text()
 
 
-def test_a_module_may_be_called_live(mark, tmp_path):
+def test_a_module_may_be_called_live(grade, tmp_path):
     write(tmp_path, {"live.py": BOARD})
-    assert mark("import live\nlive.run()", "start.py").score == 100
+    assert grade("import live\nlive.run()", "start.py").score == 100
 
 
 def results(folder, *arguments):

@@ -105,7 +105,7 @@ def results_of(listed, files, header=None, more=None):
         return sort_out(folder, "class.zip", roster="list" if listed else None)
 
 
-def marks(results):
+def grades(results):
     scores = {row.student: row.score for row in results.reports}
     return {row: (file, scores.get(row)) for row, file in counted(results).items()}
 
@@ -124,7 +124,7 @@ def test_no_file_is_lost_or_misplaced_in_any_order(a_class, has_list, random):
     assert len(results.rows) == len(counted(results))
 
     shuffled = dict(random.sample(sorted(files.items()), len(files)))
-    assert marks(results_of(random.sample(listed, len(listed)), shuffled)) == marks(results)
+    assert grades(results_of(random.sample(listed, len(listed)), shuffled)) == grades(results)
 
     for name, row in zip(listed, results.rows, strict=False):
         theirs = {path for path, (author, _) in files.items() if author == name}
@@ -165,4 +165,4 @@ def test_a_column_that_is_no_name_or_number_changes_no_grade(a_class, strays, he
     files = files | dict.fromkeys(["作业说明一定要交.py", *strays], ("", 70))
     header = "序号,学号,姓名,班级"
     wider = results_of(listed, files, f"{heading},{header}", cells)
-    assert marks(wider) == marks(results_of(listed, files, header))
+    assert grades(wider) == grades(results_of(listed, files, header))

@@ -10,7 +10,7 @@ import time
 current = 0
 
 
-def mark(place: int) -> None:
+def record_place(place: int) -> None:
     """As a call, it lets the sampling thread in before the place changes."""
     global current
     current = place
@@ -24,7 +24,7 @@ def keep_sampling() -> None:
 
 
 if __name__ == "__main__":
-    vars(builtins)["live_award_place"] = mark
+    vars(builtins)["live_award_place"] = record_place
     sys.setswitchinterval(0.002)
     threading.Thread(target=keep_sampling, daemon=True).start()
     sys.path[0] = os.path.dirname(sys.argv[1])  # For the program's own modules.
