@@ -12,8 +12,8 @@ if sys.version_info < (3, 11):  # noqa: UP036 (a clone can be started with any P
         )
     )
 
-# `python -m algorithms` puts the working folder first on the path, where anyone's operator.py would
-# take the place of the library's. This package has been found by now, so the folder can go.
+# `python -m algorithms` puts the working folder first on the path, where a user's operator.py would
+# shadow the standard library's. This package is already loaded, so the folder can be removed.
 if (
     sys.argv[:1] == ["-m"]
     and sys.orig_argv[-len(sys.argv)] in ("algorithms", "-malgorithms")

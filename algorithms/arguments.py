@@ -52,7 +52,7 @@ def checked_list(scores: Iterable[SupportsIndex], max_score: int) -> list[int]:
 
 
 def is_array(scores: object) -> TypeGuard[AnyArray]:
-    """Tell whether this is a NumPy array, without importing NumPy to find out."""
+    """Check for a NumPy array without importing NumPy."""
     numpy = sys.modules.get("numpy")
     return numpy is not None and isinstance(scores, numpy.ndarray)
 
@@ -63,7 +63,7 @@ def checked_array(scores: AnyArray, max_score: int) -> Array:
 
     if scores.ndim != 1:
         raise TypeError(f"scores must be an array of one dimension, not {scores.ndim}")
-    # Subclasses go the slow way, because a masked array hides values from `max`.
+    # Subclasses are checked one by one, because a masked array hides values from `max`.
     if type(scores) is np.ndarray and scores.dtype.kind in "iu":
         converted = scores.astype(np.int64, copy=False)
         # Read as unsigned, a negative score is huge, so one pass checks both ends of the range.

@@ -18,7 +18,7 @@ class AttributeRepr(reprlib.Repr):
     def __init__(self) -> None:
         super().__init__()
         self.maxlist = self.maxdeque = self.maxdict = self.maxset = 12
-        self.maxother = 1000  # `--explain` leaves out an object's address, so that must stay whole.
+        self.maxother = 1000  # `state_of` can remove an object's address only if it is not cut.
         self._shown: set[int] = set()
 
     def repr_list(self, items: list[Any], level: int) -> str:

@@ -37,4 +37,4 @@ def quota(count: int, percent: int) -> int:
     """
     if count == 0:
         return 0
-    return count * percent // 100 or 1  # At least one wins. `max` would slow every `add`.
+    return count * percent // 100 or 1  # At least one wins. `or` is faster than `max`.

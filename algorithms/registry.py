@@ -1,4 +1,4 @@
-"""The one list of approaches, and how a name picks one."""
+"""The list of approaches, and the functions that look one up by name."""
 
 from __future__ import annotations
 
@@ -20,17 +20,17 @@ from algorithms.scoreboard import Scoreboard
 AUTO = "auto"
 _OTHER_NAMES = {"naive": "resort"}
 
-# Up to here, making room for each new distinct score costs `cursor` less than heaps would.
+# In a wider range, `cursor` spends so long inserting distinct scores that `heaps` is faster.
 _CURSOR_MAX_SCORE = 10_000
-# Where `vectorized` overtakes `cursor`. A list must also pay for importing NumPy and converting.
+# The lengths at which `vectorized` overtakes `cursor`. A list must first be converted for NumPy.
 _LONG_ARRAY = 10_000
 _LONG_LIST = 2_000_000
 
 
 class Approach:
-    """What is known of an approach without importing it.
+    """An entry of the registry. The approach's class is imported only when it is needed.
 
-    In the costs, p is the number of scores so far, V of possible scores and D of distinct ones.
+    In the costs, p counts the scores so far, V the possible scores and D the distinct ones.
     """
 
     def __init__(
@@ -51,11 +51,11 @@ class Approach:
         self.idea = idea
         self.time = time
         self.memory = memory
-        # From n and V, the most work that adding the scores one by one can take, in loop passes.
+        # Given n and V, returns the worst-case loop iterations for adding the scores one by one.
         self._steps = steps
-        # Whether `tuned/NAME.py` has a subclass with a faster `extend`, named `Tuned` + its name.
+        # Whether `tuned/NAME.py` has a subclass with a faster `extend`, as `TunedCursorBoard`.
         self.tuned = tuned
-        # Whether it is made for whole arrays.
+        # Whether the class works on NumPy arrays.
         self.arrays = arrays
         # Constructor keywords that shrink inner blocks, so that small inputs reach their edges.
         self.tiny = tiny or {}
@@ -134,7 +134,7 @@ APPROACHES = (
         "counts, and a cursor that follows the cutoff",
         time="O(1); O(D) for a new score",
         memory="O(V)",
-        steps=lambda n, v: min(n, v) ** 2 // 200,  # A list moves about 100 items in one pass.
+        steps=lambda n, v: min(n, v) ** 2 // 200,  # Moving 100 list items counts as one.
         tuned=True,
     ),
     Approach(
@@ -143,7 +143,7 @@ APPROACHES = (
         "NumPy, a block of scores at a time",
         time="a few array passes",
         memory="O(V)",
-        steps=lambda n, v: n * v // 20,  # NumPy adds up about 20 buckets in one pass.
+        steps=lambda n, v: n * v // 20,  # Adding 20 buckets in NumPy counts as one.
         tuned=True,
         arrays=True,
         tiny={"_block": 4},
@@ -196,7 +196,7 @@ def create(name: str, percent: int, *, max_score: int = MAX_SCORE) -> Scoreboard
 
 
 def _new_board(name: str, percent: int, max_score: int, *, numpy_pays: bool) -> Scoreboard:
-    """A class's constructor gets plain integers, whatever kind the caller has."""
+    """Convert the arguments first, so that a constructor never gets NumPy's integers."""
     percent = checked_int("percent", percent, 1, PERCENT_LIMIT)
     max_score = checked_int("max_score", max_score, 0, MAX_SCORE_LIMIT)
     return choose(name, max_score, numpy_pays=numpy_pays).load()(percent, max_score=max_score)

@@ -18,7 +18,7 @@ class Scoreboard(ABC):
     """The cutoff of the top `percent` percent of the scores added so far.
 
     This class owns the contest's rule, the argument checks and the count of winners. A subclass
-    owns a data structure: it defines `insert`, `kth_highest` and, if it likes, `check_invariant`.
+    owns a data structure: it defines `insert`, `kth_highest` and, optionally, `check_invariant`.
 
     Args:
         percent: The share that wins, from 1 to 100.
@@ -41,7 +41,7 @@ class Scoreboard(ABC):
         self.__count = 0
         self.__cutoff: int | None = None
         self.__tally: defaultdict[int, int] = defaultdict(int)
-        self.__winners: int | None = None  # None until someone asks.
+        self.__winners: int | None = None  # Counted only once `winners` has been read.
 
     @abstractmethod
     def insert(self, score: int) -> None:
@@ -52,10 +52,10 @@ class Scoreboard(ABC):
         """Return the `k`-th highest stored score, counting from 1 and counting ties separately.
 
         On a board from `create`, ask at any time for any `k` from 1 to `len(board)`. Any other
-        integer raises `IndexError`. Neither changes a later answer.
+        integer raises `IndexError`. The call never changes a later answer.
 
-        Your own subclass need do less. This class calls the method once after each `insert`, with
-        `k` equal to the last `k` or one more.
+        Your own subclass can be simpler. The base class calls this method once after each
+        `insert`, with `k` equal to the last `k` or one more.
         """
 
     def check_invariant(self) -> None:  # noqa: B027 (optional, so not abstract)
@@ -96,7 +96,7 @@ class Scoreboard(ABC):
 
     def __len__(self) -> int:
         """Return the number of scores so far."""
-        if self.__was_stopped:  # Checked in place, since the lessons call `len` for every score.
+        if self.__was_stopped:  # Inlined for speed: the lessons call `len` for every score.
             raise RuntimeError(_STOPPED)
         return self.__count
 
@@ -159,7 +159,7 @@ class Scoreboard(ABC):
         return new
 
     def _add_list(self, scores: list[int]) -> list[int]:
-        """Add checked scores. A bulk path overrides this or the next, and calls `_record_bulk`."""
+        """Add checked scores. An override of this or `_add_array` must call `_record_bulk`."""
         return list(map(self.__step, scores))
 
     def _add_array(self, scores: Array) -> Array:
@@ -168,7 +168,7 @@ class Scoreboard(ABC):
         return np.array(self._add_list(scores.tolist()), dtype=np.int64)
 
     def _record_bulk(self, added: int, totals: Iterable[tuple[int, int]], cutoff: int) -> None:
-        """`totals` pairs each score that was added with how many now have it."""
+        """Update the base class after a bulk add. `totals` has each added score's new count."""
         self.__count += added
         self.__tally.update(totals)
         self.__cutoff = cutoff

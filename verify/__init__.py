@@ -1,1 +1,1 @@
-"""`python -m verify` checks the answers. It is a command line: nothing here is for importing."""
+"""`python -m verify` checks the answers. This package is a command line, and has no API."""

@@ -1,7 +1,7 @@
 """`python -m verify`.
 
-Python puts the working folder first on its path, where a student's random.py would take the place
-of the library's. So the folder is taken off, and our two packages are loaded by where they lie.
+Python puts the working folder first on its path, where a student's random.py would shadow the
+standard library's. So the folder is removed, and our two packages are loaded by their file paths.
 """
 
 import importlib.util

@@ -1,4 +1,4 @@
-"""Chooses the command. Each is imported only then, and reads its own flags."""
+"""Chooses the command, and imports only that one. Each command parses its own flags."""
 
 import importlib
 import os
@@ -25,7 +25,7 @@ def main() -> int:
 def _run() -> int:
     name, words = _command_and_words(sys.argv[1:])
     program.exit_on_termination()
-    os.environ["PYTHONSAFEPATH"] = "1"  # Or a worker would start with imports from this folder.
+    os.environ["PYTHONSAFEPATH"] = "1"  # Keeps the working folder off the workers' import path.
     command = importlib.import_module(_COMMANDS[name][0])
     status: int = command.run(command.parse(_parser(name), words))
     return status

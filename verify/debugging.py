@@ -1,4 +1,4 @@
-"""What `breakpoint()` does in a worker: it opens the debugger in a replay, and else nothing."""
+"""Makes `breakpoint()` in a worker open the debugger in a replay, and do nothing otherwise."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 _POLL_SECONDS = 0.05
 
-paused_seconds = 0.0  # Spent in the debugger, and so not by the board.
+paused_seconds = 0.0  # Time in the debugger, which does not count against the board.
 
 
 def ignore_breakpoints() -> None:
@@ -19,9 +19,9 @@ def ignore_breakpoints() -> None:
 
 
 def allow_breakpoints(heartbeat: Callable[[], None]) -> None:
-    """Give the debugger the keyboard, and call `heartbeat` for as long as it is open."""
-    # On a copy of the descriptor, `input` does not use readline. That would leave the terminal
-    # without echo if the worker were ended at the prompt.
+    """Give the debugger the keyboard, and call `heartbeat` while the debugger is open."""
+    # On a copy of the descriptor, `input` does not use readline. With readline, killing the worker
+    # at the prompt would leave the terminal without echo.
     sys.stdin = open(os.dup(0))  # noqa: SIM115 (it stays open until the worker ends)
     threading.Thread(target=_watch, args=(heartbeat,), daemon=True).start()
 

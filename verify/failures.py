@@ -1,4 +1,4 @@
-"""Saves failing inputs, and spells the commands that replay them."""
+"""Saves failing inputs, and builds the commands that replay them."""
 
 import hashlib
 import os
@@ -15,7 +15,7 @@ FOLDER = Path("verify-failures")
 
 
 def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
-    """Write a file whose name no other content shares. Return None if the folder is unwritable."""
+    """Write a file named by the hash of its content. Return None if the folder is unwritable."""
     label = re.sub(r"\W+", "-", owner).strip("-")[-40:].lstrip("-") or "input"
     path = FOLDER / f"{label}-{hashlib.sha256(text.encode()).hexdigest()[:8]}{suffix}"
     try:
@@ -28,7 +28,7 @@ def save(owner: str, text: str, suffix: str = ".in") -> Path | None:
 
 
 def command(*arguments: str, package: str = "verify") -> str:
-    """Return a command line that this system's shell reads back as these arguments."""
+    """Return a command line with the arguments quoted for this system's shell."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
     return f"{program_name(package)} {join(arguments)}"
 

@@ -32,7 +32,7 @@ def console(*, stderr: bool = False) -> Console:
 
 
 def progress_bar(*, hidden: bool = False) -> Progress:
-    """Return a bar that shows only on a terminal, and leaves no trace there."""
+    """Return a bar that shows only on a terminal, and is erased when it ends."""
     on_stderr = console(stderr=True)
     return Progress(
         TextColumn("{task.description}", markup=False),
@@ -64,7 +64,7 @@ def first_few(names: list[str], limit: int) -> str:
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Return lines that a terminal will show and not obey."""
+    """Return the text with control characters escaped, except for line ends."""
     return Text("\n".join(map(printable, text.split("\n"))), style)
 
 

@@ -1,4 +1,4 @@
-"""The one way to run work on threads."""
+"""Runs work on threads, in a way that Ctrl-C can interrupt."""
 
 import os
 from collections.abc import Callable, Generator, Iterable
@@ -26,7 +26,7 @@ def _start(jobs: list[Callable[[], T]], threads: int) -> list[Future[T]]:
 
 
 def in_background(job: Callable[[], T]) -> Future[T]:
-    """Start it on a thread of its own. `result_of` waits for it."""
+    """Start the job on a new thread. Use `result_of` to wait for its result."""
     return _start([job], 1)[0]
 
 
@@ -40,9 +40,9 @@ def result_of(future: Future[T]) -> T:
 def in_order(
     work: Callable[[Item], T], items: Iterable[Item], threads: int, cancelled: Event
 ) -> Generator[T, None, None]:
-    """Work on the items side by side, for as long as the results are taken.
+    """Process the items in parallel, and yield the results in order.
 
-    Work that has begun is waited for. After Ctrl-C, `cancelled` tells it to stop.
+    Closing the generator cancels waiting items and waits for running ones. Ctrl-C sets `cancelled`.
     """
     futures: list[Future[T]] = []
     try:

@@ -1,6 +1,6 @@
 """Runs functions in another process, so that a hang or a crash there costs only that process.
 
-This limits the damage of a mistake. It is no defence against code that means harm.
+This limits the damage of a bug, but is no defence against malicious code.
 """
 
 import ctypes
@@ -30,7 +30,7 @@ _POLL_SECONDS = 0.05
 _MEMORY_LIMIT = 2 << 30
 _TASK_BYTES = 2 << 20
 _NAME_BYTES = 1024  # More than any file's name takes.
-_OWN_FRAMES = 20  # A little more than lie between a worker's start and a board's `insert`.
+_OWN_FRAMES = 20  # About how many stack frames a worker uses before it reaches a board's `insert`.
 _CONTEXT = multiprocessing.get_context("spawn")
 
 
@@ -51,33 +51,33 @@ class _SharedState(ctypes.Structure):
         memoryview(self.task).cast("B")[: len(data)] = data
 
 
-_shared = _SharedState()  # In a worker, the shared one takes its place.
+_shared = _SharedState()  # A worker replaces this with the copy that its parent can read.
 
 
 def heartbeat(extra_seconds: float = 0) -> None:
-    """Give a sign of life. The next one may take so much longer than usual."""
+    """Tell the parent that the worker is alive. The next heartbeat may be `extra_seconds` late."""
     _shared.extra_seconds = extra_seconds
     _shared.heartbeats += 1
 
 
 def report_task(task: object, extra_seconds: float = 0) -> None:
-    """Say what this worker is about to do, in case it does not survive that."""
+    """Tell the parent what the worker is about to do, in case that hangs or crashes."""
     _shared.write(task)
     heartbeat(extra_seconds)
 
 
 def report_progress(count: int) -> None:
-    """Say how far this worker is with what its note says. This is no sign of life."""
+    """Record how far the current task has got. This does not count as a heartbeat."""
     _shared.progress = count
 
 
 def report_line(file_name: bytes, line: int) -> None:
-    """Say which line this worker is about to run. This is no sign of life."""
+    """Record the line that is about to run. This does not count as a heartbeat."""
     _shared.file_name, _shared.line = file_name, line
 
 
 class WorkerLostError(Exception):
-    """The worker hung or died. This holds the last note, progress and line that it left, if any."""
+    """The worker hung or died. The error holds the last task, progress and line reported."""
 
     def __init__(
         self, cause: str, state: _SharedState, *, has_hung: bool, status: int | None
@@ -87,14 +87,14 @@ class WorkerLostError(Exception):
         self.progress: int = state.progress
         self.file_name, self.line = os.fsdecode(state.file_name), state.line
         self.has_hung = has_hung
-        self.has_crashed = status is not None and not 0 <= status <= 255  # No `exit` gives that.
+        self.has_crashed = status is not None and not 0 <= status <= 255  # No `exit` status.
 
 
 class Worker:
     """A process that is started when needed, and again after it is lost or closed."""
 
     def __init__(self, cancelled: threading.Event, *, quiet: bool = True) -> None:
-        self.hang_seconds = HANG_SECONDS  # So much work without a beat counts as a hang.
+        self.hang_seconds = HANG_SECONDS  # This long without a heartbeat counts as a hang.
         self._cancelled, self._quiet = cancelled, quiet
         self._shared = _CONTEXT.RawValue(_SharedState)
         self._process: BaseProcess | None = None
@@ -103,7 +103,7 @@ class Worker:
         """Return what the function returns, or raise what it raises, or `WorkerLostError`."""
         self._shared.write(None)
         self._shared.line = 0
-        self._shared.extra_seconds = _START_SECONDS  # Until it has imported the function.
+        self._shared.extra_seconds = _START_SECONDS  # Time to start up and import the function.
         if self._process is None or not self._process.is_alive():
             self._pipe, theirs = _CONTEXT.Pipe()
             worker_arguments = theirs, self._shared, self._quiet
@@ -144,7 +144,7 @@ class Worker:
             waited += _POLL_SECONDS  # Unlike a clock, this stands still during Ctrl-Z.
             if heartbeats != self._shared.heartbeats:
                 heartbeats, cpu_at_heartbeat, waited = self._shared.heartbeats, cpu, 0.0
-            # Waiting counts for less than working, so that a busy machine is not taken for a hang.
+            # Wall time counts a third, so that a busy machine is not mistaken for a hang.
             if (
                 max(cpu - cpu_at_heartbeat, waited / 3)
                 > self.hang_seconds + self._shared.extra_seconds
@@ -156,11 +156,11 @@ class Worker:
 
 
 def _start_with_ctrl_c_blocked(process: BaseProcess) -> None:
-    """A worker that Ctrl-C caught in mid-import would print a traceback. It inherits this mask."""
+    """The worker inherits the signal mask, so Ctrl-C during its start-up prints no traceback."""
     if sys.platform == "win32":
         process.start()
         return
-    resource_tracker.ensure_running()  # Starting it later would undo the mask.
+    resource_tracker.ensure_running()  # Starting the tracker later would undo the mask.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         process.start()
@@ -178,7 +178,7 @@ def _serve(pipe: Connection, state: _SharedState, quiet: bool) -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(line_buffering=True)  # A crash must not lose the last line.
-    # An input that overflows the stack here must overflow it in any other program too.
+    # Allow for the worker's own frames, so that a stack overflow here also happens in the solver.
     sys.setrecursionlimit(sys.getrecursionlimit() + _OWN_FRAMES)
     if quiet:
         debugging.ignore_breakpoints()

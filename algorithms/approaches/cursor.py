@@ -1,11 +1,11 @@
 """Count each score, and keep a cursor on the cutoff.
 
 Idea: one new score moves place k by at most one contestant. So the cutoff stays, or steps to the
-next occupied score above or below. Remember where it was, and never scan.
+next occupied score above or below. Remember where the cutoff was, and never scan.
 
-Invariant: `_occupied` lists the distinct scores, lowest first. `_cursor` is the index there of the
-score in the last place that was asked for, and `_above` scores beat that score. After `add`, that
-place is the quota, so the cursor is on the cutoff.
+Invariant: `_occupied` lists the distinct scores, lowest first. `_occupied[_cursor]` is the score
+that `kth_highest` returned last, and `_above` counts the scores above it. `add` asks for the
+quota's place, so after `add` the cursor is on the cutoff.
 
 Cost: O(1) per score, plus O(D) to make room for each of the D distinct scores.
 """
@@ -28,7 +28,7 @@ class CursorBoard(Scoreboard):
         if self._counts[score] == 0:
             insort(self._occupied, score)
             if score < current:
-                self._cursor += 1  # The current score has just shifted along the list.
+                self._cursor += 1  # The new score has pushed the current one to the right.
         self._counts[score] += 1
         if score > current:
             self._above += 1

@@ -37,11 +37,11 @@ class FenwickBoard(Scoreboard):
     def kth_highest(self, k: int) -> int:
         if not 1 <= k <= len(self):
             raise IndexError("k must be from 1 to the number of scores")
-        # Pass as many buckets as possible without passing place k. The next bucket holds it.
+        # Skip as many buckets as possible without reaching place k, which is then in the next one.
         passed = 0
         jump = 1 << (self._buckets.bit_length() - 1)
         while jump > 0:
-            cell = passed + jump  # It covers exactly the next `jump` buckets.
+            cell = passed + jump  # This cell covers exactly the next `jump` buckets.
             if cell <= self._buckets and self._tree[cell] < k:
                 k -= self._tree[cell]
                 passed = cell

@@ -1,11 +1,11 @@
 """Split the scores at the cutoff, into two heaps.
 
-Idea: only the border between the top k and the rest matters, not the order on either side. A
-min-heap of the top k shows its lowest score, which is the cutoff. A max-heap of the rest shows
-who is next in line when the quota grows.
+Idea: only the border between the top k and the rest matters, not the order on either side. Keep
+the top k in a min-heap, whose root is the cutoff. Keep the rest in a max-heap, whose root is next
+in line when the quota grows.
 
-Invariant: `_top` holds k scores, where k is the last place that was asked for. After `add`, that
-is the quota. Nothing in `_rest` beats anything in `_top`.
+Invariant: `_top` holds k scores, where k is from the latest call of `kth_highest`. After `add`,
+k is the quota. No score in `_rest` is higher than a score in `_top`.
 
 Cost: the quota grows by at most one, so a score takes at most four heap operations. That is
 O(log p), however large the scores are.
@@ -23,7 +23,7 @@ class HeapsBoard(Scoreboard):
         self._rest: list[int] = []  # Negated, because `heapq` makes min-heaps.
 
     def insert(self, score: int) -> None:
-        # The new score joins the top, and the lowest there, perhaps itself, has to leave.
+        # The new score joins the top, and the lowest there moves down. That may be the new score.
         loser = heappushpop(self._top, score)
         heappush(self._rest, -loser)
 

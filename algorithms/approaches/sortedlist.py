@@ -22,7 +22,7 @@ class SortedListBoard(Scoreboard):
     def __init__(self, percent: int, *, max_score: int = 600, _load: int = 1000) -> None:
         super().__init__(percent, max_score=max_score)
         self._scores: SortedList[int] = SortedList()
-        self._scores._reset(_load)  # Sets L. The fuzzer makes it tiny, to reach the splits.
+        self._scores._reset(_load)  # Sets L. The fuzzer uses a tiny L, to test the splits.
 
     def insert(self, score: int) -> None:
         self._scores.add(score)
@@ -34,7 +34,7 @@ class SortedListBoard(Scoreboard):
 
     def check_invariant(self) -> None:
         assert len(self._scores) == len(self), "every score is kept"
-        # The library has its own check of its order, sizes and tree.
+        # `SortedList` can check its own order, sublist sizes and tree.
         self._scores._check()  # type: ignore[attr-defined]
 
     def __repr__(self) -> str:

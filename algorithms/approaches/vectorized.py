@@ -7,7 +7,7 @@ the block is done. Otherwise each score in the band is tried, for all the block'
 Invariant: between blocks, `_counts[s]` is how many contestants scored exactly `s`.
 
 Cost: O(V) per block, plus a few array passes for each score in the band. A single `add` is a
-bucket scan, so this approach pays only through `extend`.
+bucket scan, so this approach is fast only through `extend`.
 """
 
 import numpy as np
@@ -22,7 +22,7 @@ class VectorizedBoard(Scoreboard):
     def __init__(self, percent: int, *, max_score: int = 600, _block: int = 1024) -> None:
         super().__init__(percent, max_score=max_score)
         self._counts = np.zeros(self._max_score + 1, np.int64)
-        self._block = _block  # The fuzzer makes it tiny, to reach the blocks' edges.
+        self._block = _block  # The fuzzer uses tiny blocks, to test their edges.
 
     def insert(self, score: int) -> None:
         self._counts[score] += 1
@@ -33,7 +33,7 @@ class VectorizedBoard(Scoreboard):
         return self._scan(k)
 
     def _scan(self, k: int) -> int:
-        """Return the score at which the total from the top reaches k, or 0 if it never does."""
+        """Return the score at which the total from the top reaches k, or 0 if there is none."""
         return max(0, self._max_score - int(self._counts[::-1].cumsum().searchsorted(k)))
 
     def _add_block(self, block: Array) -> Array:
@@ -50,7 +50,7 @@ class VectorizedBoard(Scoreboard):
         self._record_bulk(len(block), totals, int(cutoffs[-1]))  # The base class counts winners.
         return cutoffs
 
-    def _add_array(self, scores: Array) -> Array:  # `extend` calls this, or the next one.
+    def _add_array(self, scores: Array) -> Array:  # `extend` calls this or `_add_list`.
         cutoffs, size = np.empty_like(scores), self._block
         for start in range(0, len(scores), size):
             cutoffs[start : start + size] = self._add_block(scores[start : start + size])

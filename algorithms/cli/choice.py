@@ -27,8 +27,8 @@ class OwnApproach(Approach):
         if not os.path.isfile(self.path):
             raise UsageError(f"{self.path}: no such file")
         if (folder := os.path.dirname(os.path.abspath(self.path))) not in sys.path:
-            sys.path.append(folder)  # Last, so that no file there stands in for a library.
-        sys.dont_write_bytecode = True  # Its own imports must leave nothing in the reader's folder.
+            sys.path.append(folder)  # Last, so that the user's files cannot shadow a library.
+        sys.dont_write_bytecode = True  # Leave no __pycache__ in the user's folder.
         try:
             defined = runpy.run_path(self.path)
         except (Exception, SystemExit) as error:
@@ -66,7 +66,7 @@ def _boards(defined: dict[str, Any]) -> dict[str, type[Scoreboard]]:
 def own_boards(defined: dict[str, Any]) -> list[str]:
     """Return the names of the boards among a file's globals.
 
-    A class that the file imports does not count, nor an unfinished base of its own.
+    Imported classes do not count. Abstract classes count only if there is no other.
     """
     own: dict[type[Scoreboard], str] = {}
     for name, board in _boards(defined).items():

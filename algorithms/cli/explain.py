@@ -1,4 +1,4 @@
-"""The rows of `--explain`: each step, with the ranking and the data structure that it leaves."""
+"""The rows of `--explain`: the ranking and the data structure after each score."""
 
 import os
 from collections.abc import Callable
@@ -21,7 +21,7 @@ _LEAST_ROOM, _MOST_ROOM = 30, 72  # Characters for the data structure.
 class Explainer:
     """Adds scores to a board, and describes each step in one line.
 
-    Like the fuzzer, it calls only `add`, so that a failure repeats. It keeps a ranking of its own.
+    Like the fuzzer, this calls only `add`, so that a failure repeats. The ranking is kept apart.
     """
 
     def __init__(
@@ -80,5 +80,5 @@ class Explainer:
 
 
 def _cutoff_text(cutoff: object) -> str:
-    """A NumPy integer is shown as a number. Anything else is shown as what it is, such as '7'."""
+    """Show any integer as a number, and anything else by its `repr`, so that '7' is not 7."""
     return str(cutoff) if isinstance(cutoff, Integral) else printable(repr(cutoff))

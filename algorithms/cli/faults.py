@@ -1,4 +1,4 @@
-"""Says where a board's code went wrong, and which of the base class's names it has taken."""
+"""Finds the line at which a board's code failed, and names that clash with the base class's."""
 
 import ast
 import os
@@ -17,7 +17,7 @@ _TAKEN_NAMES = ("add", "extend", "cutoff", "quota", "winners", "__len__")
 
 
 def is_board_code(frame: FrameType) -> bool:
-    """Tell a board and its helpers from libraries, generated code and the rest of this project."""
+    """Libraries, generated code and the rest of this project are not the board's code."""
     module = frame.f_globals.get("__name__", "")
     if module.partition(".")[0] in ("algorithms", "verify"):
         return bool(module.startswith(_OUR_BOARDS))
@@ -29,7 +29,7 @@ def located(text: str, path: str, line: int) -> str:
 
 
 def describe_error(error: BaseException) -> str:
-    """Say in one line what a board raised, and the last line of its own code that ran."""
+    """Return one line with the exception, and the place in the board's code that raised it."""
     text = f"raised {type(error).__name__}: {error}".removesuffix(": ")[:200]
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if is_board_code(frame):

@@ -1,4 +1,4 @@
-"""Reading in blocks, and writing a file whole or not at all."""
+"""Reads a file in blocks, and writes one atomically: whole or not at all."""
 
 import errno
 import os
@@ -14,17 +14,17 @@ BLOCK_SIZE = 1 << 18
 
 
 class OutputClosedError(Exception):
-    """Whoever was reading the results has stopped, as `head` does. Nothing is wrong."""
+    """The program that reads our output has stopped, as `head` does. This is not a failure."""
 
 
 class Output(FileIO):
-    """Where results go. A broken pipe here is harmless, and one anywhere else is a failure."""
+    """The stream for results. Only here is a broken pipe harmless."""
 
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
         except OSError as error:
-            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second.
+            if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives EINVAL.
                 raise OutputClosedError from None
             raise
 
@@ -32,7 +32,7 @@ class Output(FileIO):
 def read_blocks(
     file: RawIOBase | BufferedIOBase, is_done: Callable[[], bool] = lambda: False
 ) -> Iterator[bytes]:
-    """Yield whatever has arrived. Only a buffered file waits for each block to fill."""
+    """Yield blocks as they arrive. Pass a buffered file to get full blocks instead."""
     while not is_done() and (block := file.read(BLOCK_SIZE)) != b"":
         if block is None:  # Another program left the pipe non-blocking.
             import select
@@ -50,7 +50,7 @@ def open_input(path: str) -> FileIO:
 
 
 def write_whole(path: str, pieces: Iterable[bytes]) -> None:
-    """Write the pieces to `path`. If anything fails, a file there stays as it was."""
+    """Write the pieces to `path`. If anything fails, an existing file is left unchanged."""
     try:
         check_writable(path)
         if is_stream(path):
@@ -59,7 +59,7 @@ def write_whole(path: str, pieces: Iterable[bytes]) -> None:
         else:
             _replace(os.path.realpath(path), pieces)
     except OSError as error:
-        error.filename = path  # The user has never heard of the draft.
+        error.filename = path  # Name the user's file, and not the temporary one.
         raise
 
 
@@ -79,9 +79,9 @@ def _temporary_beside(path: str) -> str:
 
 
 def is_stream(path: str) -> bool:
-    """Tell devices, pipes and names for open descriptors from files, which may be replaced.
+    """Check for a device, a pipe or an open descriptor, which must not be replaced like a file.
 
-    /dev/stdout can lead to an ordinary file, but one that holds other programs' output.
+    /dev/stdout can lead to an ordinary file, but that file may hold other programs' output.
     """
     descriptors = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/")
     is_special = os.path.exists(path) and not os.path.isfile(path)

@@ -1,4 +1,4 @@
-"""Reads a live broadcast from a keyboard, and asks again for a score that was mistyped."""
+"""Reads `--live` input from a keyboard, and asks again for a score that was mistyped."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,7 @@ from algorithms.text.tokens import TOKEN, pieces
 
 
 class Keyboard:
-    """Like a `Reader`, it reads the header when it is made."""
+    """Like `Reader`, this reads the header in its constructor."""
 
     def __init__(self, blocks: Iterable[bytes], parser: Parser) -> None:
         self.parser = parser
@@ -29,7 +29,7 @@ class Keyboard:
             parser.finish()
 
     def batches(self) -> Iterator[list[int]]:
-        """Yield the scores one at a time, and stop after the line that holds the last."""
+        """Yield the scores one at a time, and stop after the line with the last score."""
         parser = self.parser
         while (self._waiting or not parser.is_complete) and self._has_more():
             token = self._waiting.pop(0)

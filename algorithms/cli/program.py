@@ -1,4 +1,4 @@
-"""What both programs share: argument rules, notes, and how each kind of failure ends."""
+"""What every command shares: argument parsing, messages, and the exit status for each error."""
 
 import argparse
 import io
@@ -24,7 +24,7 @@ class UsageError(Exception):
 
 
 class Terminated(SystemExit):
-    """We were told to end. Unlike a `sys.exit()` in a user's class, this must be obeyed."""
+    """Raised on SIGTERM or SIGHUP, so that a signal is not mistaken for a user's `sys.exit()`."""
 
 
 class ArgumentParser(argparse.ArgumentParser):
@@ -44,7 +44,7 @@ def _formatter(prog: str) -> argparse.HelpFormatter:
 
 
 def program_name(package: str) -> str:
-    """Return the words that start this package's program, in the way that this one was started."""
+    """Return the command for this package: `python -m ...`, or the script if the user ran one."""
     if not os.path.basename(sys.argv[0]).startswith("live-award"):
         return f"python -m {package}"
     return "live-award-verify" if package == "verify" else "live-award"
@@ -68,7 +68,7 @@ def integer_from(low: int, high: int) -> Callable[[str], int]:
 
 
 def print_stderr(message: str) -> None:
-    """Write one line to standard error. A note that cannot be written is not worth failing for."""
+    """Write one line with control characters escaped. A closed stream does not fail the run."""
     try:
         if sys.stderr is not None:
             print(printable(message), file=sys.stderr, flush=True)
@@ -89,7 +89,7 @@ def exit_on_termination() -> None:
 
 
 def run(command: Callable[[], int]) -> int:
-    """Run a command and return its exit status. Expected failures end in one line."""
+    """Run a command and return its exit status. An expected error is printed as one line."""
     _take_over_output()
     try:
         try:
@@ -115,7 +115,7 @@ def run(command: Callable[[], int]) -> int:
 
 
 def _take_over_output() -> None:
-    """Give it a buffer even under `python -u`, or a short write would lose the rest in silence."""
+    """Buffer standard output even under `python -u`, where a partial write silently loses data."""
     out, errors = sys.stdout, sys.stderr
     if out is not None and not out.isatty():
         buffer = io.BufferedWriter(Output(1, "w", closefd=False))
@@ -127,7 +127,7 @@ def _take_over_output() -> None:
 
 
 def _for_chinese(encoding: str) -> str:
-    """Windows redirects in its own code page, which may not be able to spell a student's name."""
+    """Redirected output on Windows uses a code page, which may lack Chinese characters."""
     return encoding if "李".encode(encoding, "ignore") else "utf-8"
 
 

@@ -1,4 +1,4 @@
-"""One run of the solver: bytes to scores to a board to cutoffs to bytes."""
+"""One run of the solver: read the scores, give them to a board, and write the cutoffs."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ def _open(
             f"Type n and w, such as '10 60'. Then type n scores from 0 to {parser.max_score}."
         )
     by_line = options.live or is_typed
-    source = file if by_line else BufferedReader(file)  # So a pipe gives the blocks of a file.
+    source = file if by_line else BufferedReader(file)  # Full blocks, even from a pipe.
     blocks = files.read_blocks(source, is_done=lambda: is_typed and parser.is_complete)
     if options.live and is_typed and not options.strict:
         keyboard = Keyboard(blocks, parser)
@@ -89,7 +89,7 @@ def _answer(
     reader, batches = _open(file, options)
     parser, max_score = reader.parser, reader.parser.max_score
     in_bulk = not (options.live or options.explain)
-    if options.percent and not options.live:  # With no header, only reading shows if it is large.
+    if options.percent and not options.live:  # With no header, read ahead to learn the size.
         batches = _read_ahead(batches, _WORTH_IMPORTING_NUMPY)
     count = parser.count or parser.scores_read
     numpy_pays = in_bulk and count >= _WORTH_IMPORTING_NUMPY
@@ -98,7 +98,7 @@ def _answer(
     as_arrays = in_bulk and approach.arrays
     if as_arrays and isinstance(reader, Reader):
         reader.use_arrays()
-    if not options.live:  # A contest-sized input that is refused prints no cutoffs.
+    if not options.live:  # So that a bad input of contest size prints no cutoffs at all.
         batches = _read_ahead(batches, MAX_COUNT)
 
     if isinstance(reader, Reader) and reader.note:
@@ -123,7 +123,7 @@ def _answer(
 
 
 def _new_board(approach: Approach, percent: int, max_score: int) -> Scoreboard:
-    """A user's class gets the random numbers that the fuzzer gave it, so that a failure repeats."""
+    """Seed a user's class as the fuzzer does, so that a failure repeats."""
     if not isinstance(approach, choice.OwnApproach):
         return approach.load()(percent, max_score=max_score)
     from algorithms.cli.seeding import seed_randomness
@@ -135,7 +135,7 @@ def _new_board(approach: Approach, percent: int, max_score: int) -> Scoreboard:
 
 
 def _with_causes(pieces: Iterator[bytes], approach: Approach | None) -> Iterator[bytes]:
-    """Add the hint to a refusal, and put any other failure down to a user's class."""
+    """Add the hint to an input error. Report any other error as coming from the user's class."""
     try:
         yield from pieces
     except InputError as error:

@@ -24,7 +24,7 @@ def repr_advice(board: Scoreboard, state: str) -> str:
 
 
 def clipped(state: str, room: int) -> str:
-    """Fit a board's state into so many characters. Parts between bars share the room.
+    """Fit a board's state into `room` characters, shared among the parts between the bars.
 
     >>> clipped("top=[4, 5, 6, 6, 6] | rest=[3, 2, 2, 0, 0]", 33)
     'top=[4, 5, 6... | rest=[3, 2, ...'

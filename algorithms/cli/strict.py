@@ -8,7 +8,7 @@ from algorithms.arguments import Array
 from algorithms.text.errors import InputError, quoted
 from algorithms.text.writer import format_input
 
-_LIMIT = 1 << 20  # No tidy input is half as long.
+_LIMIT = 1 << 20  # More than twice the longest valid input.
 
 
 def recorded(blocks: Iterable[bytes], seen: bytearray) -> Iterator[bytes]:

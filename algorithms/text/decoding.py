@@ -1,4 +1,4 @@
-"""Bytes to text, in whichever encoding people saved it."""
+"""Bytes to text, in the encodings that people's files use."""
 
 _ENCODINGS = ["utf_8", "gb18030", "utf_16", "utf_32"]
 
@@ -15,14 +15,14 @@ def decode_input(data: bytes) -> str:
 
     from bs4 import UnicodeDammit  # Slow to import.
 
-    logging.getLogger("bs4.dammit").disabled = True  # It warns falsely of an empty file.
+    logging.getLogger("bs4.dammit").disabled = True  # It logs a false warning on an empty file.
     return UnicodeDammit(data, user_encodings=["utf-8", "gb18030", "cp1252"]).unicode_markup or ""
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
     """Follow a byte-order mark, or else read UTF-8 or GBK, whichever gives the likelier text.
 
-    A short comment or name in GBK is often valid UTF-8 too. Damaged bytes get replacement marks.
+    A short comment or name in GBK is often valid UTF-8 too. Invalid bytes become U+FFFD.
 
     >>> {decode("成绩".encode(encoding)) for encoding in ("utf-8", "gbk", "utf-16")}
     {'成绩'}
@@ -36,7 +36,7 @@ def decode(data: bytes, errors: str = "replace") -> str:
 
 
 def decode_name(data: bytes) -> str:
-    r"""Spell out damaged bytes, so that two names that differ never come to be one.
+    r"""Escape invalid bytes, so that two different file names stay different.
 
     >>> decode_name(b"Zo\xeb"), decode_name(b"Zo\xe9")
     ('Zo%eb', 'Zo%e9')

@@ -8,11 +8,11 @@ class InputError(ValueError):
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
-        self.hint = hint  # It names the solver's flags, so only the solver shows it.
+        self.hint = hint  # Only the solver shows the hint, which may name its flags.
 
 
 class VoidCutoffsError(InputError):
-    """A refusal which shows that the numbers already read were not the scores."""
+    """The numbers already read were not scores after all, so any printed cutoffs are wrong."""
 
 
 def refused(sentence: str, text: str, hint: str = "", **values: object) -> InputError:
@@ -21,7 +21,7 @@ def refused(sentence: str, text: str, hint: str = "", **values: object) -> Input
 
 
 def printable(text: str) -> str:
-    r"""Spell out the characters that a terminal would obey or hide.
+    r"""Escape control characters and invisible ones, so that the text is safe on a terminal.
 
     >>> print(printable("红\x1b[2J"))
     红\x1b[2J

@@ -1,4 +1,4 @@
-"""The likely cause of a refusal, and what to do about it. A hint is a guess, and says "if"."""
+"""Hints at the likely cause of an input error. A hint is a guess, so it is worded with "if"."""
 
 import re
 
@@ -15,7 +15,7 @@ ONE_SEPARATOR = "a comma might be a decimal point, so use only one of the two"
 
 
 def for_first_row(row: str, width: int, next_width: int) -> str:
-    """Explain a first row of several numbers that has another row below it."""
+    """Return the hint for a first row of several numbers that is followed by another row."""
     causes = []
     if _could_be_header(row, next_width):
         causes.append(HAS_HEADER)
@@ -27,7 +27,7 @@ def for_first_row(row: str, width: int, next_width: int) -> str:
 
 
 def for_row_in_column(row: str) -> str:
-    """Explain a row of several numbers that has rows of one number above it."""
+    """Return the hint for a row of several numbers in a column of single numbers."""
     return SPLIT_SCORE if could_be_one_number(row) else TABLE
 
 

@@ -1,4 +1,4 @@
-"""Sentences for people. They stay in English unless a command fills in `TRANSLATIONS`."""
+"""Translates messages. They stay in English until `verify.translation` loads a catalogue."""
 
 TRANSLATIONS: dict[str, str] = {}
 
@@ -15,10 +15,10 @@ def with_translation(name: str) -> str:
 
 
 def translatable(sentence: str) -> str:
-    """Mark a sentence in a table for the catalogue. It goes through `tr` when it is shown."""
+    """Tag a sentence for the catalogue without translating it yet, like gettext's `N_`."""
     return sentence
 
 
 def reason(error: OSError) -> str:
-    """Return the system's words for what went wrong."""
+    """Return the operating system's message for the error, translated."""
     return tr(error.strerror or str(error))

@@ -11,7 +11,7 @@ _KEPT = 200  # Characters of the first row, for the hint.
 
 
 class Layout:
-    r"""Checks each piece before it is parsed. Where the pieces are cut does not matter.
+    r"""Checks each piece of text before it is parsed, wherever the pieces happen to be cut.
 
     >>> layout = Layout()
     >>> layout.check("950\n1 ", line=1)
@@ -24,13 +24,13 @@ class Layout:
         self._first_row, self._first_line = "", 0
         self._first_row_has_ended = False
         self._separators: set[str] = set()  # Those that stand between numbers in the first row.
-        self._last_number = b""  # The shape of the unfinished line, from its last number on.
+        self._last_number = b""  # The end of the unfinished line, in the form of `shape_of`.
 
     def check(self, piece: str, line: int) -> None:
-        """Raise `InputError` if the piece, which starts on this line, breaks the rule."""
+        """Raise `InputError` if the piece breaks the rule. `line` is where the piece starts."""
         is_column = self._first_row_has_ended and not self._separators
         if is_column and not self._last_number and _is_whole_lines_of_one_cell(piece):
-            return  # The usual case, which need not pay for a shape.
+            return  # The usual case skips `shape_of`, for speed.
         shape = self._last_number + shape_of(piece)
         self._last_number = _from_last_number(shape)
         start = 0 if self._first_row_has_ended else self._check_first_row(piece, shape, line)
@@ -40,7 +40,7 @@ class Layout:
             raise self._refusal(piece.split("\n")[index], line + index, width)
 
     def by_line(self, pieces: Iterable[str]) -> Iterator[str]:
-        """Pass on the first row as it comes, and each later line when it has ended."""
+        """Yield the first row as it arrives, and each later line only when it is complete."""
         held = ""
         for piece in pieces:
             held += piece
@@ -48,7 +48,7 @@ class Layout:
                 part, line_end, held = held.partition("\n")
                 yield part + line_end
             end = held.rfind("\n") + 1
-            if len(held) - end > PIECE_SIZE:  # An endless line is refused, not held.
+            if len(held) - end > PIECE_SIZE:  # Do not buffer an endless line.
                 end = len(held)
             lines, held = held[:end], held[end:]
             if self._find_fault(shape_of(lines)) < 0:
@@ -80,7 +80,7 @@ class Layout:
         return start + len(row)
 
     def _refusal(self, row: str, line: int, width: int) -> InputError:
-        """A later row has shown the fault, which is the first row's if that has several numbers."""
+        """Blame the first row if it has several numbers, and otherwise this row."""
         if not self._separators:
             return InputError(_too_many(line, width), hints.for_row_in_column(row))
         first_width = _width(shape_of(self._first_row))
@@ -129,7 +129,7 @@ def _find_two_numbers(shape: bytes, start: int = 0) -> int:
 
 
 def _from_last_number(shape: bytes) -> bytes:
-    """Return as much of the last line as the next piece needs."""
+    """Return the unfinished line's last number and separator, to carry into the next piece."""
     number = shape.rfind(b"0")
     if number < 0 or b"\n" in shape[number:]:
         return b""

@@ -1,4 +1,4 @@
-"""Tokens to a header and scores. It rejects punctuation that is ambiguous."""
+"""Turns tokens into a header and scores. Rejects punctuation that is ambiguous."""
 
 import re
 
@@ -13,10 +13,10 @@ BRACKETS = {"[": "]", "(": ")", "{": "}"}
 
 
 class Parser:
-    """A token that is refused changes nothing, so it can be typed again.
+    """Takes one token at a time. A rejected token changes nothing, so the user can retype it.
 
-    If it is given the percent, there is no header, and `count` stays 0. If it is given no
-    `max_score`, a title may set that.
+    With `percent`, the input has no header, and `count` stays 0. Without `max_score`, a title line
+    may set the highest score.
     """
 
     def __init__(
@@ -26,7 +26,7 @@ class Parser:
         self._may_set_max_score = max_score is None and not contest_limits
         self.percent, self.count = percent, 0
         self.line, self.scores_read = 1, 0
-        self.is_below_title = False  # That may be a mistyped header, so this one must be plain.
+        self.is_below_title = False  # A title could be a mistyped header, so be strict below one.
         self._contest_limits = contest_limits
         self._last_number_line = 1
         self._separator = ""
@@ -122,10 +122,10 @@ class Parser:
         return score
 
     def take_plain(self, text: str, scores: int) -> bool:
-        """Pass over digits and separators in which a fast reader found this many valid scores.
+        """Skip digits and separators from which a bulk reader has already read `scores` scores.
 
         The text starts just after a score, and ends with one. Return False, having changed
-        nothing, if it has to be taken token by token.
+        nothing, if the text must be parsed token by token.
         """
         if 0 < self.count < self.scores_read + scores:
             return False
@@ -134,7 +134,7 @@ class Parser:
                 return False
             self._separator = separators
         self.scores_read += scores
-        self.line += text.count("\n") if "\n" in text else 0  # Much quicker than counting to 0.
+        self.line += text.count("\n") if "\n" in text else 0  # `in` is much faster than `count`.
         self._last_number_line = self.line
         return True
 
@@ -164,7 +164,7 @@ def _unquoted(cell: str) -> str:
 
 
 def _whole_number(text: str, cell: str, low: int, high: int | None) -> int:
-    """Return the number that `text` spells. Messages quote `cell`, which is how it was written."""
+    """Parse `text`. Error messages show `cell`, which is the text as the user wrote it."""
     if len(cell) > TOKEN_LIMIT:
         raise refused(
             translatable("{text} is longer than {limit} characters"), cell, limit=TOKEN_LIMIT

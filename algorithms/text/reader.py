@@ -1,4 +1,4 @@
-"""The one reader: blocks of bytes in, batches of checked scores out."""
+"""Reads an input for every command: blocks of bytes in, batches of checked scores out."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _AFTER_LAST_SCORE = " \t\n,;)]}"
 
 
 class Reader:
-    r"""Reads the header when it is made, and the scores on demand. Raises `InputError`.
+    r"""Reads the header in its constructor, and the scores on demand. Raises `InputError`.
 
     >>> reader = Reader([b"3 60\n200 30", b"0, 400\n"], Parser(max_score=600))
     >>> reader.parser.percent, list(reader.batches())
@@ -47,13 +47,13 @@ class Reader:
         """From now on, give the scores of plain text as NumPy arrays."""
         from algorithms.tuned.text import ArrayReader
 
-        # Once glibc has seen one large block freed, it keeps smaller ones for reuse. Otherwise it
-        # gives each batch's scratch arrays back to the system, which is slow.
+        # After one large block is freed, glibc keeps smaller blocks for reuse. Without this, each
+        # batch's temporary arrays would go back to the system, which is slow.
         bytes(1 << 24)
         self._read_plain = ArrayReader(self.parser.max_score).read
 
     def batches(self) -> Iterator[list[int] | Array]:
-        """Yield the scores as they arrive. Those before a bad score come before its error."""
+        """Yield the scores as they arrive. A bad score raises after those before it are yielded."""
         for piece in self._pieces:
             first_line = self.parser.line
             if self._layout:
@@ -66,9 +66,9 @@ class Reader:
         self._finish()
 
     def _scores_in(self, piece: str) -> Iterator[list[int] | Array]:
-        """Read plain scores in bulk. The parser takes the tokens up to the first and past the last.
+        """Read the middle of the piece in bulk, and give both ends to the parser.
 
-        So a piece may start or end with a bracket, and the parser knows where in a row it stands.
+        The parser then sees any bracket at either end, and keeps track of its place in the row.
         """
         first = _UP_TO_FIRST_SCORE.match(piece)
         end = len(piece.rstrip(_AFTER_LAST_SCORE))
@@ -98,13 +98,13 @@ class Reader:
             yield scores
 
     def _read_header(self) -> str:
-        """Return what is left of the piece in which the header ends, or the scores start."""
+        """Read any titles and the header. Return the unread part of the last piece."""
         parser, unfinished = self.parser, ""
         for piece in self._pieces:
             try:
                 if not parser.count:
                     piece, unfinished = self._below_titles(unfinished + piece), ""
-                    if _is_blank(piece):  # What follows on this line decides what it is.
+                    if _is_blank(piece):  # The line may continue in the next piece.
                         unfinished = piece.strip()[:1]
                         continue
                 rest = self._after_header(piece)
@@ -116,7 +116,7 @@ class Reader:
         return ""
 
     def _after_header(self, piece: str) -> str:
-        """Give the parser tokens until it has the percent, and return the rest."""
+        """Parse tokens until the percent is known, and return the rest of the piece."""
         end = 0
         for token in TOKEN.finditer(piece):
             if self.parser.percent:
@@ -153,13 +153,13 @@ class Reader:
             raise self._refusal(error) from None
 
     def _refusal(self, error: InputError, row: str = "") -> InputError:
-        """Say where the fault is, and which hint fits the row that holds it."""
+        """Return the error with its line number, and with the hint that fits its row."""
         parser, titles = self.parser, self._titles.lines
         error = parser.located(error)
         why = str(error)
         if titles and not parser.scores_read:
             why = self._titles.add_last_to(why)
-            if len(titles) > 1 and not parser.percent:  # Each row of a table passes for a title.
+            if len(titles) > 1 and not parser.percent:  # A table's rows look like titles.
                 row = titles[-1][1]
         if not hints.has_name(row):
             return InputError(why, error.hint)
@@ -178,7 +178,7 @@ def _with_spaces(text: str) -> str:
 
 
 class _Lookup(dict[bytes, int]):
-    """Reads scores by looking each word up, which is quicker than `int` and checks it too.
+    """Reads scores through a cache of valid words, which is faster than `int` and a range check.
 
     >>> read = _Lookup(600).read
     >>> read("5 600 5"), read("5 601"), read("5,6")

@@ -13,14 +13,14 @@ _CHINESE = r"[\u3400-\u9fff]"
 
 
 class Titles:
-    """The titles that were skipped, each with the number of its line."""
+    """The titles that were skipped, each with its line number."""
 
     def __init__(self, *, above_header: bool) -> None:
         self.lines: list[tuple[int, str]] = []
         self._above_header = above_header
 
     def take(self, line: int, text: str) -> bool:
-        """Keep the line if it is a title, and return whether it is."""
+        """Record the line and return True if it is a title."""
         if not self._is_title(text):
             return False
         title = text.replace("\t", " ")
@@ -47,7 +47,7 @@ class Titles:
         return f"skipped {count} above the {above}: {shown}"
 
     def add_last_to(self, why: str) -> str:
-        """Name the last title in a refusal, since that line may not have been meant as a title."""
+        """Name the last title in an error message, since that line may be a mistyped header."""
         line, title = self.lines[-1]
         letter = next(at for at, char in enumerate(title) if re.match(_LETTER, char))
         shown = quoted(title if letter < 16 else f"...{title[letter - 8 :]}")

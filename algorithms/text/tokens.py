@@ -1,4 +1,4 @@
-"""Blocks of bytes to pieces of tidy text, and a piece to its tokens or its shape."""
+"""Decodes blocks of bytes into pieces of normalised text, and splits a piece into tokens."""
 
 import codecs
 import re
@@ -13,10 +13,10 @@ HELD_LIMIT = 256 << 20
 TOKEN_LIMIT = 256
 PIECE_SIZE = 1 << 18
 
-# A quoted cell, a word, or one punctuation mark. A line end is a token too.
+# A quoted cell, a word, or one punctuation character. A line end is a token too.
 TOKEN = re.compile(r"""(?:"[^"\n]*"|'[^'\n]*'|[^ \t\n,;()\[\]{}])[^ \t\n,;()\[\]{}]*|[^ \t]""")
 
-_FENCE = re.compile(r"(```+|~~~+)[ \t]*([A-Za-z][-+\w]*)?")  # Markdown's.
+_FENCE = re.compile(r"(```+|~~~+)[ \t]*([A-Za-z][-+\w]*)?")  # A Markdown code fence.
 _QUOTED_NUMBER = r""""[^"\n\d]*\d[^"\n]*"|'[^'\n\d]*\d[^'\n]*'"""
 _DIGITS = b"0123456789"
 _WIDE_BOMS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -33,15 +33,15 @@ _NOT_IN_SHAPE = bytes(range(256)).translate(None, _DIGITS + b" \t\n,;")
 def pieces(blocks: Iterable[bytes], *, by_line: bool = False) -> Iterator[str]:
     r"""Yield the text in pieces, none of which ends inside a number.
 
-    Digits and separators are passed on block by block. Anything else is held to the end of the
-    input, or of its line.
+    Digits and separators are yielded block by block. Anything else is buffered until the input
+    ends, or with `by_line` until the line ends.
 
     >>> list(pieces([b"3 60\r\n20", b"0 30", "0，400".encode()]))
     ['3 60\n', '200 ', '300,400']
     """
     newlines, follows_cr = IncrementalNewlineDecoder(None, translate=True), False
     for text in filter(None, _decoded(blocks, by_line)):
-        # A CR ends its line at once, so that a live feed need not wait to see if an LF follows.
+        # A CR ends the line at once, so that live input need not wait to see if an LF follows.
         piece = newlines.decode(text.removeprefix("\n") if follows_cr else text, final=True)
         follows_cr = text.endswith("\r")
         yield piece.replace("\v", " ").replace("\f", " ")
@@ -71,7 +71,7 @@ def check_is_text(text: str) -> None:
 def _decoded(blocks: Iterable[bytes], by_line: bool) -> Iterator[str]:
     held, is_plain = bytearray(), True
     for block in blocks:
-        if is_plain and not by_line:  # One block late, so that a short input is one piece.
+        if is_plain and not by_line:  # Stay one block behind, so a short input is one piece.
             yield _take_whole_numbers(held)
         held += block
         is_plain = is_plain and _is_plain(block)
@@ -100,22 +100,22 @@ def _may_have_wide_bom(start: bytearray) -> bool:
 
 
 def _take_whole_numbers(held: bytearray) -> str:
-    """Leave the last digits, since more may follow them."""
+    """Leave trailing digits in the buffer, since the next block may continue that number."""
     end = len(held.rstrip(_DIGITS))
-    if len(held) - end > TOKEN_LIMIT:  # The number will be refused, so it need not be whole.
+    if len(held) - end > TOKEN_LIMIT:  # Too long to be a score, so stop buffering it.
         end = len(held)
     return _take(held, end).decode()
 
 
 def _take(held: bytearray, end: int) -> bytes:
-    """Cut off the start, and return it."""
+    """Remove the first `end` bytes from the buffer, and return them."""
     taken = bytes(memoryview(held)[:end])
     del held[:end]
     return taken
 
 
 def _tidied(text: str) -> Iterator[str]:
-    """Tidy the text piece by piece, so that a large file of the wrong kind is refused at once."""
+    """Normalise the text piece by piece, so that a large file of the wrong kind fails early."""
     if "\x1a" in text:
         text = re.sub(r"\x1a(?=\s*\Z)", " ", text)
     rest = ""

@@ -1,4 +1,4 @@
-"""Numbers to text."""
+"""Formats inputs and cutoffs as text."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from algorithms.arguments import Array
 
 
 class _NumberTexts(dict[int, str]):
-    """Cutoffs repeat, so looking one up is quicker than spelling it again."""
+    """Cutoffs repeat, so a cache is faster than formatting each one."""
 
     def __missing__(self, number: int) -> str:
         self[number] = text = f" {number}"

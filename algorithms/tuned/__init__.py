@@ -1,1 +1,1 @@
-"""Bulk loops and array tricks. They build on the lessons' classes, and never the reverse."""
+"""Faster code for large inputs. It may import the lessons' classes, but never the reverse."""

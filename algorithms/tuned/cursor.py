@@ -12,7 +12,7 @@ from algorithms.contest import quota
 
 
 def quota_gains(count: int, percent: int) -> Iterator[int]:
-    """Yield what each score after the first `count` adds to the quota: 0 or 1, without end.
+    """For each score after the first `count`, yield the quota's growth: 0 or 1. Never ends.
 
     >>> gains = quota_gains(0, 60)
     >>> [next(gains) for _ in range(10)]

@@ -1,4 +1,4 @@
-"""The block reader and writer: text to arrays and back, with no Python integer for any score."""
+"""Converts text to NumPy arrays and back, without making a Python integer for each score."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from algorithms.arguments import Array
 
-_PADDING = b" " * 8  # So that every digit has places before it to look at.
+_PADDING = b" " * 8  # So that looking back from the first digit stays inside the array.
 
 
 class ArrayReader:
@@ -30,8 +30,8 @@ class ArrayReader:
             return None
         last_digits = (is_digit[:-1] > is_digit[1:]).nonzero()[0]
 
-        # `values[i]` is the number spelt by up to `width` digits that end at `i`, and `full[i]`
-        # says that there are all `width` of them. Each round doubles the width.
+        # `values[i]` is the value of up to `width` digits that end at `i`. `full[i]` is true if
+        # all `width` characters are digits. Each iteration doubles the width.
         values: NDArray[np.unsignedinteger] = digits * is_digit.view(np.uint8)
         full = is_digit
         for width, holds_double in ((1, np.uint8), (2, np.uint16), (4, np.uint32)):
@@ -48,7 +48,7 @@ class ArrayReader:
 
 
 class ArrayWriter:
-    """Spells cutoffs by looking them up in a table of equal-width cells.
+    """Formats cutoffs by looking them up in a table of equal-width cells.
 
     >>> ArrayWriter(600).format_cutoffs(np.array([0, 600, 42]))
     b' 0 600 42'

@@ -36,15 +36,15 @@ class ScoreBlock:
     def __init__(self, scores: Array, counts: Array, seen: int, percent: int) -> None:
         self._scores, self._counts, self._seen, self._percent = scores, counts, seen, percent
         self.counts_after = counts + np.bincount(scores, minlength=len(counts))
-        # The occupied scores, highest first, and how many earlier scores reached each.
+        # A level is an occupied score, highest first. Count the earlier scores at or above each.
         self._levels = self.counts_after.nonzero()[0][::-1]
         self._reached = counts[self._levels].cumsum()
 
     def band(self) -> tuple[int, int]:
         """Return the first and last of the levels that can be a cutoff in this block.
 
-        The cutoff is the first level that the quota or more have reached. Neither that count nor
-        the quota ever falls, so their values at the two ends of a stretch bound all between.
+        The cutoff is the first level with at least `quota` scores at or above it. That count and
+        the quota only grow, so their values at the ends of a stretch bound all the values inside.
         """
         seen, size = self._seen, len(self._scores)
         reached_after = self.counts_after[self._levels].cumsum()
@@ -53,7 +53,7 @@ class ScoreBlock:
         if first == last:
             return first, last
 
-        # The same argument again, for every short stretch, is much tighter.
+        # Applying the same bounds to each short stretch gives a much narrower band.
         stride = min(isqrt(size), 128)  # A stretch's count must fit in a byte.
         compact = self._scores.astype(np.min_scalar_type(self._levels[0]))  # Quicker to compare.
         starts = np.arange(0, size, stride)
@@ -82,7 +82,7 @@ class ScoreBlock:
         return first, bisect_left(range(last), True, first, key=must_suffice)
 
     def cutoffs(self, first: int, last: int) -> Array:
-        """Return each step's cutoff, given the band. One number stands for all the steps."""
+        """Return each step's cutoff, given the band. One number means that all are equal."""
         scores, band = self._scores, self._levels[first : last + 1]
         if first == last:
             return band
@@ -95,8 +95,8 @@ class ScoreBlock:
                 drops += _running_count(scores >= level) < places - reached
             return band.take(drops)
 
-        # Number the places from the last one that the band's first level fills. Its last level
-        # takes any that are left over, so only the scores between the two need following.
+        # Merge everything at or above the band's first level into place 1, and let the band's last
+        # level fill any places left over. Then only the scores between the two levels matter.
         places -= _running_count(scores >= band[0]) + self._reached[first] - 1
         np.maximum(places, 1, out=places)
         inside = (scores < band[0]) & (scores > band[-1])
@@ -111,7 +111,7 @@ def _running_count(flags: NDArray[np.bool_]) -> Array:
 
 
 def quotas(counts: Array, percent: int) -> Array:
-    """Return `quota` for each of these counts, none of them 0."""
+    """Return the quota for each count. The counts must be positive."""
     return np.maximum(counts * percent // 100, 1)
 
 

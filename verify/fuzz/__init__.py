@@ -1,1 +1,1 @@
-"""`python -m verify`: holds every approach against the oracle."""
+"""`python -m verify`: checks every approach against the oracle."""

@@ -1,4 +1,4 @@
-"""The routes that an input's scores can take through a board."""
+"""The ways to give an input to a board: through `add`, through `extend`, or a mix of both."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,8 +13,8 @@ from algorithms.cli.seeding import seed_randomness
 from verify.problem import oracle
 from verify.problem.cases import Case
 
-# It yields the cutoffs of one call after another, and calls nothing until it is asked.
-# Its first call makes the board, and gives no cutoffs.
+# A generator that makes one call on a board at a time, and yields that call's cutoffs.
+# The first call is the constructor, so the first list is empty.
 CallPattern = Iterator[list[int]]
 NewBoard = Callable[[], Scoreboard]
 
@@ -27,7 +27,7 @@ CONTAINERS: dict[str, Callable[[Any], Any]] = {
     "iterator": iter,
     "array": partial(np.array, dtype=np.int64),
 }
-# The containers that a class can tell apart, if it has its own method of this name.
+# The containers worth trying on a class that overrides this method.
 _KINDS_SEEN_BY = {
     "extend": ["list", "iterator", "array"],
     "_add_array": ["list", "array"],
@@ -39,11 +39,11 @@ _TINY_LIMIT = 200  # Past this many scores, tiny blocks reach no new edge and on
 
 
 class WrongResultError(Exception):
-    """A board's fault is not in one cutoff. The text says what the board gave."""
+    """A result other than a single cutoff is wrong. The message says what the board returned."""
 
 
 class Subject:
-    """What `-a` names. Making one runs a user's file, so do that in a worker."""
+    """An approach under test. The constructor may run a user's file, so call it in a worker."""
 
     def __init__(self, name: str) -> None:
         seed_randomness()
@@ -51,7 +51,7 @@ class Subject:
         self.board_class = self.approach.load()
         self._lesson = self.approach.lesson() if self.approach.tuned else self.board_class
         self._extends = {self.board_class: "the tuned extend", self._lesson: "extend"}
-        self.board: Scoreboard | None = None  # The one that the latest route is giving scores to.
+        self.board: Scoreboard | None = None  # The board of the latest call pattern.
 
     def by_add(self, case: Case) -> CallPattern:
         board = self._new_board(self._lesson, case, **self._tiny(case))
@@ -60,7 +60,7 @@ class Subject:
             yield [board.add(score)]
 
     def beside_others(self, case: Case) -> CallPattern:
-        """Halfway, make a board of another contest, and a twin that starts on the same scores."""
+        """To expose shared state, make two more boards halfway, and add scores to one of them."""
         board, half = self._new_board(self._lesson, case), len(case) // 2
         yield []
         for score in case.scores[:half]:
@@ -72,7 +72,7 @@ class Subject:
             yield [board.add(late)]
 
     def bulk_patterns(self, case: Case, *, every: bool) -> Iterator[tuple[str, CallPattern]]:
-        """Growing pieces come first, so that a slow `extend` is seen before it gets too much."""
+        """Growing pieces come first, so that a slow `extend` is noticed before a huge call."""
         for board_class, extend in self._extends.items():
             kinds = _kinds_seen_by(board_class)
             for kind in kinds if every else kinds[:1]:
@@ -83,7 +83,7 @@ class Subject:
                 yield f"{extend}, with one {kind}", _at_once(new_board, case, kind)
 
     def _new_board(self, board_class: type[Scoreboard], case: Case, **tiny: int) -> Scoreboard:
-        self.board = None  # A wide board is large, so let go of the last one first.
+        self.board = None  # Free the previous board first, since a wide range takes much memory.
         self.board = board_class(case.percent, max_score=case.max_score, **tiny)
         return self.board
 
@@ -95,7 +95,7 @@ def _kinds_seen_by(board_class: type[Scoreboard]) -> list[str]:
     for method, kinds in _KINDS_SEEN_BY.items():
         if getattr(board_class, method) is not getattr(Scoreboard, method):
             return kinds
-    return []  # Its `extend` takes just the steps that its `add` takes.
+    return []  # The base class's `extend` does exactly what `add` does.
 
 
 def extended(board: Scoreboard, scores: Sequence[int], kind: str) -> list[int]:
@@ -110,9 +110,9 @@ def extended(board: Scoreboard, scores: Sequence[int], kind: str) -> list[int]:
 
 
 def _in_turn(new_board: NewBoard, case: Case, kind: str) -> CallPattern:
-    """As from the solver, long pieces come in a row, and then a short one.
+    """Extend by two long pieces and a short one, as the solver would, and then add one score.
 
-    A piece of a power of 2, or of one more, finds the edges of an `extend` that works in chunks.
+    Lengths of 2^i and 2^i + 1 reach the edge cases of an `extend` that works in chunks.
     """
     board, done, size = new_board(), 0, 2
     yield []

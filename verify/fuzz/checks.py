@@ -45,7 +45,7 @@ def floats(effort: Effort) -> Iterable[Case]:
 
 def long(effort: Effort) -> Iterable[Case]:
     few, many = (5_000, _PAST_CAPACITY) if effort.is_thorough else (3_000, 20_000)
-    # A board that pays for every possible score can still finish the narrow ranges.
+    # Narrow ranges come first, since even an O(V) board can finish those.
     yield from families.many_distinct(few, few - 1, effort.seed)
     yield from (families.long_tie(_PAST_CAPACITY, top) for top in (9, MAX_SCORE_LIMIT))
     if effort.is_thorough:
@@ -59,11 +59,11 @@ def long(effort: Effort) -> Iterable[Case]:
 
 def contest(effort: Effort) -> Iterable[Case]:
     cases = [test.case for test in families.contest_tests(effort.seed)]
-    return cases if effort.is_thorough else cases[:-2]  # Those two are half of all the scores.
+    return cases if effort.is_thorough else cases[:-2]  # The last two hold half of all the scores.
 
 
 def is_caught(model: Solver) -> bool:
-    """Put a wrong model through three of the checks, in place of a board."""
+    """Run three of the checks on a deliberately wrong solver, and tell whether one fails."""
     trial = Trial([], effort := Effort(seed=0, examples=0, is_thorough=False))
     try:
         for case in chain(samples(effort), floats(effort), exhaustive(effort)):

@@ -1,6 +1,6 @@
-"""Runs a failure once more, to see the board around the wrong step, or the line where it stuck.
+"""Reruns a failure to record the board before and after the wrong step, or the line of a hang.
 
-A check cannot afford to watch every call. Here the wrong step is known, so only that is watched.
+Watching every call would make the checks too slow. By now the wrong step is known.
 """
 
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _ROOM = 600  # Characters for one state.
 
 
 def inspected(worker: Worker, failure: Failure, check: Check, effort: Effort) -> Failure:
-    """Add what watching shows. `check` found the failure, and is run if a replay would pass."""
+    """Add the board's state and the line. If the failure has no replay, rerun its whole `check`."""
     if failure.repeats_alone:
         check, effort = replay_of(failure), REPLAY
 
@@ -49,7 +49,7 @@ def _place(failure: Failure) -> tuple[object, ...]:
 
 
 class _Watcher(Trial):
-    """A trial of one board that watches each call of a session, or the wrong call of a route."""
+    """Reruns one board, and watches every call of a session, or only an input's wrong call."""
 
     def __init__(self, known: Failure, names: list[str], effort: Effort) -> None:
         super().__init__(names, effort)
@@ -88,13 +88,13 @@ class _StateWatcher(_Watcher):
         super().__init__(known, names, effort)
         self._before = self._after = self._advice = ""
         self._last_right: dict[int, str] = {}  # Each board's state, by its id.
-        self._boards: list[Scoreboard] = []  # While they are alive, no other board gets their ids.
+        self._boards: list[Scoreboard] = []  # Kept alive, so that their ids are not reused.
 
     @contextmanager
     def watching(
         self, attempt: Failure, board: Scoreboard | None, *, is_check: bool = False
     ) -> Iterator[None]:
-        """A check that fails shows the step before it, since that step did the damage."""
+        """If an invariant fails, show the state around the previous call, which did the damage."""
         self._boards += [] if board is None else [board]
         if not is_check:
             self._last_right[id(board)] = self._state(board)

@@ -1,4 +1,4 @@
-"""The check `hypothesis`: Hypothesis draws an input, and every board must agree on it."""
+"""The check `hypothesis`: Hypothesis draws an input, and every board must match the oracle."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -13,7 +13,7 @@ from verify.problem.cases import Case
 from verify.problem.inputs import near_powers
 
 _LONGEST_RUN = 5_000
-# These depend on nothing in the environment, and store nothing.
+# The same on every machine, and with no example database.
 SETTINGS = settings(
     database=None,
     deadline=None,
@@ -36,7 +36,7 @@ def scores_up_to(top: int) -> st.SearchStrategy[int]:
 @st.composite
 def cases(draw: st.DrawFn) -> Case:
     max_score = draw(max_scores)
-    count = draw(st.integers(1, 60))  # Left to itself, `st.lists` stays short.
+    count = draw(st.integers(1, 60))  # Otherwise `st.lists` would mostly draw short lists.
     scores = draw(st.lists(scores_up_to(max_score), min_size=count, max_size=count))
     return Case(tuple(scores), draw(percents), max_score)
 
@@ -54,6 +54,6 @@ def cross_check(trial: Trial) -> None:
 
 
 def runs(first_seed: int, examples: int) -> Iterator[tuple[int, int]]:
-    """Yield each run's seed and size. A run remembers all that it drew, so a long one is split."""
+    """Yield each run's seed and size. Hypothesis keeps all a run's inputs, so split a long run."""
     for start in range(0, examples, _LONGEST_RUN):
         yield first_seed + start, min(_LONGEST_RUN, examples - start)

@@ -1,4 +1,4 @@
-"""Shows each failure, saves it, and gives the commands that lead to its bug."""
+"""Shows each failure, saves it, and prints the commands that replay it."""
 
 from rich.console import Console
 
@@ -23,7 +23,7 @@ _DOES_NOT_HANG_ALONE = (
 
 
 def show_failures(out: Console, rows: Outcomes, *, is_replay: bool) -> list[str]:
-    """Return the boards that failed."""
+    """Print each failure, and return the names of the boards that failed."""
     failed = []
     for name, row in rows.items():
         for check, outcome in row.items():

@@ -1,4 +1,4 @@
-"""Runs a failure again: to make it smaller, and to see that it repeats in a new process."""
+"""Shrinks a failure, and confirms that it can be reproduced in a new process."""
 
 import time
 from dataclasses import replace
@@ -21,8 +21,8 @@ _SHRINK_SECONDS = 20
 def run_in(
     worker: Worker, names: list[str], check: Check, effort: Effort, new_trial: NewTrial = Trial
 ) -> dict[str, Counts] | Failure:
-    """Run a check. If that takes the worker with it, its last note says on what."""
-    for _ in range(2):  # With no note it was still loading, and the machine may have stalled.
+    """Run a check. If the worker hangs or dies, the task that it last reported is the failure."""
+    for _ in range(2):  # Retry once if the worker was lost while loading: it may be a stall.
         try:
             return worker.call(run_check, names, check, effort, new_trial)
         except WorkerLostError as lost:
@@ -41,7 +41,7 @@ def _failure_of(lost: WorkerLostError, task: Failure) -> Failure:
 
 
 def smallest_that_repeats(worker: Worker, failure: Failure) -> Failure:
-    """A failure may depend on what ran before it, and then its replay would pass."""
+    """Shrink the failure. Return it unchanged if it depends on earlier inputs, and passes alone."""
     if failure.has_hung:
         worker.hang_seconds = SHORT_HANG_SECONDS
     first = _alone(worker, failure)
@@ -65,7 +65,7 @@ def _again(worker: Worker, like: Failure) -> Failure | None:
 
 
 def _alone(worker: Worker, like: Failure) -> Failure | None:
-    """Return what a replay gives, if it fails. A session keeps the lines that Hypothesis wrote."""
+    """Replay in a new process, and return any failure. A session keeps Hypothesis's own lines."""
     worker.close()
     found = _again(worker, like)
     return like if found and like.session else found
@@ -83,7 +83,7 @@ def _with_smaller_input(worker: Worker, failure: Failure, case: Case, deadline: 
 
     def fails(candidate: Case) -> int | None:
         found = _again(worker, replace(failure, case=candidate))
-        # The solver can repeat a failure through `add`, so keep to that.
+        # `--explain` can only repeat a failure that comes through `add`, so keep that pattern.
         if not found or (failure.pattern == BY_ADD and found.pattern != BY_ADD):
             return None
         failures[candidate] = found

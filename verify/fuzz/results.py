@@ -1,4 +1,4 @@
-"""What a check is asked for, and what it can find."""
+"""The settings of a check, and its two possible outcomes: counts or a failure."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from verify.problem.cases import Case
 class Effort:
     seed: int
     examples: int
-    is_thorough: bool  # A run with no `-a` is not, so that a newcomer does not wait long.
+    is_thorough: bool  # False without `-a`, so that a newcomer's first run is short.
 
 
 REPLAY = Effort(seed=0, examples=0, is_thorough=True)
@@ -19,7 +19,7 @@ REPLAY = Effort(seed=0, examples=0, is_thorough=True)
 class Counts:
     passed: int = 0
     skipped: int = 0
-    shortest_skipped: int = 0  # The number of scores in that input.
+    shortest_skipped: int = 0  # The number of scores in the shortest skipped input.
 
     def skip(self, case: Case) -> None:
         self.skipped += 1
@@ -34,16 +34,16 @@ class Failure:
     got: str = ""
     case: Case | None = None
     pattern: str = ""  # How the input's scores reached the board.
-    step: int = 0  # Counted from 1. It is 0 if the fault is not in one cutoff.
+    step: int = 0  # Counted from 1, or 0 if no single cutoff is wrong.
     session: tuple[str, ...] = ()  # Lines of Python.
     traceback: str = ""
     before: str = ""  # The board's state before the wrong call,
     after: str = ""  # and after it.
     hint: str = ""
     is_shrunk: bool = False  # Whether Hypothesis has shrunk the session.
-    has_lost_worker: bool = False  # Whether it hung or crashed.
+    has_lost_worker: bool = False  # Whether the board hung or crashed.
     has_hung: bool = False
-    repeats_alone: bool = False  # Whether it was seen to fail again in a new process.
+    repeats_alone: bool = False  # Whether the failure was reproduced in a new process.
 
 
 Outcome = Counts | Failure

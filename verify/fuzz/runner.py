@@ -1,4 +1,4 @@
-"""Shares the checks out among workers, and collects each board's outcomes."""
+"""Distributes the checks among worker processes, and collects each board's outcomes."""
 
 import os
 import tempfile
@@ -20,7 +20,7 @@ Outcomes = dict[str, dict[str, Outcome]]  # By board, then by check.
 
 
 class Fuzzer:
-    """One run. A board's checks end at its first failure, but a replay takes every input."""
+    """One run. A board stops at its first failure, except in a replay, which tries every input."""
 
     def __init__(self, effort: Effort, *, is_replay: bool) -> None:
         self._effort, self._is_replay = effort, is_replay
@@ -30,7 +30,7 @@ class Fuzzer:
     def run(
         self, names: list[str], checks: dict[str, Check], advance: Callable[[int], None]
     ) -> Outcomes:
-        # A user's code may change anything in its process, so it shares none.
+        # Each user's class gets a process of its own.
         groups = [[name] for name in names if name not in algorithms.names()]
         groups.append([name for name in names if name in algorithms.names()])
         rows: Outcomes = {name: {} for name in names}
@@ -40,10 +40,10 @@ class Fuzzer:
             title, group = job
             return self._check(group, checks[title])
 
-        # A replay shows what the board prints, so it must run in order.
+        # A replay shows what the board prints, so its checks run one at a time.
         results = in_order(work, jobs, 1 if self._is_replay else usable_cores(), self._cancelled)
         with tempfile.TemporaryDirectory(prefix="live-award-") as scratch:
-            os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch  # Or it writes in this folder.
+            os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = scratch  # Not the working folder.
             try:
                 for (title, _), outcomes in zip(jobs, results, strict=True):
                     self._record(rows, title, outcomes)
@@ -62,7 +62,7 @@ class Fuzzer:
                 self._failed.add(name)
 
     def _check(self, group: list[str], check: Check) -> dict[str, Outcome]:
-        """Run a check on all these boards together, and again without one that fails."""
+        """Run a check on the boards together. If one fails, rerun the check without that board."""
         names = [name for name in group if name not in self._failed]
         failures: dict[str, Outcome] = {}
         runs_left = 2 if self._is_replay else RUNS_OF_A_STALLED_CHECK
@@ -73,13 +73,13 @@ class Fuzzer:
                     return {**failures, **result}
                 failure = result if self._is_replay else smallest_that_repeats(worker, result)
                 if failure.has_hung and not failure.repeats_alone and runs_left > 1:
-                    runs_left -= 1  # It may have been a stall of the machine.
+                    runs_left -= 1  # The machine may have stalled, so try again.
                 else:
                     failures[failure.name] = self._inspected(failure, check)
                     names.remove(failure.name)
         return failures
 
     def _inspected(self, failure: Failure, check: Check) -> Failure:
-        """Its worker is quiet even in a replay, so that no print or breakpoint comes twice."""
+        """Use a quiet worker even in a replay, so that no print or breakpoint happens twice."""
         with closing(Worker(self._cancelled)) as worker:
             return inspected(worker, failure, check, self._effort)

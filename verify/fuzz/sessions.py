@@ -55,7 +55,7 @@ class BoardGroup:
 
 
 class Session(RuleBasedStateMachine):
-    """Calls go to the first board, until a step switches to another."""
+    """Calls go to the first board until `switch_to`. Saved sessions call these rules by name."""
 
     def __init__(self, trial: Trial) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class Session(RuleBasedStateMachine):
         self._groups: list[BoardGroup] = []
         # A user's class need give only the places that the base class asks for.
         self._is_registered = all(each.name in algorithms.names() for each in trial.subjects)
-        # Hypothesis prints the steps of a session that it drew, unless the process dies in it.
+        # Hypothesis reports a session's steps itself, but not if the process dies, so keep a copy.
         self._steps = ["state = Session()"]
 
     @initialize(percent=percents, max_score=max_scores)
@@ -182,7 +182,7 @@ def play_sessions(trial: Trial) -> None:
             trial.fail(replace(trial.failure, session=steps, is_shrunk=True))
     for counts in trial.counts.values():
         counts.passed = count
-    for case in checks.beside_others(trial.effort):  # A session is short, and its range narrow.
+    for case in checks.beside_others(trial.effort):  # Sessions are short, with narrow ranges.
         trial.run(case, beside_others=True)
 
 
@@ -197,5 +197,5 @@ def script(failure: Failure) -> str:
 
 
 def play_steps(steps: tuple[str, ...], trial: Trial) -> None:
-    """Do what that program does."""
+    """Run the steps of a failed session, as its saved script would."""
     exec("\n".join(steps), {"Session": partial(Session, trial)})

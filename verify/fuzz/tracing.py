@@ -1,4 +1,4 @@
-"""Follows a board's code line by line, so that a worker that is lost has said where it was."""
+"""Traces a board's code, so that the line is known if the worker hangs or crashes."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ _LINES_OF_A_LONG_LOOP = 1_000
 
 @contextmanager
 def reporting_each_line() -> Iterator[None]:
-    """While a function is in a long loop, its lines count, and not those of its quick helpers."""
+    """While a function is in a long loop, report its lines, and not those of helpers it calls."""
     looping: set[FrameType] = set()
 
     def on_call(frame: FrameType, event: str, argument: object) -> Any:

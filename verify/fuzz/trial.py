@@ -1,4 +1,4 @@
-"""Holds boards against the oracle, one input at a time."""
+"""Compares boards with the oracle, one input at a time."""
 
 import os
 import time
@@ -21,11 +21,11 @@ from verify.problem.cases import Case
 LONGEST_BESIDE_OTHERS = 5_000
 _SECONDS_TO_WATCH = 3
 _SECONDS_PER_INPUT = 15
-_LONGEST_REPORTED = 300_000  # Only `--input` gives more, which would not fit in a note.
+_LONGEST_REPORTED = 300_000  # Scores. A longer `--input` would not fit in the shared memory.
 
 
 class Trial:
-    """One check of some boards. The first failure ends it, as an `AssertionError`."""
+    """One check of some boards. The first failure raises `AssertionError`."""
 
     def __init__(self, names: Iterable[str], effort: Effort) -> None:
         worker.heartbeat(extra_seconds=worker.HANG_SECONDS)  # A user's file may import a lot.
@@ -58,7 +58,7 @@ class Trial:
                 self.counts[name].skip(case)
 
     def compare(self, name: str, case: Case, label: str, pattern: CallPattern) -> bool:
-        """Check a route's cutoffs. Return False if it was too slow to give them all."""
+        """Check a call pattern's cutoffs. Return False if the board was too slow to finish."""
         attempt = Failure(name, case=case, pattern=label)
         worker.report_progress(0)
         self.announce(attempt, self._extra_seconds())
@@ -66,13 +66,13 @@ class Trial:
         try:
             has_finished = self._collect(attempt, pattern, len(case), claims)
         except BaseException as error:  # Even `sys.exit()` in a board is a failure.
-            self._check(attempt, case.first(len(claims)), claims)  # This would have come first.
+            self._check(attempt, case.first(len(claims)), claims)  # Prefer an earlier error.
             self.fail(replace(attempt, step=min(len(claims) + 1, len(case))), error)
         self._check(attempt, case if has_finished else case.first(len(claims)), claims)
         return has_finished
 
     def announce(self, attempt: Failure, extra_seconds: float = 0) -> None:
-        """Leave the failure that this attempt will be if it hangs or crashes."""
+        """Give the parent process the failure to report if this attempt hangs or crashes."""
         if attempt.case and len(attempt.case) > _LONGEST_REPORTED:
             attempt = replace(attempt, case=None)
         worker.report_task(self._completed(attempt), extra_seconds)
@@ -80,7 +80,7 @@ class Trial:
     def watching(
         self, attempt: Failure, board: Scoreboard | None, *, is_check: bool = False
     ) -> AbstractContextManager[None]:
-        """Surround one call of a board. Only the trials in `inspection.py` use the chance."""
+        """A hook around one call of a board, which `inspection.py` overrides."""
         return nullcontext()
 
     def fail(self, failure: Failure, error: BaseException | None = None) -> NoReturn:
@@ -108,14 +108,14 @@ class Trial:
     def _collect(
         self, attempt: Failure, pattern: CallPattern, count: int, claims: list[int]
     ) -> bool:
-        """A board that keeps answering is slow at worst, and has not hung."""
+        """Gather the cutoffs into `claims`. Return False if the board is too slow to finish."""
         spent, last_heartbeat, last_cpu = 0.0, _clock(), time.process_time()
         for cutoffs in pattern:
             claims.extend(cutoffs)
             worker.report_progress(len(claims))
             if (now := _clock()) > last_heartbeat + 0.1:
                 cpu = time.process_time()
-                spent += min(now - last_heartbeat, cpu - last_cpu + 1)  # A longer wait was a stall.
+                spent += min(now - last_heartbeat, cpu - last_cpu + 1)  # Leave out machine stalls.
                 last_heartbeat, last_cpu = now, cpu
                 worker.heartbeat(self._extra_seconds())
                 if spent > _SECONDS_TO_WATCH and spent * count > _SECONDS_PER_INPUT * len(claims):
@@ -123,7 +123,7 @@ class Trial:
         return True
 
     def _extra_seconds(self) -> float:
-        """A piece twice as long as the last may take four times as long, and still be no hang."""
+        """Allow for a quadratic board: a piece twice as long takes four times as long."""
         return 4 * (_clock() - self._subject_started)
 
 

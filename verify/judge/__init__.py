@@ -1,1 +1,1 @@
-"""`python -m verify check`: judges a program, shrinks its failure and names its mistake."""
+"""`python -m verify check`: judges a program, shrinks a failing input and names the mistake."""

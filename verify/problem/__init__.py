@@ -1,1 +1,1 @@
-"""The problem itself: the oracle, inputs, shrinking, and models that get it wrong."""
+"""The problem itself: the oracle, inputs, shrinking, and deliberately wrong solvers."""

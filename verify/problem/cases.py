@@ -20,7 +20,7 @@ class Case:
     scores: tuple[int, ...]
     percent: int
     max_score: int = MAX_SCORE
-    raw: bytes | None = None  # What a program is given, if that is not exactly `text`.
+    raw: bytes | None = None  # The bytes to give a program, if they differ from `text`.
 
     def __len__(self) -> int:
         return len(self.scores)
@@ -33,7 +33,7 @@ class Case:
 
     @property
     def text(self) -> str:
-        """The statement's format. An unusual `max_score` goes above it, as a title."""
+        """The statement's format. An unusual `max_score` goes on a title line above."""
         title = "" if self.max_score == MAX_SCORE else f"max_score {self.max_score}\n"
         return title + format_input(self.scores, self.percent)
 
@@ -43,7 +43,7 @@ class Case:
 
     @cached_property
     def answer(self) -> bytes:
-        """The contest's output. An approach proposes it, and the oracle confirms every step."""
+        """The contest's output. The solver computes it, and the oracle checks every step."""
         cutoffs = algorithms.solve(self.scores, self.percent, max_score=self.max_score)
         if oracle.first_wrong(self.scores, self.percent, cutoffs):
             raise AssertionError("the solver disagrees with the oracle; run python -m verify")
@@ -56,7 +56,7 @@ class Case:
         return self.with_raw(self.text.replace("\n", "\r\n").encode())
 
 
-# Anything that claims to give the cutoffs: a board, adapted, or a wrong model.
+# Any function that claims to give the cutoffs, such as a model of a mistake.
 Solver = Callable[[Case], Iterable[int]]
 
 SAMPLE_CASES = tuple(Case(scores, percent) for percent, scores, _ in SAMPLES)

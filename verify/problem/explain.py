@@ -9,7 +9,7 @@ from verify.problem.cases import Case
 
 
 def brief(scores: Sequence[int], limit: int = 20) -> str:
-    """Spell out a few scores. Of many, count the runs and leave out the middle.
+    """List the scores. If there are many, count repeats and leave out the middle.
 
     >>> brief([3, 1, 2]), brief([1] * 28 + [0] * 22)
     ('3 1 2', '1 (28 times) 0 (22 times)')
@@ -37,7 +37,7 @@ def shared_start(one: Sequence[object], other: Sequence[object]) -> int:
 
 
 def quota_arithmetic(count: int, percent: int) -> str:
-    """Show the working for a quota.
+    """Show the calculation of a quota.
 
     >>> quota_arithmetic(9, 60)
     '9 * 60 / 100 = 5.4, rounded down to 5'

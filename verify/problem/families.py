@@ -62,7 +62,7 @@ def _sweeping(random: RandomState, count: int, top: int, sprinkle: float = 0) ->
     scores = np.empty(count, np.int64)
     start = min(count // 4, 3 * top)
     scores[:start] = random.permutation(np.linspace(0, top, start).round().astype(np.int64))
-    lead, value = 0, top  # How far this run's value is behind, and what it is.
+    lead, value = 0, top  # `value` fills the next run, and trails the other end by `lead`.
     between = start
     while start < count:
         length = min(int((lead + between) / (1 - 2 * sprinkle)) + 2, count - start)
@@ -101,7 +101,7 @@ def generate(family: str, count: int, seed: int = 0, max_score: int = MAX_SCORE)
     return FAMILIES[family](RandomState(seed % 2**32), count, max_score)
 
 
-# The family and percent of each test. Between them they cost every known mistake some points.
+# The family and percent of each test. Every known mistake fails at least one of the tests.
 _TEST_PLAN = (
     ("uniform", 60),
     ("extremes", 30),
@@ -124,7 +124,7 @@ _TEST_PLAN = (
     ("ascending", 90),
     ("descending", 35),
 )
-_OUT_OF_ORDER = 5  # So few change no program's speed.
+_OUT_OF_ORDER = 5  # Too few to change any program's speed.
 
 
 @dataclass(frozen=True)

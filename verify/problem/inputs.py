@@ -1,4 +1,4 @@
-"""The inputs that are listed: every tiny one, both ends of a range, and staircases.
+"""Inputs that are not random: every tiny one, both ends of a range, and falling staircases.
 
 These need no NumPy, so they can also be made in a browser.
 """
@@ -15,7 +15,7 @@ FLOAT_PERCENTS = (58, 60, 40, 50, 70, 84, 75)
 
 
 def distinct_percents(count: int, max_percent: int) -> list[int]:
-    """Return the lowest percent for each different run of quotas over `count` scores.
+    """Return the lowest percent for each different sequence of quotas over `count` scores.
 
     >>> distinct_percents(3, 100)
     [1, 67, 100]
@@ -47,7 +47,7 @@ def orderings(count: int) -> list[tuple[int, ...]]:
 def every_ordering(count: int, max_percent: int) -> Iterator[Case]:
     """Yield every ordering under every percent that matters."""
     for ranks, percent in product(orderings(count), distinct_percents(count, max_percent)):
-        # A bucket scan soon finds high scores.
+        # Use high scores, which a bucket scan reaches quickly.
         yield Case(tuple(MAX_SCORE - rank for rank in ranks), percent)
 
 

@@ -1,4 +1,4 @@
-"""Wrong models: each gives the cutoffs that a program with one mistake would print."""
+"""Models of mistakes: each gives the cutoffs that a program with that mistake would print."""
 
 import struct
 from bisect import insort
@@ -12,7 +12,7 @@ from sortedcontainers import SortedList
 from verify.problem.cases import Case, Solver
 from verify.problem.oracle import quota
 
-# Where a program looks for a place that does not exist, it may print anything, or nothing.
+# A program that reads a place that does not exist may print anything, or nothing.
 ANYTHING = -1
 
 Quota = Callable[[int, int], int]

@@ -2,7 +2,7 @@
 
     c is the cutoff exactly when count(scores > c) < quota <= count(scores >= c).
 
-Nothing here comes from `algorithms`. If the two shared a wrong quota, they would always agree.
+Nothing here comes from `algorithms`. A shared bug, such as a wrong quota, would go unnoticed.
 """
 
 from collections.abc import Iterable, Sequence

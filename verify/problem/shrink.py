@@ -1,7 +1,7 @@
 """Makes a failing input as small and as plain as it can be, while it still fails.
 
-Hypothesis shrinks only what it generated. This shrinks any input, of any size, even when each
-try is a whole process.
+Hypothesis shrinks only inputs that it generated. This module shrinks any input of any size, even
+when each attempt starts a process.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from algorithms.contest import MAX_PERCENT, MAX_SCORE
 from verify.problem.cases import Case
 from verify.problem.inputs import distinct_percents, staircases
 
-# Gives the step at which an input first fails (its length, if that is not known), or None.
+# Returns an input's first wrong step, its length if the step is unknown, or None if it passes.
 Fails = Callable[[Case], int | None]
 
 _FEW = 8
@@ -43,7 +43,7 @@ def shrink(case: Case, fails: Fails, has_time: Callable[[], bool]) -> Case:
                     continue
                 tried.add(candidate)
                 if (step := fails(candidate)) is not None:
-                    # A fault may depend on n, so the shorter input has to fail in its own right.
+                    # A fault may depend on n, so check that the shorter input fails too.
                     cut = candidate.first(step)
                     case = cut if len(cut) < len(candidate) and fails(cut) else candidate
                     candidates = propose(case)
@@ -61,7 +61,7 @@ def _usual_range(case: Case) -> Iterator[Case]:
 
 
 def _single_scores(case: Case) -> Iterator[Case]:
-    """Many faults need one score, and a failing try can be slow: it may hang or crash."""
+    """Try single scores early: they often fail, and save slow attempts that hang or crash."""
     values = sorted(set(case.scores))
     for value in values if len(values) <= _FEW else (values[0], values[-1]):
         yield Case((value,), 1, case.max_score)
@@ -73,7 +73,7 @@ def _halvings(number: int) -> Iterator[int]:
 
 
 def _prefixes(case: Case) -> Iterator[Case]:
-    # Cutting at the same round numbers each time makes this a bisection: passes are remembered.
+    # `shrink` skips prefixes that have passed, so repeating the same cuts makes a binary search.
     count = 0
     for bit in _halvings(2 << len(case).bit_length()):
         if count + bit < len(case):

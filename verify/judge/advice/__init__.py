@@ -1,1 +1,1 @@
-"""What a student is told: the known mistakes, hints, remedies, and their Chinese."""
+"""What a student is told: the known mistakes, hints, and faster or correct programs."""

@@ -1,4 +1,4 @@
-"""Every known mistake: what it is, why it fails, and how to fix it.
+"""The known mistakes: what each one is, why it fails, and how to fix it.
 
 A mistake may be named in any kind of program. So its words are about the problem, and not about a
 heap, an array or a variable that the program may not have.

@@ -1,4 +1,4 @@
-"""What compilers, sanitizers and tracebacks say, and one plain sentence for each message."""
+"""Maps the messages of compilers, sanitizers and tracebacks to plain sentences."""
 
 import re
 from typing import NamedTuple

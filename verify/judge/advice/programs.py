@@ -1,4 +1,4 @@
-"""The right programs that students are shown: the lessons' own, made ready to submit."""
+"""The correct programs that students are shown: those of the lessons, ready to submit."""
 
 import re
 import textwrap

@@ -1,4 +1,4 @@
-"""What to write instead. A reason for slowness is given only where the slow line shows it."""
+"""Advice for a slow or wrong program. A cause is named only if the slow line shows it."""
 
 import re
 import textwrap

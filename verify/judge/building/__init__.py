@@ -1,1 +1,1 @@
-"""Turns a source into a command that runs it. Only a copy of the source is ever used."""
+"""Compiles a copy of a source into a program that can be run."""

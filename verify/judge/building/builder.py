@@ -1,4 +1,4 @@
-"""Gives each source to its language's compiler, and tells a broken tool from a broken source."""
+"""Picks the compiler for a source, and checks whether a failed build is the compiler's fault."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What the languages' compilers share.
+"""The base class of each language's compiler.
 
 Tools run inside scratch folders and are given relative paths, because on Windows they cannot
 always spell the path of the temporary folder.

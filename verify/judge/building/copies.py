@@ -1,4 +1,4 @@
-"""The copy of a source that the tools are given, with the student's own files beside it."""
+"""Copies a source and the student's own headers or modules into a build folder."""
 
 import re
 from pathlib import Path

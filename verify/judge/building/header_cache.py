@@ -1,4 +1,4 @@
-"""Precompiled copies of the header that takes most of the compiler's time."""
+"""Caches precompiled copies of bits/stdc++.h, which takes most of the compiler's time."""
 
 import threading
 from collections import Counter

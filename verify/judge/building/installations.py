@@ -1,4 +1,4 @@
-"""Where each language is installed, since a confined run may read nothing else but the system."""
+"""Finds where each language is installed, so that a confined run may read those folders."""
 
 import os
 import re

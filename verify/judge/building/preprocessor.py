@@ -1,4 +1,4 @@
-"""A program as its compiler sees it. Each line can be traced back to the student's own."""
+"""Preprocesses a program, and maps each resulting line back to the student's source."""
 
 import re
 from contextlib import suppress

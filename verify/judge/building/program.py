@@ -1,4 +1,4 @@
-"""What a build is given, and what it gives."""
+"""The settings of a build, and the program that it produces."""
 
 from dataclasses import dataclass, field, replace
 

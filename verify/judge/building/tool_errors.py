@@ -1,4 +1,4 @@
-"""Tells a compiler's refusal of a source from trouble of the compiler's own."""
+"""Separates compile errors in a source from failures of the compiler itself."""
 
 import re
 

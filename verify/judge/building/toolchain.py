@@ -1,4 +1,4 @@
-"""Finds the compilers. One that is missing is the user's trouble, never a student's error."""
+"""Finds the compilers. A missing one is a usage error, and never costs a student points."""
 
 import os
 import shlex

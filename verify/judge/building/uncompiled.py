@@ -1,4 +1,4 @@
-"""Python is only checked for its syntax, and an executable is taken as it is."""
+"""Prepares Python sources, which get only a syntax check, and ready-made executables."""
 
 import sys
 from collections.abc import Iterable

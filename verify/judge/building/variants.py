@@ -1,4 +1,4 @@
-"""Many small variations of one program, in one run of the compiler."""
+"""Builds many small variations of one program in a single run of the compiler."""
 
 import re
 from collections.abc import Callable

@@ -1,1 +1,1 @@
-"""What was found out about a program, and which of it stands."""
+"""The findings about a program, and the report that is made from them."""

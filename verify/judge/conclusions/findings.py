@@ -1,4 +1,4 @@
-"""What can be said of a program, how well each thing is known, and which of them stand."""
+"""Findings about a program, the evidence for each, and the choice of which to report."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Who submitted what, and all that was learnt about it."""
+"""The data of a report: a submission, its results and its findings, and a class's rows."""
 
 from dataclasses import dataclass
 

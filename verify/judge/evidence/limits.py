@@ -1,4 +1,4 @@
-"""What a program does to the limits of memory and time, other than being slow."""
+"""Detects programs that declare too much memory, never end, or nearly run out of time."""
 
 import re
 from collections.abc import Iterator

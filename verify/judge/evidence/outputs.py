@@ -1,4 +1,4 @@
-"""Names a mistake by what the program prints. A wrong name is worse than none."""
+"""Identifies a mistake from what the program prints. A wrong guess is worse than none."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What costs no points here, but may in the contest or on another judge."""
+"""Warns of things that cost no points here, but may in the contest or on another judge."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Measures how a slow program's time grows with n, and on which line it goes."""
+"""Measures how a slow program's time grows with n, and which line takes the most time."""
 
 import statistics
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Whether a program finds its input, and leaves its answer, where the judge has them."""
+"""Detects a program that reads or writes the wrong file or stream."""
 
 from collections.abc import Iterator
 from dataclasses import replace

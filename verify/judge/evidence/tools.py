@@ -1,4 +1,4 @@
-"""What the compiler, the sanitizer and a traceback show, each as one sentence at a line."""
+"""Turns the output of the compiler, the sanitizer or a traceback into findings with lines."""
 
 import re
 import unicodedata

@@ -1,1 +1,1 @@
-"""Runs a built program on the tests and beyond them. Nothing here draws a conclusion."""
+"""Runs a built program on the tests and on extra inputs, without drawing conclusions."""

@@ -1,4 +1,4 @@
-"""What is known of a program after each stage of its examination. Each adds to the one before."""
+"""The data that each stage of examining a program adds to the stage before."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""Looks for failures beyond the 20 tests, and shrinks one."""
+"""Looks for failures on inputs beyond the 20 tests, and shrinks a failing input."""
 
 from functools import cache
 from random import Random

@@ -1,4 +1,4 @@
-"""Measures in which statements a program spends its time.
+"""Profiles a program, to find the statements in which it spends its time.
 
 Before each statement goes one that stores its place in the source, and a sampler reads that number
 every few milliseconds. So time inside a library counts for the statement that called it, with any

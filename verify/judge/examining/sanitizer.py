@@ -1,4 +1,4 @@
-"""One extra build of C or C++ that shows undefined behaviour, even where it did no harm."""
+"""An extra build of C or C++ that detects undefined behaviour, even if the output is right."""
 
 import re
 from collections.abc import Iterable

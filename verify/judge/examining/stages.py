@@ -1,4 +1,4 @@
-"""Takes one built program through its examination.
+"""The stages of examining one built program.
 
 `prepare` sees where it prints, and `grade` runs the tests, which give the score. The extra inputs
 and the sanitizer come next. A student's program and an edited one get exactly the same.

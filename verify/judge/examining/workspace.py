@@ -1,4 +1,4 @@
-"""What all the programs of one run are examined with."""
+"""The processes, compilers and settings that all the programs of one `check` share."""
 
 from concurrent.futures import Future
 from functools import partial

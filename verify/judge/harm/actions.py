@@ -1,4 +1,4 @@
-"""The things that a program may do to a file, and what the languages share in saying them."""
+"""The risky actions that a program may take, and helpers for finding them in any language."""
 
 import re
 from enum import Enum

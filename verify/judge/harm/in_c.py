@@ -1,4 +1,4 @@
-"""The acts of a program in C or C++."""
+"""Finds the risky actions in a C or C++ program."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The acts of a program in Java."""
+"""Finds the risky actions in a Java program."""
 
 from collections.abc import Iterator
 

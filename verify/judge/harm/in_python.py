@@ -1,4 +1,4 @@
-"""The acts of a program in Python."""
+"""Finds the risky actions in a Python program."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Whether a source spells a path outside the run's own folder, or may build one."""
+"""Checks whether a source contains, or may build, a path outside the run's folder."""
 
 import re
 from collections.abc import Iterator

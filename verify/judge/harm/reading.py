@@ -1,4 +1,4 @@
-"""The first line of a program that could harm a file."""
+"""Finds the first line of a program that could harm a file."""
 
 import re
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""One program's diagnosis as a list of blocks. The terminal and the pages only draw them."""
+"""Lays out a program's diagnosis as blocks, which the terminal and the HTML both draw."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""Writes reports to their files, and never over anything that would be lost."""
+"""Writes report files, without ever overwriting a user's own work."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""The class's page, and each student's sheet. Each is one file that needs nothing else."""
+"""The class's HTML page and each student's sheet, as self-contained files."""
 
 import re
 from datetime import date

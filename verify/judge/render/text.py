@@ -1,4 +1,4 @@
-"""The report on the terminal: in full for one program, and a row each for a class."""
+"""The terminal report: in full for one program, and one row per student for a class."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The words that the terminal, the pages and the data files share."""
+"""The sentences that the terminal, the HTML and the data files share."""
 
 import re
 from collections import defaultdict

@@ -1,1 +1,1 @@
-"""Searches for a small edit that fixes a program, and proves it."""
+"""Searches for a small edit that fixes a program, and tests the edited program."""

@@ -1,4 +1,4 @@
-"""Changes to the size of an array."""
+"""Edits to the size of an array."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Screens the edits of one draft in waves, and says which come closest."""
+"""Builds and rates a source's edits in batches, and picks those that come closest."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Changes that get past a compile error. Most look only where the compiler stopped."""
+"""Edits that fix a compile error. Most apply only where the compiler stopped."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Changes to one operator, type, sign or conversion."""
+"""Edits to one operator, type, sign or conversion."""
 
 import re
 

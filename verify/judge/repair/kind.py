@@ -1,4 +1,4 @@
-"""One kind of edit: where it could be made, and what was wrong if it fixes a program."""
+"""A kind of edit: where it applies, and which mistakes it can fix."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

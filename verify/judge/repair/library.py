@@ -1,4 +1,4 @@
-"""How an edit gets at the C++ library in this student's program."""
+"""Helps an edit use the C++ library, by adding a header or `std::` where needed."""
 
 from verify.judge.source.changes import Change, Splice
 from verify.judge.source.syntax import Code

@@ -1,4 +1,4 @@
-"""Changes to which variable is used."""
+"""Edits that use another variable."""
 
 import re
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Changes to a number: an index or a bound that is off by one, or a wrong constant."""
+"""Edits to a number: an index or a bound that is off by one, or a wrong constant."""
 
 import re
 

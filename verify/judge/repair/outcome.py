@@ -1,4 +1,4 @@
-"""What a search has shown, as findings."""
+"""Turns the result of a search into findings."""
 
 from collections.abc import Iterator
 from dataclasses import replace

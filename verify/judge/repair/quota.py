@@ -1,4 +1,4 @@
-"""Changes that write the quota as it should be, in the student's own names."""
+"""Edits that write the correct quota, using the student's own variable names."""
 
 import re
 from collections.abc import Iterator

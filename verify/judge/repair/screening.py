@@ -1,4 +1,4 @@
-"""Tries many drafts on a few small inputs, to see which are right and which come closer."""
+"""Rates many edited programs on a few small inputs, to see which are right or closer."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -103,7 +103,7 @@ class Screen:
 
     def run(self, runner: Runner, case: Case) -> Run:
         if len(case) <= MAX_SCORE + 1:
-            # Many edited programs never end, so do not wait for them much longer than a run should take.
+            # Many edited programs never end, so wait little longer than a run should take.
             seconds = min(runner.limits.seconds, self._time_limit())
             limits = replace(runner.limits, seconds=seconds, output_bytes=1 << 16)
             runner = replace(runner, limits=limits)

@@ -1,4 +1,4 @@
-"""The search: try every small edit, keep those that come closer, and search again from them."""
+"""The search: try every small edit, keep those that come closer, and continue from them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

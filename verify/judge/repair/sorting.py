@@ -1,4 +1,4 @@
-"""Changes to the order of a sort, a heap or a scan."""
+"""Edits to the order of a sort, a heap or a scan."""
 
 import re
 

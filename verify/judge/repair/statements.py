@@ -1,4 +1,4 @@
-"""Changes to whole statements: one that is missing, stray, or in the wrong place."""
+"""Edits to a whole statement that is missing, stray, or in the wrong place."""
 
 import re
 from itertools import permutations, product

@@ -1,4 +1,4 @@
-"""Every small edit of one draft, each with the findings that it would bear out."""
+"""Lists every small edit of a source, each with the findings that suggest it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Changes to how a program reads and prints."""
+"""Edits to how a program reads and prints."""
 
 import re
 from itertools import product

@@ -1,1 +1,1 @@
-"""Runs processes under limits. That limits the damage of a mistake, but is no sandbox."""
+"""Runs processes under limits. This contains a buggy program, but is not a sandbox."""

@@ -1,4 +1,4 @@
-"""What every run is given of this computer: a few variables, and the system's own files."""
+"""The environment variables and system folders that every run may use."""
 
 import os
 from collections.abc import Iterable

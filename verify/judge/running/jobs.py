@@ -1,4 +1,4 @@
-"""What is asked of a process, and what comes back."""
+"""A request to run a process, its limits, and its result."""
 
 import time
 from dataclasses import dataclass

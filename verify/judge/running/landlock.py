@@ -1,4 +1,4 @@
-"""Lets Linux keep a program to its own folder, as far as this kernel's Landlock can.
+"""Confines a program to its own folder on Linux, as far as the kernel's Landlock allows.
 
 The bindings on PyPI are not used: importing one adds 3 to 4 MB to the process that starts programs,
 and so to the least memory that a run can report.

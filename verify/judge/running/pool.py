@@ -1,4 +1,4 @@
-"""The cores and the scratch space that all runs share."""
+"""Runs jobs in parallel, sharing the cores and the temporary space."""
 
 import os
 import queue

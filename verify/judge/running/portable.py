@@ -1,4 +1,4 @@
-"""The launcher for systems without POSIX. Its figures come from polling, so they are coarser."""
+"""The launcher for Windows. It polls for time and memory, so its figures are coarser."""
 
 import ctypes
 import subprocess

@@ -1,4 +1,4 @@
-"""The temporary folders of one run of the judge, and whether their disk has room."""
+"""Manages the judge's temporary folders, and checks that their disk has room."""
 
 import errno
 import locale

@@ -1,4 +1,4 @@
-"""Watches one running job, and ends it when it passes a limit."""
+"""Watches one running job, and kills the job when it exceeds a limit."""
 
 import os
 import threading

@@ -1,1 +1,1 @@
-"""A program as text and as a syntax tree, in each language. Nothing here runs it."""
+"""A program's source, as text and as a syntax tree. Nothing here runs the program."""

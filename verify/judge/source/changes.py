@@ -1,4 +1,4 @@
-"""A change to a source, and a draft that keeps track of which original lines were changed."""
+"""Changes to a source, and an edited source that keeps the original's line numbers."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator

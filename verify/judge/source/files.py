@@ -1,4 +1,4 @@
-"""A program's text, as it is read from its file."""
+"""Reads a program's source from its file."""
 
 import io
 import os

@@ -1,4 +1,4 @@
-"""The two names that a Java source decides."""
+"""Finds the file name and the main class that a Java source needs."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The one table of languages."""
+"""The table of supported languages."""
 
 from dataclasses import dataclass, replace
 from pathlib import PurePath

@@ -1,4 +1,4 @@
-"""A source as a syntax tree, with one set of words for the four languages."""
+"""A source as a syntax tree, with helpers that work alike for all four languages."""
 
 import importlib
 import re

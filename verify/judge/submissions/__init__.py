@@ -1,1 +1,1 @@
-"""Finds a class's programs, and whose they are."""
+"""Finds a class's programs, and the student to whom each belongs."""

@@ -1,4 +1,4 @@
-"""Lets the scores choose what counts in each row: the last rule of "Who submitted what"."""
+"""Picks the program that counts for each student: rule 3 of "Submissions" in docs/judge.md."""
 
 from dataclasses import replace
 

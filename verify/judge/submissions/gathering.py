@@ -1,4 +1,4 @@
-"""Turns the paths that were given into entries, without what tools and the coach put there."""
+"""Lists the given paths, leaving out tools' folders and the coach's own files."""
 
 import os
 import re

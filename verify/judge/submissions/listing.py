@@ -1,4 +1,4 @@
-"""Lists what was submitted, whether it is a file, a folder, a zip, or zips inside either."""
+"""Lists the submitted files, whether given as a file, a folder, a zip or nested zips."""
 
 import os
 import re

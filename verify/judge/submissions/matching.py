@@ -1,4 +1,4 @@
-"""Finds the student on a class list to whom a path belongs. In doubt it belongs to nobody."""
+"""Matches a path to one student on the class list. In doubt, the path matches nobody."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Reads a path's words, its problem and its row: the first rule of "Who submitted what"."""
+"""Derives the problem and the student's name from a path: rule 1 of "Submissions"."""
 
 import re
 import unicodedata

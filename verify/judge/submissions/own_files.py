@@ -1,4 +1,4 @@
-"""Finds the headers that a program includes, and the modules that it imports, among its own."""
+"""Finds the student's own headers and modules that a program includes or imports."""
 
 import os
 import posixpath

@@ -1,4 +1,4 @@
-"""Says which files are graded, and as what: with their modules, and once if they are copies."""
+"""Chooses the files to grade, attaches their modules, and grades identical copies once."""
 
 import hashlib
 import os

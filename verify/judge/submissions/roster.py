@@ -1,4 +1,4 @@
-"""A coach's class list: which of its rows are students, and which columns can name one."""
+"""A coach's class list: which rows are students, and which columns identify them."""
 
 import re
 from collections import Counter, defaultdict

@@ -1,4 +1,4 @@
-"""Reads a class list's cells, from an Excel workbook, a CSV, or lines that were typed."""
+"""Reads the cells of a class list from an Excel workbook, a CSV or plain text."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""Sorts the files into rows: by the class list if there is one, and else by their paths."""
+"""Groups the files by student: by the class list if there is one, and otherwise by path."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -47,7 +47,7 @@ def find(
     roster: Roster | None = None,
     is_coachs: Callable[[str], bool] = lambda path: False,
 ) -> FoundSubmissions:
-    """`is_coachs` knows the tests, the list and the reports, which may lie among the submissions."""
+    """`is_coachs` recognises the tests, the list and the reports, which may be in `paths` too."""
     found = gather(paths, lister, is_coachs)
     entries = sorted(found.entries, key=lambda e: (natural("/".join(e.parts)), e.parts, e.path))
     programs = [entry for entry in entries if entry.is_attempt]

@@ -1,4 +1,4 @@
-"""Every few milliseconds, writes down the place where the program says it is."""
+"""Records, every few milliseconds, which statement a Python program is running."""
 
 import builtins
 import os
