@@ -9,8 +9,8 @@ using namespace std;
 int main() {
     int n, percent;
     scanf("%d %d", &n, &percent);
-    priority_queue<int, vector<int>, greater<int>> top;  // Shows its lowest.
-    priority_queue<int> rest;                            // Shows its highest.
+    priority_queue<int, vector<int>, greater<int>> top;  // A min-heap.
+    priority_queue<int> rest;                            // A max-heap.
     for (int p = 1; p <= n; p++) {
         int score;
         scanf("%d", &score);

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from algorithms.contest import MAX_COUNT
-from algorithms.text.writer import spell
+from algorithms.text.writer import format_cutoffs
 from tests.benchmarks.targets import COMMA_FORMS, LARGE, WITHIN_A_SECOND
 from tests.support import ROOT, command, require
 from verify.problem.cases import Case
@@ -107,7 +107,7 @@ def test_contest(benchmark, note_time, command_of, tmp_path, name, family):
 @pytest.mark.parametrize("n", [LARGE, 10 * LARGE])
 def test_pipe(benchmark, note_time, command_of, tmp_path, n):
     """The input repeats a million scores. It is too long for the oracle, so tuned.cpp checks it."""
-    million, resident = spell(generate("uniform", 1_000_000).tolist()), []
+    million, resident = format_cutoffs(generate("uniform", 1_000_000).tolist()), []
 
     def run(program):
         with (
