@@ -17,7 +17,7 @@ pytestmark = pytest.mark.slow
 
 GUIDE = (ROOT / "docs" / "own-approach.md").read_text(encoding="utf-8")
 NAME = "newcomer"  # Not "shelves", which a reader who followed the guide has taken.
-WANTED = r'(player|cost)\("heaps"|heaps\.py'  # The player, the figures and the Python source.
+WANTED = r'(player|cost)\("heaps"|approaches/heaps\.py'  # The player, the figures and the class.
 # The tests that read the registry whole.
 READ_THE_REGISTRY = (
     "tests/algorithms/cli/test_main.py::test_list_and_version",
