@@ -12,7 +12,7 @@ _COMMANDS = {
     "fuzz": ("verify.fuzz.command", "Check every approach against the oracle."),
     "check": ("verify.judge.command", "Judge programs, and name mistakes."),
     "generate": ("verify.generate", "Write the 20 tests as files."),
-    "bench": ("verify.bench.command", "Compare the approaches' speed."),
+    "bench": ("verify.bench.command", "Compare the approaches' speed and memory."),
 }
 _DEFAULT = "fuzz"
 

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 
 from algorithms import registry
-from algorithms.arguments import MAX_SCORE_LIMIT, PERCENT_LIMIT
+from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice, program
 from algorithms.cli.program import UsageError
 from algorithms.cli.solver import solve_input
@@ -60,7 +60,7 @@ def _parser() -> program.ArgumentParser:
     add("-o", dest="output", default="-", metavar="FILE", help="write FILE, whole or not at all")
     add(
         "--percent",
-        type=lambda text: program.integer_from(1, PERCENT_LIMIT)(text.removesuffix("%")),
+        type=program.percent_argument,
         default=0,
         metavar="W",
         help="read scores alone, with no 'n w', until the input ends",

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from algorithms.arguments import PERCENT_LIMIT
 from algorithms.cli.files import Output, OutputClosedError
 from algorithms.text.errors import InputError, printable, quoted
 from algorithms.text.language import reason, tr
@@ -65,6 +66,11 @@ def integer_from(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def percent_argument(text: str) -> int:
+    """An argparse type that takes both `60` and `60%`."""
+    return integer_from(1, PERCENT_LIMIT)(text.removesuffix("%"))
 
 
 def print_stderr(message: str) -> None:

@@ -73,33 +73,47 @@ def cost(name: str) -> str:
     if not is_measured(name):
         return _how_to_measure(name)
     opening = tr("[Measured](../lessons.html#the-cost) on the Python class:")
-    rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"))]
+    rows = [("n", "`max_score`", tr("Steps per score"), tr("µs per score"), tr("Memory"))]
     for work in (*FULL.by_size[:3], FULL.by_range[1], FULL.by_range[-1]):
-        steps = tables.steps(_figures(Candidate(name), work))
-        rows.append((f"{work.n:,}", f"{work.max_score:,}", steps, _time(Candidate(name), work)))
+        figures = _figures(Candidate(name), work)
+        cells = tables.steps(figures), _time(Candidate(name), work), tables.memory(figures)
+        rows.append((f"{work.n:,}", f"{work.max_score:,}", *cells))
     return f"{opening}\n\n{markup.table(rows)}"
 
 
 def choosing() -> str:
     """Return the table of approaches. It fails the build if one has no page."""
     seconds = tr("Seconds for {n:,} scores", n=MAX_COUNT)
-    rows = [(tr("Approach"), tr("Idea"), tr("Time per score"), tr("Memory"), seconds)]
+    rows = [(tr("Approach"), tr("Idea"), tr("Time per score"), seconds)]
     for each in registry.APPROACHES:
         page = f"approaches/{each.name}"
         if not (_DOCS / f"{page}.md").exists():
             raise FileNotFoundError(f"{each.name} is registered, but docs/{page}.md does not exist")
         total = _time(Candidate(each.name), Workload(MAX_COUNT), scale=MAX_COUNT / 1e6)
         link = f"[{with_translation(each.name)}]({page}.html)"
-        rows.append((link, tr(each.idea), tr(each.time), each.memory, total))
+        rows.append((link, tr(each.idea), tr(each.time), total))
+    return markup.table(rows)
+
+
+def choosing_by_memory() -> str:
+    works = FULL.by_range[0], FULL.by_range[-1]
+    titles = (tr("{n:,} scores up to {top:,}", n=work.n, top=work.max_score) for work in works)
+    rows = [(tr("Approach"), tr("Memory"), *titles)]
+    for each in registry.APPROACHES:
+        figures = (_figures(Candidate(each.name), work) for work in works)
+        sizes = (tr(one.why_unfinished) or tables.memory(one) for one in figures)
+        rows.append((with_translation(each.name), each.memory, *sizes))
     return markup.table(rows)
 
 
 def plot(name: str) -> str:
     descriptions = {
-        "size": tr("Time per score, by the number of scores"),
-        "range": tr("Time per score, by the range of scores"),
-        "family": tr("Time per score, by input family"),
-        "grid": tr("The fastest approach, by the number and the range of scores"),
+        "time-by-size": tr("Time per score, by the number of scores"),
+        "time-by-range": tr("Time per score, by the range of scores"),
+        "time-by-family": tr("Time per score, by input family"),
+        "memory-by-size": tr("Memory, by the number of scores"),
+        "memory-by-range": tr("Memory, by the range of scores"),
+        "time-by-grid": tr("The fastest approach, by the number and the range of scores"),
     }
     return markup.plot(Plots(RESULTS, FULL).by_name()[name], descriptions[name])
 

@@ -25,6 +25,7 @@ READ_THE_REGISTRY = (
     "tests/algorithms/test_registry.py",
     "tests/docs/_generate/test_measured.py",
     "tests/docs/test_readme.py::test_each_row_of_the_readmes_table_of_approaches_is_true",
+    "tests/verify/bench/test_memory.py",
     "tests/verify/bench/test_steps.py",
     "tests/verify/fuzz/test_command.py::test_a_full_run_passes_and_leaves_nothing_behind",
     "tests/verify/fuzz/test_runner.py::"

@@ -1,1 +1,1 @@
-"""`python -m verify bench`: times classes side by side, and counts their steps."""
+"""`python -m verify bench`: compares classes by their time, their steps and their memory."""

@@ -5,25 +5,31 @@ import platform
 import threading
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from dataclasses import replace
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-from rich.console import Console
-from rich.table import Table
 
 from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.cli import choice
 from algorithms.cli.files import check_writable, open_input, read_blocks, write_whole
-from algorithms.cli.program import EXIT_FOUND_WRONG, EXIT_OK, UsageError, integer_from, print_stderr
+from algorithms.cli.program import (
+    EXIT_FOUND_WRONG,
+    EXIT_OK,
+    UsageError,
+    integer_from,
+    percent_argument,
+    print_stderr,
+)
 from algorithms.contest import MAX_COUNT, MAX_SCORE
 from algorithms.text.parser import Parser
 from algorithms.text.reader import Reader
 from verify import terminal
-from verify.bench import tables
+from verify.bench import report
 from verify.bench.measuring import Bench
-from verify.bench.plan import FULL, QUICK, Candidate, Plan, Workload, candidates_of
+from verify.bench.plan import FULL, QUICK, USUAL_PERCENT, Plan, Workload, candidates_of
 from verify.bench.results import Results, to_json
 from verify.worker import Worker
 
@@ -60,16 +66,22 @@ def parse(parser: ArgumentParser, words: list[str]) -> Namespace:
         help=f"the highest possible score there (default: {MAX_SCORE}); alone, it means"
         f" --size {MAX_COUNT}",
     )
+    add(
+        "--percent",
+        type=percent_argument,
+        metavar="W",
+        help=f"the percent that wins, for generated scores (default: {USUAL_PERCENT})",
+    )
     add("--out", metavar="DIR", help="also write the figures as JSON, and the plots")
     return parser.parse_args(words)
 
 
 def run(options: Namespace) -> int:
     candidates = candidates_of(choice.all_named(options.algorithm))
-    plan = QUICK if options.quick else FULL
-    own = _own_input(options)
-    in_tables = [own] if own else plan.by_size + plan.by_range
-    counted = [work for work in in_tables if own or work.n <= plan.most_counted]
+    plan = replace(QUICK if options.quick else FULL, percent=options.percent or USUAL_PERCENT)
+    own = _own_input(options, plan.percent)
+    in_tables = [own] if own else plan.in_tables
+    counted = [own] if own else plan.with_steps
     in_plots = plan.by_family + plan.grid if options.out and not own else []
     if in_plots and not find_spec("matplotlib"):
         raise UsageError(
@@ -91,28 +103,31 @@ def run(options: Namespace) -> int:
             bar.advance(task)
 
     out = terminal.console()
+    out.width = min(out.width, report.WIDTH)
     try:
         if own:
-            _show_one_input(out, bench.results, own)
+            report.show_one_input(out, bench.results[own], own)
         else:
-            _show_plan(out, bench.results, candidates, plan)
+            report.show_plan(out, bench.results, candidates, plan)
         for failure in bench.failures:
             out.print(terminal.plain(f"FAILED: {failure}", "bold red"), soft_wrap=True)
-    finally:  # A closed pipe must not cost the figures.
+    finally:  # Write the figures even if the output pipe was closed.
         if options.out:
             _write(Path(options.out), bench.results, plan if in_plots else None)
     return EXIT_FOUND_WRONG if bench.failures else EXIT_OK
 
 
-def _own_input(options: Namespace) -> Workload | None:
+def _own_input(options: Namespace, percent: int) -> Workload | None:
     """Return the one input that the user asks about, if they do."""
     if len(options.input) > 1:
         raise UsageError("bench takes one --input; run it once for each file")
+    if options.input and options.percent:
+        raise UsageError("an --input has its own percent, in its header; drop --percent")
     if options.input:
         return _read(options.input[0], options.max_score)
     if options.size or options.max_score is not None:
         max_score = MAX_SCORE if options.max_score is None else options.max_score
-        return Workload(options.size or MAX_COUNT, max_score)
+        return Workload(options.size or MAX_COUNT, max_score, percent=percent)
     return None
 
 
@@ -130,43 +145,6 @@ def _read(path: str, max_score: int | None) -> Workload:
     return Workload(len(scores), parser.max_score, "given", parser.percent, scores)
 
 
-def _show_one_input(out: Console, results: Results, work: Workload) -> None:
-    title = f"n = {work.n:,}, w = {work.percent}, scores up to {work.max_score:,}"
-    _show_table(out, title, tables.by_place(work, results[work]))
-    out.print(tables.KEY, style="dim")
-    out.print(terminal.plain(f"Which to pick: {tables.pick(results[work])}", "bold"))
-
-
-def _show_plan(out: Console, results: Results, candidates: list[Candidate], plan: Plan) -> None:
-    sizes = {f"n={tables.short(work.n)}": work for work in plan.by_size}
-    title = f"Microseconds and steps per score, on n uniform scores up to {MAX_SCORE}"
-    _show_table(out, title, tables.by_input(results, candidates, sizes, plan.most_counted))
-
-    ranges = {f"V={tables.short(work.max_score)}": work for work in plan.by_range}
-    title = f"Microseconds and steps per score, on {plan.range_size:,} uniform scores up to V"
-    _show_table(out, title, tables.by_input(results, candidates, ranges, plan.most_counted))
-
-    picks = {
-        f"n={tables.short(work.n)}, V={tables.short(work.max_score)}": tables.pick(results[work])
-        for work in plan.by_size + plan.by_range
-    }
-    out.print("Which to pick", style="bold")
-    out.print(terminal.labelled(list(picks.items())))
-    out.print(tables.KEY, style="dim")
-
-
-def _show_table(out: Console, title: str, rows: tables.TextTable) -> None:
-    head, *body = rows
-    grid = Table(*head, box=None, pad_edge=False)
-    for column in grid.columns:
-        column.justify = "left" if column.header == "approach" else "right"
-        column.overflow = "fold"
-    for row in body:
-        grid.add_row(*map(terminal.plain, row))
-    out.print(title, style="bold")
-    out.print(grid, "")
-
-
 def _write(folder: Path, results: Results, plotted: Plan | None) -> None:
     libraries = [f"{name} {metadata.version(name)}" for name in ("numpy", "sortedcontainers")]
     software = ", ".join([platform.system(), f"Python {platform.python_version()}", *libraries])
@@ -176,5 +154,5 @@ def _write(folder: Path, results: Results, plotted: Plan | None) -> None:
 
         for name, draw in Plots(results, plotted).by_name().items():
             draw().savefig(picture := io.BytesIO(), format="png", dpi=130)
-            write_whole(str(folder / f"time-by-{name}.png"), [picture.getvalue()])
+            write_whole(str(folder / f"{name}.png"), [picture.getvalue()])
     print_stderr(f"The figures are in {folder}")

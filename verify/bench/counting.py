@@ -12,7 +12,11 @@ from typing import Any
 from algorithms import Scoreboard
 
 _COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__ne__"
-_SHARED_MODULES = "algorithms.scoreboard", "algorithms.contest", __name__  # No approach's own work.
+_SHARED_MODULES = (
+    "algorithms.scoreboard",
+    "algorithms.contest",
+    __name__,
+)  # Their lines do not count.
 
 
 class _Score(int):
@@ -29,9 +33,9 @@ class _Counter:
         self.steps = 0
 
     def add(self, board: Scoreboard, score: int) -> None:
-        for name in _COMPARISONS:  # Only for now, because it makes them far slower.
+        for name in _COMPARISONS:  # Only for this call, since counting makes comparisons slow.
             setattr(_Score, name, self._counting(getattr(int, name)))
-        gc.disable()  # It may start at any moment, and run lines that are not the board's.
+        gc.disable()  # A collection could run lines that are not the board's.
         before = sys.gettrace()
         sys.settrace(self._on_call)
         try:
@@ -62,7 +66,7 @@ class _Counter:
 def mean_steps(board: Scoreboard, scores: list[int], has_time: Callable[[], bool]) -> float | None:
     """Return the mean steps for a score, or None if the time runs out.
 
-    One score stands for the piece of the input that it opens.
+    The input is cut into growing pieces, and the first score of each stands for its whole piece.
     """
     done = total = 0
     while done < len(scores):

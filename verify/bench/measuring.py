@@ -1,4 +1,4 @@
-"""Classes on one input. They take short turns, so that a drift in speed hits them all alike."""
+"""Measures classes on one input. They take short turns, so a drift in speed affects them all."""
 
 import gc
 import time
@@ -7,15 +7,14 @@ from contextlib import contextmanager, suppress
 
 from algorithms.cli.faults import describe_error
 from algorithms.cli.program import UsageError
-from algorithms.text.language import translatable
 from verify import worker
 from verify.bench.plan import Candidate, Workload
-from verify.bench.results import Figures, Measurement, Results
+from verify.bench.results import TOO_SLOW, Figures, Measurement, Results
 from verify.bench.steps import count_steps
 from verify.bench.timing import TURNS_IN_A_ROUND, SharedInput, Timer, WrongAnswerError
 
 _MOST_ROUNDS = 5
-_LONG_INPUT = 10_000  # Beyond this, two rounds must do. Up to it, a third steadies the ratios.
+_LONG_INPUT = 10_000  # A longer input gets at least two rounds, and a shorter one at least three.
 _SHORTEST_TURN = 0.0005  # Seconds.
 
 
@@ -24,7 +23,7 @@ class CandidateError(Exception):
 
 
 class Bench:
-    """Runs races in one worker. A class that fails loses its figures, and runs no more."""
+    """Measures in one worker. A class that fails loses its figures, and is not run again."""
 
     def __init__(self, process: worker.Worker, candidates: list[Candidate], seconds: float) -> None:
         self._process, self._candidates, self._seconds = process, [*candidates], seconds
@@ -50,7 +49,7 @@ class Bench:
                 return
 
     def _drop(self, work: Workload, candidate: Candidate, word: str, cause: str) -> None:
-        self._process.close()  # The class may have left anything behind in it.
+        self._process.close()  # The class may have left the worker in any state.
         self._candidates.remove(candidate)
         for measurement in self.results.values():
             measurement.pop(candidate, None)
@@ -66,7 +65,7 @@ def measure_in_worker(
     for candidate in candidates:
         with _blaming(candidate):
             timers[candidate] = Timer(candidate, shared)
-    gc.freeze()  # Or a board that sets off the collector pays for a walk through all the scores.
+    gc.freeze()  # Otherwise a board that triggers a collection pays for scanning the input.
 
     fewest_rounds = 2 if work.n > _LONG_INPUT else 3
     deadline = time.process_time() + seconds
@@ -75,12 +74,14 @@ def measure_in_worker(
             break
         _time_round(timers)
 
-    measurement = {candidate: Figures(timer.rounds) for candidate, timer in timers.items()}
+    measurement = {}
     for candidate, timer in timers.items():
         if timer.is_stopped:
-            measurement[candidate] = Figures(why_unfinished=translatable("too slow"))
-        elif with_steps and not candidate.tuned and not candidate.uses_numpy:
-            # Its answers were right. It may just refuse the subclass of int that counting uses.
+            measurement[candidate] = Figures(why_unfinished=TOO_SLOW)
+            continue
+        measurement[candidate] = Figures(timer.rounds, memory=timer.memory)
+        if with_steps and not candidate.tuned and not candidate.uses_numpy:
+            # A correct class may still reject the subclass of int that counting uses.
             with _blaming(candidate), suppress(Exception):
                 measurement[candidate].steps = count_steps(timer.board_class, work)
     return measurement
@@ -102,10 +103,10 @@ def _time_round(timers: dict[Candidate, Timer]) -> None:
 @contextmanager
 def _blaming(candidate: Candidate) -> Iterator[None]:
     """Whatever goes wrong inside is this class's failure, even if it ends the process."""
-    worker.report_task(candidate, extra_seconds=worker.HANG_SECONDS)  # Its file may import a lot.
+    worker.report_task(candidate, extra_seconds=worker.HANG_SECONDS)  # Its imports may be slow.
     try:
         yield
-    except UsageError:  # Its file cannot be loaded.
+    except UsageError:  # The class's file cannot be loaded.
         raise
     except WrongAnswerError:
         raise CandidateError(candidate, "wrong", "gave a wrong answer") from None

@@ -7,6 +7,8 @@ from algorithms.contest import MAX_SCORE
 from algorithms.text.language import tr, with_translation
 from verify.problem.families import FAMILIES, Array, generate
 
+USUAL_PERCENT = 50  # The sweeping families are built for this percent.
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -20,7 +22,7 @@ class Candidate:
 
     @property
     def label(self) -> str:
-        """Its name in a plot or on a page."""
+        """The name in a plot or on a page, with its translation."""
         name = with_translation(self.name)
         return tr("tuned {name}", name=name) if self.tuned else name
 
@@ -45,7 +47,7 @@ class Workload:
     n: int
     max_score: int = MAX_SCORE
     family: str = "uniform"
-    percent: int = 50  # The sweeping families are built for it.
+    percent: int = USUAL_PERCENT
     given: Array | None = field(default=None, compare=False)  # The scores of a user's file.
 
     def __str__(self) -> str:
@@ -65,23 +67,40 @@ class Plan:
     family_size: int
     has_grid: bool
     most_counted: int  # Steps are counted on up to this many scores, since counting is slow.
-    seconds_per_input: float  # Beyond the fewest rounds, another starts only within this time.
+    seconds_per_input: float  # An extra round starts only within this time.
+    is_brief: bool = False  # Whether to show memory on fewer inputs, to keep the report short.
+    percent: int = USUAL_PERCENT
 
     @property
     def by_size(self) -> list[Workload]:
-        return [Workload(n) for n in self.sizes]
+        return [self._input(n) for n in self.sizes]
 
     @property
     def by_range(self) -> list[Workload]:
-        return [Workload(self.range_size, top) for top in self.max_scores]
+        return [self._input(self.range_size, top) for top in self.max_scores]
 
     @property
     def by_family(self) -> list[Workload]:
-        return [Workload(self.family_size, family=family) for family in FAMILIES]
+        return [self._input(self.family_size, family=family) for family in FAMILIES]
 
     @property
     def grid(self) -> list[Workload]:
-        return [Workload(n, top) for n in self.sizes for top in self.max_scores if self.has_grid]
+        return [self._input(n, top) for n in self.sizes for top in self.max_scores if self.has_grid]
+
+    @property
+    def in_tables(self) -> list[Workload]:
+        return list(dict.fromkeys(self.by_size + self.by_range))
+
+    @property
+    def with_steps(self) -> list[Workload]:
+        return [work for work in self.in_tables if work.n <= self.most_counted]
+
+    @property
+    def with_memory(self) -> list[Workload]:
+        return self.by_size[1:] + self.by_range[-1:] if self.is_brief else self.in_tables
+
+    def _input(self, n: int, max_score: int = MAX_SCORE, family: str = "uniform") -> Workload:
+        return Workload(n, max_score, family, self.percent)
 
 
 FULL = Plan(
@@ -101,4 +120,5 @@ QUICK = Plan(
     has_grid=False,
     most_counted=1_000,
     seconds_per_input=0,
+    is_brief=True,
 )

@@ -1,6 +1,7 @@
-"""Plots of time per score, by n, `max_score` and family, and a grid of the fastest approaches."""
+"""Plots of time and memory by n and `max_score`, of time by family, and of the fastest approach."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -9,16 +10,19 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, NullFormatter
 
 from algorithms.text.language import tr, translatable, with_translation
-from verify.bench.plan import Candidate, Plan, Workload
+from verify.bench.plan import USUAL_PERCENT, Candidate, Plan, Workload
 from verify.bench.results import Figures, Results, fastest, fastest_without_numpy
-from verify.bench.tables import short
+from verify.bench.tables import byte_count, short
 
-# Mid-tones that read on a light page and on a dark one. There is one marker more, so that a
-# colour comes round again with another marker.
+# Mid-tones that read on a light page and on a dark one. There is one more marker than colours,
+# so that a reused colour gets a different marker.
 _COLOURS = ("#d1495b", "#e8890c", "#a8850f", "#2f9e62", "#12a0b5", "#4f7fe8", "#a367dc", "#d667ad")
 _MARKERS = "osD^vP*X<"
 _TIME = translatable("microseconds per score")
 _NUMBER = FuncFormatter(lambda value, _: short(int(value)) if value >= 1 else f"{value:g}")
+_BYTES = FuncFormatter(lambda value, _: byte_count(value))
+
+DrawLines = Callable[[Axes, dict[int, Workload]], None]  # Gets each x, with its input.
 
 
 class Plots:
@@ -38,33 +42,54 @@ class Plots:
     def by_name(self) -> dict[str, Callable[[], Figure]]:
         if not self._candidates:
             return {}
-        plots = {"size": self._by_size, "range": self._by_range, "family": self._by_family}
-        return plots | {"grid": self._grid} if self._plan.has_grid else plots
+        plots: dict[str, Callable[[], Figure]] = {
+            "time-by-size": partial(self._by_size, self._draw_time),
+            "time-by-range": partial(self._by_range, self._draw_time),
+            "time-by-family": self._by_family,
+            "memory-by-size": partial(self._by_size, self._draw_memory),
+            "memory-by-range": partial(self._by_range, self._draw_memory),
+        }
+        return plots | {"time-by-grid": self._grid} if self._plan.has_grid else plots
 
-    def _by_size(self) -> Figure:
+    def _by_size(self, draw: DrawLines) -> Figure:
         columns = {work.n: work for work in self._plan.by_size}
-        return self._lines(tr("By number of scores"), tr("number of scores, n"), columns)
+        return self._lines(tr("By number of scores"), tr("number of scores, n"), columns, draw)
 
-    def _by_range(self) -> Figure:
+    def _by_range(self, draw: DrawLines) -> Figure:
         columns = {work.max_score: work for work in self._plan.by_range}
         title = tr("By range of scores, n = {n:,}", n=self._plan.range_size)
-        return self._lines(title, "max_score", columns)
+        return self._lines(title, "max_score", columns, draw)
 
-    def _lines(self, title: str, x_label: str, columns: dict[int, Workload]) -> Figure:
-        figure, axes = _with_log_x(title, height=5.6)
+    def _lines(
+        self, title: str, x_label: str, columns: dict[int, Workload], draw: DrawLines
+    ) -> Figure:
+        figure, axes = _with_log_x(self._with_percent(title), height=5.6)
+        axes.set(xlabel=x_label, yscale="log")
+        axes.yaxis.set_minor_formatter(NullFormatter())
+        draw(axes, columns)
+        _add_legend(figure)
+        return figure
+
+    def _draw_time(self, axes: Axes, columns: dict[int, Workload]) -> None:
         for candidate in self._candidates:
             times = [self._time(candidate, work) for work in columns.values()]
             dashes = "--" if candidate.tuned else "-"
             axes.plot(list(columns), times, linestyle=dashes, **self._look(candidate))
-        axes.set(xlabel=x_label, ylabel=tr(_TIME), yscale="log")
-        axes.yaxis.set(major_formatter=_NUMBER, minor_formatter=NullFormatter())
-        _add_legend(figure)
-        return figure
+        axes.set_ylabel(tr(_TIME))
+        axes.yaxis.set_major_formatter(_NUMBER)
+
+    def _draw_memory(self, axes: Axes, columns: dict[int, Workload]) -> None:
+        """A tuned class would only repeat its lesson's line."""
+        for candidate in map(Candidate, self._names):
+            sizes = [self._memory(candidate, work) for work in columns.values()]
+            axes.plot(list(columns), sizes, **self._look(candidate))
+        axes.set_ylabel(tr("memory"))
+        axes.yaxis.set_major_formatter(_BYTES)
 
     def _by_family(self) -> Figure:
         works = self._plan.by_family
         title = tr("By input family, n = {n:,}", n=self._plan.family_size)
-        figure, axes = _with_log_x(title, height=8)
+        figure, axes = _with_log_x(self._with_percent(title), height=8)
         for index, candidate in enumerate(self._candidates):
             nudge = 0.6 * (
                 (index + 0.5) / len(self._candidates) - 0.5
@@ -83,7 +108,7 @@ class Plots:
 
     def _grid(self) -> Figure:
         """A tie has no colour. Where NumPy wins, the fastest without it is in brackets."""
-        figure, axes = _titled(tr("The fastest approach"), 6.6, 5.8)
+        figure, axes = _titled(self._with_percent(tr("The fastest approach")), 6.6, 5.8)
         sizes, tops = self._plan.sizes, self._plan.max_scores
         in_legend = set()
         for work in self._plan.grid:
@@ -115,6 +140,13 @@ class Plots:
     def _time(self, candidate: Candidate, work: Workload) -> float:
         figures = self._results[work].get(candidate, Figures())
         return figures.microseconds if figures.rounds else float("nan")
+
+    def _memory(self, candidate: Candidate, work: Workload) -> float:
+        return self._results[work].get(candidate, Figures()).memory or float("nan")
+
+    def _with_percent(self, title: str) -> str:
+        percent = self._plan.percent
+        return title if percent == USUAL_PERCENT else f"{title}, w = {percent}"
 
     def _look(self, candidate: Candidate) -> dict[str, Any]:
         index = self._names.index(candidate.name)

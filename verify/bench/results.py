@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, stdev
 
+from algorithms.text.language import translatable
 from verify.bench.plan import Candidate, Workload
 
-_CLEAR_LEAD = 1.1  # A smaller lead can change sides from one run to the next.
+TOO_SLOW = translatable("too slow")
+_CLEAR_LEAD = 1.1  # A smaller lead can reverse from one run to the next.
 
 
 @dataclass
@@ -16,11 +18,12 @@ class Figures:
 
     rounds: list[float] = field(default_factory=list)  # Microseconds per score, in each round.
     steps: float | None = None  # Per score.
+    memory: int | None = None  # Bytes that the board holds after the input.
     why_unfinished: str = ""
 
     @property
     def microseconds(self) -> float:
-        """A machine may flip between two speeds. The mean then repeats, and the median does not."""
+        """On a machine that flips between two speeds, the mean is steadier than the median."""
         return mean(self.rounds)
 
     @property
@@ -40,7 +43,7 @@ Results = dict[Workload, Measurement]
 
 
 def places(measurement: Measurement) -> dict[Candidate, int]:
-    """Rank those that finished. A class shares a place if that place's fastest does not beat it."""
+    """Rank the classes that finished. A class shares a place unless its leader clearly beats it."""
     finished = [candidate for candidate in measurement if measurement[candidate].rounds]
     ranked: dict[Candidate, int] = {}
     leader = None
@@ -54,12 +57,12 @@ def places(measurement: Measurement) -> dict[Candidate, int]:
 
 
 def fastest(measurement: Measurement) -> list[Candidate]:
-    """More than one is a tie."""
+    """Return the classes in first place. More than one is a tie."""
     return [candidate for candidate, place in places(measurement).items() if place == 1]
 
 
 def fastest_without_numpy(measurement: Measurement) -> list[Candidate]:
-    """Return the next choice if only NumPy wins, since its loading is not timed. Else nothing."""
+    """If all the winners need NumPy, whose import is not timed, return the best of the others."""
     if not all(candidate.uses_numpy for candidate in fastest(measurement)):
         return []
     return fastest(

@@ -1,5 +1,7 @@
 """A run's figures as rows of text. The first row is the head."""
 
+from collections.abc import Callable
+
 from verify.bench.plan import Candidate, Workload
 from verify.bench.results import (
     Figures,
@@ -10,14 +12,8 @@ from verify.bench.results import (
     places,
     significant,
 )
-from verify.bench.timing import CLOCK_NAME, MOST_SECONDS
 
 TextTable = list[tuple[str, ...]]
-
-KEY = f"""\
-Times are {CLOCK_NAME}, without loading NumPy. ± is the rounds' spread.
-A step is a line of Python or a comparison of scores. It misses work inside C.
-too slow: its pace would need over {MOST_SECONDS} s. tuned: the class that -a runs."""
 
 NOT_MEASURED = Figures(why_unfinished="-")
 
@@ -39,39 +35,57 @@ def short(count: int) -> str:
 
 
 def time(figures: Figures) -> str:
-    """Microseconds per score. The pace of a class that was stopped would flatter it."""
-    return figures.why_unfinished or f"{rounded(figures.microseconds)} ±{figures.spread:.0%}"
+    """Microseconds per score. A stopped class gets no figure, since it may yet have slowed down."""
+    return figures.why_unfinished or f"{rounded(figures.microseconds)}±{figures.spread:.0%}"
 
 
 def steps(figures: Figures) -> str:
     return "-" if figures.steps is None else rounded(figures.steps)
 
 
+def memory(figures: Figures) -> str:
+    return "-" if figures.memory is None else byte_count(figures.memory)
+
+
+def byte_count(count: float) -> str:
+    """Keep two digits, in the unit that suits the size.
+
+    >>> byte_count(320), byte_count(4864), byte_count(996_000), byte_count(23_400_000)
+    ('320 B', '4.9 kB', '1 MB', '23 MB')
+    """
+    count = significant(count, 2)
+    for unit, suffix in ((10**9, "GB"), (10**6, "MB"), (10**3, "kB")):
+        if count >= unit:
+            return f"{rounded(count / unit)} {suffix}"
+    return f"{rounded(count)} B"
+
+
+_CELLS: dict[str, Callable[[Figures], str]] = {"time": time, "steps": steps, "memory": memory}
+
+
 def by_input(
-    results: Results, candidates: list[Candidate], columns: dict[str, Workload], most_counted: int
+    results: Results, candidates: list[Candidate], columns: list[tuple[str, Workload]]
 ) -> TextTable:
-    """Return a row for each class: its time on each input, and then its steps."""
-    counted = {title: work for title, work in columns.items() if work.n <= most_counted}
-    head = [f"time\n{title}" for title in columns] + [f"steps\n{title}" for title in counted]
+    """Return a row for each class. A column is "time", "steps" or "memory", with its input."""
+    head = [f"{what}\nn={short(work.n)}\nV={short(work.max_score)}" for what, work in columns]
     rows: TextTable = [("approach", *head)]
     for candidate in candidates:
-        own = {work: results[work].get(candidate, NOT_MEASURED) for work in columns.values()}
-        times = [time(own[work]) for work in columns.values()]
-        counts = [steps(own[work]) for work in counted.values()]
-        rows.append((str(candidate), *times, *counts))
+        cells = [_CELLS[what](results[work].get(candidate, NOT_MEASURED)) for what, work in columns]
+        rows.append((str(candidate), *cells))
     return rows
 
 
 def by_place(work: Workload, measurement: Measurement) -> TextTable:
     """Return the classes on one input, fastest first."""
-    rows: TextTable = [("place", "approach", "steps per score", "microseconds each", "in all")]
+    rows: TextTable = [("place", "approach", "memory", "steps", "time", "in all")]
     for candidate, place in places(measurement).items():
         figures = measurement[candidate]
         total = f"{rounded(figures.microseconds * work.n / 1000)} ms"
-        rows.append((str(place), str(candidate), steps(figures), time(figures), total))
+        cells = memory(figures), steps(figures), time(figures), total
+        rows.append((str(place), str(candidate), *cells))
     for candidate, figures in measurement.items():
         if not figures.rounds:
-            rows.append(("-", str(candidate), "-", figures.why_unfinished, "-"))
+            rows.append(("-", str(candidate), "-", "-", figures.why_unfinished, "-"))
     return rows
 
 

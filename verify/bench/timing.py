@@ -1,13 +1,15 @@
-"""One class on one input: it is fed in pieces, and timed, and its answers are checked."""
+"""Times one class on one input, piece by piece. Then checks its answers and measures its memory."""
 
 import sys
 import time
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from algorithms.cli import choice
 from verify import worker
+from verify.bench.memory import bytes_held
 from verify.bench.plan import Candidate, Workload
 from verify.bench.results import significant
 from verify.problem import oracle
@@ -17,14 +19,15 @@ _CLOCK, CLOCK_NAME = (
     (time.perf_counter, "wall time") if sys.platform == "win32" else (time.process_time, "CPU time")
 )
 TURNS_IN_A_ROUND = 36
-MOST_SECONDS = 5  # A class is stopped if its pace shows that the input would take longer.
-_SECONDS_TO_WATCH = 1  # Its pace is not judged before this.
+MOST_SECONDS = 5  # A class is stopped if, at its pace so far, the input would take longer.
+_SECONDS_TO_WATCH = 1  # A class's pace is not judged before this.
 _SCORES_CHECKED_IN_A_SECOND = 100_000  # At the least.
+_SECONDS_TO_MEASURE_MEMORY = 120  # A board may hold millions of objects.
 
 # Scores for one call of `extend`.
 _TUNED_PIECE = 1 << 16  # About as many as the solver gives.
 _ARRAY_PIECE = 1 << 10
-_PLAIN_PIECE = 1 << 8  # With this many, the cost of the call itself no longer shows.
+_PLAIN_PIECE = 1 << 8  # With this many, the overhead of the call is negligible.
 
 
 class WrongAnswerError(Exception):
@@ -58,12 +61,13 @@ class Timer:
         approach = choice.named(candidate.name)
         self.board_class = approach.load() if candidate.tuned else approach.lesson()
         self.rounds: list[float] = []
+        self.memory: int | None = None  # Bytes, after the first complete run.
         self.is_stopped = False
         self._shared, self._count = shared, shared.work.n
         self._scores: Any = shared.array if approach.arrays else shared.scores
         if candidate.tuned or approach.arrays:
             self._piece = self._longest_piece = _TUNED_PIECE if candidate.tuned else _ARRAY_PIECE
-        else:  # Its pieces start small, since it may be very slow.
+        else:  # Start with small pieces, since the class may be very slow.
             self._piece = 1
             self._longest_piece = max(_PLAIN_PIECE, self._count // TURNS_IN_A_ROUND)
         self._slowest_piece = 0.0
@@ -71,7 +75,7 @@ class Timer:
         self._runs, self._timed, self.spent = 0, 0.0, 0.0  # In this round.
 
     def take_turn(self, turn: int, least_seconds: float) -> None:
-        """Catch up with this turn, counted from 1, and with this much time spent in the round."""
+        """Run until `turn` parts of the round are done, and at least `least_seconds` are spent."""
         while not self.is_stopped and (self._turns_done() < turn or self.spent < least_seconds):
             self._feed()
 
@@ -86,7 +90,7 @@ class Timer:
         return (self._runs + self._done / self._count) * TURNS_IN_A_ROUND
 
     def _feed(self) -> None:
-        """Time one call of `extend`. The first of a run includes making the board."""
+        """Time one call of `extend`. The first call of a run includes making the board."""
         work, scores = self._shared.work, self._scores[self._done : self._done + self._piece]
         worker.heartbeat(extra_seconds=4 * self._slowest_piece)
         wall_start, start = time.perf_counter(), _CLOCK()
@@ -115,5 +119,9 @@ class Timer:
 
     def _end_run(self) -> None:
         self._shared.check(self._cutoffs, self._done)
+        if self.memory is None and not self.is_stopped:
+            worker.heartbeat(extra_seconds=_SECONDS_TO_MEASURE_MEMORY)
+            the_input = chain(self._shared.scores, [self._shared.array])
+            self.memory = bytes_held(self._board, leave_out=the_input)
         del self._board, self._cutoffs
         self._done = 0

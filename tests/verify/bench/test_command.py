@@ -32,10 +32,13 @@ def test_a_quick_run_is_short_and_leaves_nothing_behind(tmp_path):
     candidates = candidates_of(algorithms.names())
     for candidate in candidates:
         assert sum(line.startswith(f"{candidate}  ") for line in lines) == 2
-    assert len(lines) - 2 * len(candidates) <= 20
+    assert len(lines) - 2 * len(candidates) <= 25  # So 45 lines for ten classes.
     assert max(map(len, lines)) <= 80
-    assert re.search(r"(?m)^heaps( +[\d.]+ ±\d+%){4} +17 +\d\d$", result.stdout)
-    assert re.search(r"(?m)^insertion .* too slow +\d+ +[\d,]+$", result.stdout)
+    assert re.search(r"(?m)^heaps( +[\d.]+±\d+%){6}$", result.stdout)
+    assert re.search(
+        r"(?m)^heaps +2\d kB +2\d0 kB +2\.\d MB +2\d kB +17( +\d\d){3}$", result.stdout
+    )
+    assert re.search(r"(?m)^insertion .* too slow ", result.stdout)
     assert re.search(r"(?m)^Which to pick\n  n=100, V=600 +\w", result.stdout)
 
 
@@ -70,10 +73,11 @@ def test_out_gets_the_figures_and_plots_of_the_classes_that_never_failed(tmp_pat
     (tmp_path / "late.py").write_text(case_text("fails_late.py"))
     result = tiny_run(tmp_path, "-a a$b$.py -a late.py -a cursor --out out")
     assert result.returncode == 1
-    assert re.search(r"(?m)^late.py +- +crashed +-$", result.stdout)
+    assert re.search(r"(?m)^late.py +- +crashed +- +-$", result.stdout)
     assert "FAILED: late.py, on 200 uniform scores up to 600, raised ZeroDivision" in result.stdout
     plots = {path.name for path in (tmp_path / "out").glob("*.png")}
-    assert plots == {f"time-by-{name}.png" for name in ("size", "range", "family", "grid")}
+    times = {f"time-by-{name}.png" for name in ("size", "range", "family", "grid")}
+    assert plots == times | {"memory-by-size.png", "memory-by-range.png"}
     results, _ = load(tmp_path / "out" / "benchmarks.json")
     others = [Candidate("a$b$.py"), Candidate("cursor"), Candidate("cursor", tuned=True)]
     assert list(results[Workload(100)]) == list(results[Workload(50, family="bell")]) == others
@@ -109,17 +113,31 @@ def test_a_size_and_a_range_get_one_table_and_one_sentence(tmp_path):
     assert (result.returncode, result.stderr) == (0, "The figures are in out\n")
     title, _, first, second, *_, last = result.stdout.splitlines()
     assert title == "n = 5,000, w = 50, scores up to 1,000,000"
-    assert re.fullmatch(r" +1 +heaps +\d\d +[\d.]+ ±\d+% +[\d.]+ ms", first)
-    assert re.fullmatch(r" +- +bucket +- +too slow +-", second)
+    assert re.fullmatch(r" +1 +heaps +1\d0 kB +\d\d +[\d.]+±\d+% +[\d.]+ ms", first)
+    assert re.fullmatch(r" +- +bucket +- +- +too slow +-", second)
     assert last == "Which to pick: heaps, the only one that finished"
     assert list(load(tmp_path / "out" / "benchmarks.json")[0]) == [Workload(5000, 1_000_000)]
+
+
+def test_a_percent_counts_for_one_input(tmp_path):
+    result = bench(tmp_path, "--size 300 --percent 1% -a bucket")
+    title, _, row, *_ = result.stdout.splitlines()
+    assert title == "n = 300, w = 1, scores up to 600"
+    assert float(row.split()[4]) < 100  # The steps, which are about 900 at w = 50.
+
+
+def test_a_percent_alone_counts_for_every_input(tmp_path):
+    pytest.importorskip("matplotlib")
+    result = tiny_run(tmp_path, "-a heaps --percent 90 --out out")
+    assert result.stdout.startswith("n uniform scores up to V, with w = 90\n")
+    assert {work.percent for work in load(tmp_path / "out" / "benchmarks.json")[0]} == {90}
 
 
 def test_the_table_can_be_saved_in_the_code_page_of_chinese_windows(tmp_path):
     line = command("verify", "bench", "--size", "100", "-a", "vectorized")
     environment = os.environ | {"PYTHONIOENCODING": "cp936"}
     saved = subprocess.check_output(line, cwd=tmp_path, env=environment, encoding="cp936")
-    assert re.search(r"vectorized .* ±\d+%", saved)
+    assert re.search(r"vectorized .*±\d+%", saved)
     assert "\\" not in saved
 
 
@@ -148,6 +166,8 @@ def test_a_saved_failure_is_timed_with_its_own_max_score(tmp_path):
     ("arguments", "cause"),
     [
         ("--input a.in --size 5", "--size: not allowed with argument --input"),
+        ("--input a.in --percent 50", "has its own percent, in its header; drop --percent"),
+        ("--percent 0", "'0' is not a whole number from 1 to 100"),
         ("--input a.in --input a.in", "one --input"),
         ("--input a.in", "has 10,000,001 scores, and bench takes 10,000,000"),
         ("--size 10000001", "from 1 to 10000000"),

@@ -38,7 +38,7 @@ def test_a_class_that_fails_gets_a_row_that_says_so_and_the_others_are_timed(fol
     result = bench(folder, f"--size 100 -a heaps {own} -a fenwick")
     assert (result.returncode, result.stderr) == (1, "")
     for name, (word, cause) in failures.items():
-        assert re.search(rf"(?m)^ +- +b.py:{name} +- +({word}) +-$", result.stdout)
+        assert re.search(rf"(?m)^ +- +b.py:{name} +- +- +({word}) +-$", result.stdout)
         line = rf"(?m)^FAILED: b.py:{name}, on 100 uniform scores up to 600, ({cause})"
         assert re.search(line, result.stdout)
     assert set(re.findall(r"(?m)^ +\d +(\w+) .* ms$", result.stdout)) == {"heaps", "fenwick"}
@@ -59,7 +59,7 @@ def test_a_class_that_only_waits_is_stopped(folder):
 def test_a_class_whose_steps_cannot_be_counted_keeps_its_time(folder):
     result = bench(folder, "--size 100 -a b.py:Picky")
     assert result.returncode == 0
-    assert re.search(r"1 +b.py:Picky +- +[\d.]+ ±", result.stdout)
+    assert re.search(r"1 +b.py:Picky +[\d.]+ k?B +- +[\d.]+±", result.stdout)
 
 
 @posix_only

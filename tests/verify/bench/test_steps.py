@@ -22,9 +22,7 @@ def counted(name, scores, max_score=600):
 
 
 @pytest.fixture
-def boards(monkeypatch):
-    monkeypatch.setattr("sys.path", [*sys.path])  # Loading a user's file changes both of these.
-    monkeypatch.setattr("sys.dont_write_bytecode", True)
+def boards(own_boards):
     return BOARDS / "known_steps.py"
 
 
@@ -90,6 +88,14 @@ def test_the_counts_grow_as_the_stated_cost_says(approach):
     with_p = steps(name, 6000) / steps(name, 200)
     with_v = steps(name, 200, stretch=30) / steps(name, 200)
     assert (growth(with_p), growth(with_v)) == MEANINGS[approach.time]
+
+
+def test_the_percent_changes_the_steps_of_bucket_and_heaps():
+    def steps_at(name, percent):
+        return count_steps(choice.named(name).lesson(), Workload(500, percent=percent))
+
+    assert steps_at("bucket", 99) > 20 * steps_at("bucket", 1)
+    assert steps_at("heaps", 99) > 1.5 * steps_at("heaps", 1)
 
 
 def test_the_committed_counts_are_those_of_todays_code():

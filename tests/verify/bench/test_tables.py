@@ -6,11 +6,12 @@ from verify.bench.results import Figures
 
 def test_a_tie_shares_a_place_and_a_stopped_class_has_no_figure():
     measurement = measurement_of(resort=None, fenwick=(2, 2), heaps=(1, 1.1), cursor=(1, 1))
+    measurement[Candidate("cursor")].memory = 12_345
     assert tables.by_place(Workload(1_000_000), measurement)[1:] == [
-        ("1", "cursor", "-", "1 ±0%", "1,000 ms"),
-        ("1", "heaps", "-", "1.1 ±7%", "1,000 ms"),
-        ("3", "fenwick", "-", "2 ±0%", "2,000 ms"),
-        ("-", "resort", "-", "too slow", "-"),
+        ("1", "cursor", "12 kB", "-", "1±0%", "1,000 ms"),
+        ("1", "heaps", "-", "-", "1.1±7%", "1,000 ms"),
+        ("3", "fenwick", "-", "-", "2±0%", "2,000 ms"),
+        ("-", "resort", "-", "-", "too slow", "-"),
     ]
     assert tables.pick(measurement) == "cursor or heaps (a tie)"
 
