@@ -80,7 +80,7 @@ def measure_in_worker(
             measurement[candidate] = Figures(why_unfinished=TOO_SLOW)
             continue
         measurement[candidate] = Figures(timer.rounds, memory=timer.memory)
-        if with_steps and not candidate.tuned and not candidate.uses_numpy:
+        if with_steps and not candidate.tuned and not timer.takes_arrays:
             # A correct class may still reject the subclass of int that counting uses.
             with _blaming(candidate), suppress(Exception):
                 measurement[candidate].steps = count_steps(timer.board_class, work)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from algorithms import Scoreboard
 from algorithms.cli import choice
 from verify import worker
 from verify.bench.memory import bytes_held
@@ -64,8 +65,11 @@ class Timer:
         self.memory: int | None = None  # Bytes, after the first complete run.
         self.is_stopped = False
         self._shared, self._count = shared, shared.work.n
-        self._scores: Any = shared.array if approach.arrays else shared.scores
-        if candidate.tuned or approach.arrays:
+        # A copy of `vectorized` in a user's file must be timed just as the original is.
+        has_array_path = self.board_class._add_array is not Scoreboard._add_array
+        self.takes_arrays = approach.arrays or has_array_path
+        self._scores: Any = shared.array if self.takes_arrays else shared.scores
+        if candidate.tuned or self.takes_arrays:
             self._piece = self._longest_piece = _TUNED_PIECE if candidate.tuned else _ARRAY_PIECE
         else:  # Start with small pieces, since the class may be very slow.
             self._piece = 1

@@ -7,10 +7,13 @@ import subprocess
 
 import pytest
 
-from tests.support import case_text, command, posix_only, read_until, wait_for
+import algorithms
+from algorithms import Scoreboard
+from tests.support import LESSONS, case_text, command, posix_only, read_until, wait_for
 from tests.verify.bench.support import bench
 from verify.bench.plan import Candidate, Workload
 from verify.bench.results import load
+from verify.bench.timing import SharedInput, Timer
 
 
 @pytest.fixture
@@ -23,6 +26,24 @@ def test_the_approaches_take_turns_within_a_round(folder):
     result = bench(folder, "--size 3000 -a b.py:Logs -a b.py:Also")
     assert "loaded" not in result.stdout
     assert (folder / "log").read_text().count("Logs\nAlso") >= 2 * 11
+
+
+@pytest.mark.usefixtures("own_boards")
+@pytest.mark.parametrize("name", algorithms.names())
+def test_a_copy_of_a_lesson_gets_the_same_calls_as_the_lesson(monkeypatch, name):
+    def calls_to(candidate):
+        timer, calls = Timer(candidate, SharedInput(Workload(1100))), []
+
+        def extend(board, scores):
+            calls.append((type(scores), len(scores)))
+            return Scoreboard.extend(board, scores)
+
+        monkeypatch.setattr(timer.board_class, "extend", extend)
+        timer.take_turn(1, 0)
+        timer.end_round()
+        return calls
+
+    assert calls_to(Candidate(str(LESSONS / f"{name}.py"))) == calls_to(Candidate(name)) != []
 
 
 def test_a_class_that_fails_gets_a_row_that_says_so_and_the_others_are_timed(folder):
