@@ -1,5 +1,6 @@
 """The committed figures, and the sentences that rest on them."""
 
+import re
 from functools import partial
 
 import pytest
@@ -35,6 +36,28 @@ def test_the_sentences_on_benchmarks_agree_with_the_committed_figures():
     assert shaped("insertion", family="ascending") > shaped("resort", family="ascending")
     assert shaped("bucket", family="mostly-zero") > 2 * shaped("bucket", family="all-equal")
     assert shaped("vectorized", family="few-distinct") < shaped("vectorized") / 2
+
+
+def memory(name, n=FULL.range_size, **others):
+    return measured.RESULTS[Workload(n, **others)][Candidate(name)].memory
+
+
+def test_the_sentences_on_memory_agree_with_the_committed_figures():
+    keep, count = ("resort", "insertion", "sortedlist"), ("fenwick", "cursor", "vectorized")
+    for name in (*keep, "heaps"):
+        assert 9 < memory(name) / memory(name, 1000) < 11
+    for name in keep:
+        assert round(memory(name) / 10_000) == 9 < memory("heaps") / 10_000
+    assert round(memory("bucket", max_score=10_000) / 10_000) == 8
+    for name in count:
+        assert round(memory(name, max_score=1_000_000) / 1_000_000) == 8
+        assert memory(name) < memory("resort")
+        assert memory(name, max_score=1_000_000) > memory("heaps", max_score=1_000_000)
+
+
+def test_a_lessons_table_and_choosing_show_the_memory():
+    assert re.search(r"(?m)^\| 10,000 \| 1,000,000 \|.* \| 8 MB \|$", measured.cost("fenwick"))
+    assert re.search(r"fenwick \| O\(V\) \| [\d.]+ kB \| 8 MB \|", measured.choosing_by_memory())
 
 
 def test_the_advice_on_choosing_agrees_with_the_committed_figures():
