@@ -13,7 +13,7 @@ from verify.problem.shrink import shrink
 
 SHORT = MAX_SCORE + 1  # A fault that needs a longer input must not hide one that does not.
 _STOPS_ALLOWED = 2
-_OVERDRAFT = 20  # How far past its budget the hunt may go, to finish the most important inputs.
+_BUDGET_OVERRUN = 20  # The most important inputs may go this far over the budget.
 
 
 @cache
@@ -63,7 +63,7 @@ def run_extra_inputs(runner: Runner, budget: Budget, too_large: int) -> tuple[li
     stops = 0
     for run in runner.pool.in_order(runner.run, cases):
         is_important = run.case in first
-        if budget.left <= (-_OVERDRAFT if is_important else 0):
+        if budget.left <= (-_BUDGET_OVERRUN if is_important else 0):
             return runs, is_important
         runs.append(budget.pay_for(run))
         if run.execution.breach and len(run.case) < MAX_COUNT:
