@@ -28,6 +28,14 @@ class InAnArray(Sorted):
         return array.array("i")
 
 
+class Ranking(list):
+    pass
+
+
+class InASubclassOfList(Sorted):
+    container = Ranking
+
+
 class InAClosure(Sorted):
     def __init__(self, percent, *, max_score=600):
         super().__init__(percent, max_score=max_score)

@@ -51,6 +51,7 @@ def test_an_approach_agrees_with_tracemalloc(approach):
         "unbalanced_tree.py",
         "segment_tree.py",
         "containers.py:InAnArray",
+        "containers.py:InASubclassOfList",
         "containers.py:InAClosure",
         "containers.py:WithAView",
         "containers.py:WithAnObjectArray",
