@@ -47,7 +47,7 @@ def test_a_search_that_is_cut_short_says_so(judge, monkeypatch):
         judge(PYTHON, "live.py", tests=TESTS[:1], limits=ROOMY, extra=ALL_EXTRA_INPUTS).warnings
         == []
     )
-    monkeypatch.setattr(extra_inputs, "_OVERDRAFT", 0)
+    monkeypatch.setattr(extra_inputs, "_BUDGET_OVERRUN", 0)
     assert "search-cut-short" in judge(bucket()).warnings
 
 
