@@ -12,11 +12,8 @@ from typing import Any
 from algorithms import Scoreboard
 
 _COMPARISONS = "__lt__", "__le__", "__gt__", "__ge__", "__eq__", "__ne__"
-_SHARED_MODULES = (
-    "algorithms.scoreboard",
-    "algorithms.contest",
-    __name__,
-)  # Their lines do not count.
+# The lines of these modules are not an approach's own work.
+_SHARED_MODULES = "algorithms.scoreboard", "algorithms.contest", __name__
 
 
 class _Score(int):

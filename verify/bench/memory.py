@@ -1,6 +1,6 @@
 """Measures the memory that a board holds, by adding up the objects that it can reach.
 
-`tracemalloc` would need a second run, up to 25 times as slow. The tests compare the two.
+`tracemalloc` would need a second run, many times slower. The tests compare the two.
 """
 
 import gc

@@ -11,8 +11,8 @@ from matplotlib.ticker import FuncFormatter, NullFormatter
 
 from algorithms.text.language import tr, translatable, with_translation
 from verify.bench.plan import USUAL_PERCENT, Candidate, Plan, Workload
-from verify.bench.results import Figures, Results, fastest, fastest_without_numpy
-from verify.bench.tables import byte_count, short
+from verify.bench.results import Results, fastest, fastest_without_numpy
+from verify.bench.tables import NOT_MEASURED, byte_count, short
 
 # Mid-tones that read on a light page and on a dark one. There is one more marker than colours,
 # so that a reused colour gets a different marker.
@@ -37,7 +37,7 @@ class Plots:
             if measurement[candidate].rounds
         )
         self._candidates = list(dict.fromkeys(finished))
-        self._names = list(dict.fromkeys(candidate.name for candidate in self._candidates))
+        self._names = _names_of(self._candidates)
 
     def by_name(self) -> dict[str, Callable[[], Figure]]:
         if not self._candidates:
@@ -91,9 +91,8 @@ class Plots:
         title = tr("By input family, n = {n:,}", n=self._plan.family_size)
         figure, axes = _with_log_x(self._with_percent(title), height=8)
         for index, candidate in enumerate(self._candidates):
-            nudge = 0.6 * (
-                (index + 0.5) / len(self._candidates) - 0.5
-            )  # Equal times must not overlap.
+            # Equal times must not overlap.
+            nudge = 0.6 * ((index + 0.5) / len(self._candidates) - 0.5)
             times = [self._time(candidate, work) for work in works]
             rows = [row + nudge for row in range(len(works))]
             axes.plot(times, rows, linestyle="none", **self._look(candidate))
@@ -138,11 +137,11 @@ class Plots:
         return figure
 
     def _time(self, candidate: Candidate, work: Workload) -> float:
-        figures = self._results[work].get(candidate, Figures())
+        figures = self._results[work].get(candidate, NOT_MEASURED)
         return figures.microseconds if figures.rounds else float("nan")
 
     def _memory(self, candidate: Candidate, work: Workload) -> float:
-        return self._results[work].get(candidate, Figures()).memory or float("nan")
+        return self._results[work].get(candidate, NOT_MEASURED).memory or float("nan")
 
     def _with_percent(self, title: str) -> str:
         percent = self._plan.percent

@@ -45,11 +45,10 @@ Results = dict[Workload, Measurement]
 def places(measurement: Measurement) -> dict[Candidate, int]:
     """Rank the classes that finished. A class shares a place unless its leader clearly beats it."""
     finished = [candidate for candidate in measurement if measurement[candidate].rounds]
+    finished.sort(key=lambda candidate: measurement[candidate].microseconds)
     ranked: dict[Candidate, int] = {}
     leader = None
-    for position, candidate in enumerate(
-        sorted(finished, key=lambda r: measurement[r].microseconds), 1
-    ):
+    for position, candidate in enumerate(finished, 1):
         if leader is None or leader.beats(measurement[candidate]):
             leader, place = measurement[candidate], position
         ranked[candidate] = place

@@ -35,7 +35,7 @@ def short(count: int) -> str:
 
 
 def time(figures: Figures) -> str:
-    """Microseconds per score. A stopped class gets no figure, since it may yet have slowed down."""
+    """Microseconds per score. A stopped class gets none, since later scores may cost it more."""
     return figures.why_unfinished or f"{rounded(figures.microseconds)}±{figures.spread:.0%}"
 
 

@@ -116,9 +116,8 @@ WARNINGS = (
         "misused-io",
         needs="comma_expression",
     ),
-    MessageRule(
-        "unknown conversion type character '[hjlzL]'"
-    ),  # Old MinGW says so of a right %lld.
+    # Old MinGW gives this warning for a correct %lld.
+    MessageRule("unknown conversion type character '[hjlzL]'"),
     MessageRule(
         f"format.*{_POINTER}.* but .*{_VALUE}",
         "scanf needs & in front of the variable that it reads.",

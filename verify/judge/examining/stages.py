@@ -33,9 +33,8 @@ from verify.threads import in_background, result_of
 
 _SMALL_SANITIZER_RUNS = 18  # A sanitized program is slow to start.
 _SCALED_SIZE = 700  # Still more than there are different scores.
-_LONG_RUN_FACTOR = (
-    4  # Time limits that a slow program gets, to show a fault that needs a long input.
-)
+# A slow program gets this many time limits, to show a fault that needs a long input.
+_LONG_RUN_FACTOR = 4
 _NOT_SANITIZED = Sanitized(None, None, None, None)
 
 

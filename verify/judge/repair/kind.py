@@ -17,7 +17,7 @@ class EditKind:
     # The catalogue's mistakes that it can fix. It is tried first when one of them is suspected,
     # and by fixing a program it disproves all others. The first is named if none was suspected.
     fixes: tuple[str, ...]
-    may_work_by_luck: bool  # It can work by luck, so any other kind is preferred.
+    may_work_by_luck: bool  # If so, any other kind is preferred.
     languages: tuple[Language, ...]
 
 

@@ -17,9 +17,8 @@ from verify.problem.cases import SAMPLE_CASES, Case
 from verify.problem.families import family_case
 from verify.problem.inputs import staircase
 
-Ratings = tuple[
-    float, ...
-]  # One for each probe. A pass is `PASSED`, and a near miss is close to 1.
+# One for each probe. A pass is `PASSED`, and a near miss is close to 1.
+Ratings = tuple[float, ...]
 PASSED = 1.5
 # Gives an edit's program. One that is built alone is built at each call, so that none is kept.
 Build = Callable[[], Program | None]
