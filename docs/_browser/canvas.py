@@ -45,6 +45,21 @@ class Canvas:
         self._parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="18" class="{highlight}"/>')
         self.text(x, y, words, _size(words))
 
+    def tree(
+        self, x: float, y: float, width: float, values: Sequence[object], highlights: Highlights
+    ) -> list[tuple[float, float]]:
+        """Draw a binary tree that is stored like a heap, and return its nodes' centres."""
+        centres = []
+        for index in range(len(values)):
+            depth = (index + 1).bit_length() - 1
+            pitch = max(40, width / 2**depth)  # A row that needs more room is never full.
+            centres.append((x + pitch * (index + 1.5 - 2**depth), y + 46 * depth))
+        for index in range(1, len(values)):
+            self.line(centres[(index - 1) // 2], centres[index])
+        for index, value in enumerate(values):
+            self.node(*centres[index], value, highlights.get(index, ""))
+        return centres
+
     def line(self, start: tuple[float, float], end: tuple[float, float]) -> None:
         self._parts.append(
             f'<line x1="{start[0]:g}" y1="{start[1]:g}" x2="{end[0]:g}" y2="{end[1]:g}"/>'

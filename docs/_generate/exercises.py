@@ -5,13 +5,7 @@ from typing import Any
 
 from algorithms import create, solve
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas
-from docs._browser.recorders.recording import Recording, Step
-
-
-def _steps(name: str, **keywords: int) -> list[Step]:
-    (recording := Recording(name)).start(Canvas(0), "", **keywords)
-    return list(recording.steps())
+from docs._browser.recorders.recording import steps_of
 
 
 def resort() -> str:
@@ -22,17 +16,17 @@ def resort() -> str:
 
 
 def insertion() -> str:
-    moves = [len(step.every("gap -= 1")) for step in _steps("insertion")]
+    moves = [len(step.every("gap -= 1")) for step in steps_of("insertion")]
     return tr("{total} times. Step by step: {counts}.", total=sum(moves), counts=moves)
 
 
 def bucket() -> str:
-    looks = [len(step.every("reached")) for step in _steps("bucket")]
+    looks = [len(step.every("reached")) for step in steps_of("bucket")]
     return tr("{total} buckets. Step by step: {counts}.", total=sum(looks), counts=looks)
 
 
 def sortedlist() -> str:
-    sublists = _steps("sortedlist", _load=2)[4].last("return").board["_scores"]
+    sublists = steps_of("sortedlist", _load=2)[4].last("return").board["_scores"]
     return tr("`{sublists}`. The fifth score made the only sublist too long.", sublists=sublists)
 
 
@@ -44,7 +38,7 @@ def fenwick() -> str:
 
 
 def heaps() -> str:
-    ninth = _steps("heaps")[8]
+    ninth = steps_of("heaps")[8]
     board = ninth.last("return").board
     assert -board["_rest"][0] == ninth.cutoff
     return tr(
@@ -56,7 +50,7 @@ def heaps() -> str:
 
 
 def cursor() -> str:
-    cutoffs = [step.cutoff for step in _steps("cursor")]
+    cutoffs = [step.cutoff for step in steps_of("cursor")]
     moves = sum(a != b for a, b in pairwise(cutoffs))
     return tr("In {moves}: once for each change in {cutoffs}.", moves=moves, cutoffs=cutoffs)
 

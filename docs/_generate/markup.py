@@ -1,13 +1,27 @@
-"""Tables and plots in the form that a page can hold."""
+"""Lists, tables and pictures in the form that a page can hold."""
 
 import io
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import matplotlib
 from matplotlib.figure import Figure
 
+from docs._browser.canvas import Canvas
+
 _INK = "#010203"  # Stands for the page's own text colour, which Matplotlib cannot name.
+
+
+def listed(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def numbered(sentences: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {sentence}" for number, sentence in enumerate(sentences, 1))
+
+
+def figure(canvas: Canvas) -> str:
+    return f"<div data-search-exclude>{canvas}</div>"
 
 
 def table(rows: Sequence[Sequence[object]]) -> str:

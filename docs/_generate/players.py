@@ -51,14 +51,14 @@ def _box(scores: Sequence[int], percent: int, most: int) -> str:
 <label>{own}<textarea name="scores" rows="3">{" ".join(map(str, scores))}</textarea></label>
 <label>{share}<input name="percent" value="{percent}" inputmode="numeric"></label>
 <button>{use}</button><span class="reading" role="status"></span>
-<progress hidden aria-label="{loading}"></progress>
+<progress hidden aria-label="{loading}"></progress><span class="warning" role="status"></span>
 <span class="problem" role="alert"></span></form>"""
 
 
 def _box_words() -> dict[str, str]:
     return {
         "read": tr("Read as these scores: {scores}. The top {percent}% win."),
-        "header": tr('The first line, "{word}", is n and w, so the Percent field is not used.'),
+        "header": tr('The first line, "{word}", is n and w, so the percent comes from that line.'),
         "miscount": tr(
             'The first line, "{word}", counts as two scores. It would be n and w if {n} scores'
             " followed it, but {count} do."

@@ -10,12 +10,13 @@ const asPercent = (word) => asWhole(word.replace(/\s*[%％]$/, ""));
 const isPercent = (word) => asPercent(word) >= 1 && asPercent(word) <= 100;
 const clipped = (word) => (word.length > 24 ? `${word.slice(0, 24)}…` : word);
 
-// Returns `scores`, `percent` and the `reading` to show, or else a `problem`.
+// Returns `scores`, `percent`, the `reading` to show and perhaps a `warning`, or else a `problem`.
 // `say` turns a sentence's name and values into text.
 function readScores(text, percentText, { most, maxScore }, say) {
   const lines = text.split("\n").map(wordsOf).filter((line) => line.length);
   let words = lines.flat();
   let note = "";
+  let warning = "";
   const [n, w, ...rest] = words;
   if (rest.length && asWhole(n) >= 1 && asPercent(w) >= 0) {
     const values = { word: clipped(`${n} ${w}`), n: clipped(n), count: rest.length };
@@ -24,18 +25,19 @@ function readScores(text, percentText, { most, maxScore }, say) {
     if (standsAlone && countFits) {
       [words, percentText, note] = [rest, w, say("header", values)];
     } else if (isPercent(w) && (standsAlone || countFits)) {
-      note = say(standsAlone ? "miscount" : "whole", values);
+      warning = say(standsAlone ? "miscount" : "whole", values);
     }
   }
 
-  const withNote = (name, values) => `${say(name, values)} ${note}`.trim();
+  const refusal = (name, values) => ({ problem: `${say(name, values)} ${note || warning}`.trim() });
   const scores = words.map(asWhole);
   const bad = scores.findIndex((score) => Number.isNaN(score) || score > maxScore);
-  if (bad >= 0) return { problem: withNote("score", { p: bad + 1, word: clipped(words[bad]), limit: maxScore }) };
-  if (scores.length < 1 || scores.length > most) return { problem: withNote("count", { count: scores.length, limit: most }) };
-  if (!isPercent(percentText)) return { problem: withNote("percent", { word: clipped(percentText) }) };
+  if (bad >= 0) return refusal("score", { p: bad + 1, word: clipped(words[bad]), limit: maxScore });
+  if (scores.length < 1 || scores.length > most) return refusal("count", { count: scores.length, limit: most });
+  if (!isPercent(percentText)) return refusal("percent", { word: clipped(percentText) });
   const percent = asPercent(percentText);
-  return { scores, percent, reading: withNote("read", { scores: scores.join(", "), percent }) };
+  const reading = `${say("read", { scores: scores.join(", "), percent })} ${note}`.trim();
+  return { scores, percent, reading, warning };
 }
 
 class ScoreBox {
@@ -62,15 +64,17 @@ class ScoreBox {
   read() {
     const input = readScores(this.form.scores.value, this.form.percent.value.trim(), this.limits, this.say);
     this.show(input);
+    if (!input.problem) this.form.percent.value = input.percent;
     this.accepted = input.problem ? null : this.typed;
     return input.problem ? null : input;
   }
 
-  show({ reading = "", problem = "", isBusy = false }) {
-    const alert = this.form.querySelector(".problem");
-    this.form.querySelector(".reading").textContent = reading;
-    this.form.querySelector("progress").hidden = !isBusy;
-    alert.textContent = problem;
-    if (problem) alert.scrollIntoView({ block: "nearest" });
+  show({ reading = "", warning = "", problem = "", isBusy = false }) {
+    const part = (selector) => this.form.querySelector(selector);
+    part(".reading").textContent = reading;
+    part("progress").hidden = !isBusy;
+    part(".warning").textContent = warning;
+    part(".problem").textContent = problem;
+    if (problem || warning) part(problem ? ".problem" : ".warning").scrollIntoView({ block: "nearest" });
   }
 }

@@ -18,8 +18,8 @@ function startLesson(root) {
     }
   }
 
-  async function framesFor({ scores, percent, reading }) {
-    player.box.show({ reading: hasLoaded ? reading : player.say("loading"), isBusy: true });
+  async function framesFor({ scores, percent, reading, warning }) {
+    player.box.show({ reading: hasLoaded ? reading : player.say("loading"), warning, isBusy: true });
     const { frames } = await python.call("docs._browser.recorders", "record", [recording.name, scores, percent]);
     hasLoaded = true;
     return frames;

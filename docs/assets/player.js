@@ -61,8 +61,8 @@ class Player {
     const frames = await this.framesFor(input).catch(() => null);
     if (this.awaited !== input) return false;
     this.awaited = null;
+    if (frames) this.load(input.scores, frames); // First, since it can move the box's message.
     this.box.show(frames ? input : { problem: this.say("failed") });
-    if (frames) this.load(input.scores, frames);
     return Boolean(frames);
   }
 

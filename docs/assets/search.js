@@ -13,11 +13,16 @@ function withParts(word) {
   return [word, ...parts.filter((part) => part.length > 1)];
 }
 
-// A Latin term must start a word, so "AC" does not find "each".
-function termPattern(terms) {
-  const sources = terms.map((term) => (/\w/.test(term) ? `(?<![a-z])${term.replace(/[+.]/g, "\\$&")}` : term));
-  return new RegExp(`(${sources.join("|")})`, "gi");
+// A Latin term must start a word, so "AC" does not find "each". But 7072 finds "P7072".
+function termSource(term) {
+  const escaped = term.replace(/[+.]/g, "\\$&");
+  if (/^\d/.test(term)) return `(?<!\\d)${escaped}`;
+  return /^\w/.test(term) ? `(?<![a-z])${escaped}` : escaped;
 }
+
+const termPattern = (terms) => new RegExp(`(${terms.map(termSource).join("|")})`, "gi");
+
+const pageOf = (location) => location.split("#")[0];
 
 function plainText(html) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
@@ -32,38 +37,38 @@ function markedHtml(text, pattern) {
   return html.innerHTML;
 }
 
-function searchResult({ location, title, text, found }, words) {
+function searchResult({ location, pageTitle, title, text, found }, words) {
   const pattern = termPattern(found.filter((term) => !found.some((other) => other !== term && other.includes(term))));
   const start = Math.max(0, text.search(pattern) - 40);
   const excerpt = `${start ? "…" : ""}${text.slice(start, start + 160)}${text.length > start + 160 ? "…" : ""}`;
   const count = (within) => within.match(pattern)?.length ?? 0;
-  const titleWeight = location.includes("#") ? 10 : 40; // A page's title says more than a section's.
+  const hasPhrase = words.length > 1 && termPattern([words.join(" ")]).test(`${title} ${text}`);
+  const weight = (hasPhrase ? 100 : 0) + 40 * count(pageTitle) + 10 * count(title) + count(text);
   return {
     location,
     title: markedHtml(title, pattern),
     text: `<p>${markedHtml(excerpt, pattern)}</p>`,
-    score: 100 * found.length + titleWeight * count(title) + count(text),
+    score: found.length + weight / (weight + 1), // No weight makes up for a missing term.
     terms: Object.fromEntries(words.map((word) => [word, found.includes(word)])), // The theme lists those missing.
   };
 }
 
-// Finds the sections that hold every word, or else those that hold some part of one.
+// Finds the sections that hold any of the words, in their own text or in their page's title.
 // Returns them best first, in one list for each page.
 function search(sections, query) {
-  const words = query.match(SEARCH_WORD) ?? [];
+  const words = query.normalize("NFKC").match(SEARCH_WORD) ?? []; // So ＴＬＥ is TLE.
   const terms = [...new Set(words.flatMap(withParts))];
   const patterns = terms.map((term) => termPattern([term]));
   const hits = sections
     .map((section) => {
-      const content = `${section.title} ${section.text}`;
+      const content = `${section.pageTitle} ${section.title} ${section.text}`;
       return { ...section, found: terms.filter((_, index) => content.search(patterns[index]) >= 0) };
     })
     .filter((hit) => hit.found.length);
-  const fullHits = hits.filter((hit) => hit.found.length === terms.length);
-  const results = (fullHits.length ? fullHits : hits).map((hit) => searchResult(hit, words));
+  const results = hits.map((hit) => searchResult(hit, words));
   const pages = new Map();
   for (const result of results.sort((a, b) => b.score - a.score)) {
-    const [page] = result.location.split("#");
+    const page = pageOf(result.location);
     pages.set(page, [...(pages.get(page) ?? []), result]);
   }
   for (const [page, list] of pages) {
@@ -74,6 +79,23 @@ function search(sections, query) {
   return [...pages.values()];
 }
 
+function readIndex(entries) {
+  const titles = new Map(entries.map(({ location, title }) => [location, plainText(title)]));
+  return entries.map(({ location, title, text }) => ({
+    location,
+    pageTitle: titles.get(pageOf(location)),
+    titleHtml: title,
+    title: titles.get(location),
+    text: plainText(text),
+  }));
+}
+
+// Chinese words are looked for in the Chinese pages, whichever page they are typed on.
+function sectionsFor(query, sections) {
+  const isChinese = document.documentElement.lang.startsWith("zh") || /\p{sc=Han}/u.test(query);
+  return sections.filter(({ location }) => location.startsWith("zh/") === isChinese);
+}
+
 const RealWorker = Worker; // For Python.
 
 // The search is the only worker that the theme starts.
@@ -81,13 +103,10 @@ window.Worker = class extends EventTarget {
   postMessage({ type, data }) {
     let answer;
     if (type === SEARCH_MESSAGE.setup) {
-      const isChinese = document.documentElement.lang.startsWith("zh");
-      this.sections = data.docs
-        .filter(({ location }) => location.startsWith("zh/") === isChinese)
-        .map(({ location, title, text }) => ({ location, titleHtml: title, title: plainText(title), text: plainText(text) }));
+      this.sections = readIndex(data.docs);
       answer = { type: SEARCH_MESSAGE.ready };
     } else {
-      answer = { type: SEARCH_MESSAGE.result, data: { items: search(this.sections, data) } };
+      answer = { type: SEARCH_MESSAGE.result, data: { items: search(sectionsFor(data, this.sections), data) } };
     }
     setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data: answer })));
   }

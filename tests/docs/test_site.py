@@ -41,6 +41,15 @@ def test_a_chinese_page_shows_the_same_code_and_figures(chinese):
     assert blocks(chinese) == blocks(chinese.with_name(chinese.name.replace(".zh", "")))
 
 
+@pytest.mark.parametrize("name", RECORDERS)
+def test_a_lesson_ends_with_the_same_practice_problems_in_both_languages(name):
+    def links(suffix):
+        text = (ROOT / f"docs/approaches/{name}{suffix}").read_text(encoding="utf-8")
+        return re.findall(r"https://[^)]+", text.rpartition("\n## ")[2])
+
+    assert links(".md") == links(".zh.md") != []
+
+
 @pytest.mark.slow
 def test_every_page_loads_cleanly_and_fits_a_phone(visit, site):
     names = [path.relative_to(site) for path in site.rglob("*.html") if path.name != "404.html"]

@@ -15,24 +15,6 @@ _BARS_LEFT, _BARS_WIDTH = 112, 266
 _LENGTH_X, _CELL_X, _SCORES_X = 28, 84, 420
 
 
-def coverage() -> str:
-    """Draw the whole tree for scores from 0 to 7, each cell as a bar over its buckets."""
-    buckets, canvas = 8, Canvas(216)
-    canvas.label(4, 176, tr("cell"), "start")
-    canvas.label(4, 202, tr("score"), "start")
-    for cell in range(1, buckets + 1):
-        length, x = lowbit(cell), 32 + 50 * cell
-        y, width = 124 - 40 * (length.bit_length() - 1), 50 * length - 6
-        covered = str(cell)
-        if length > 1:
-            covered = tr("{first} to {last}", first=cell - length + 1, last=cell)
-        canvas.line((x, y + 32), (x, 164))
-        canvas.box(x + 22 - width, y, width, 32, covered)
-        canvas.label(x, 176, cell)
-        canvas.text(x, 202, buckets - cell)
-    return str(canvas)
-
-
 class _Ladder:
     """A row for each length of cell, and under them a row of all the buckets.
 

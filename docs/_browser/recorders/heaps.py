@@ -3,22 +3,8 @@
 from typing import Any
 
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas, Highlights
+from docs._browser.canvas import Canvas
 from docs._browser.recorders.recording import Recording
-
-
-def _heap(canvas: Canvas, left: float, values: list[int], highlights: Highlights) -> None:
-    def spot(index: int) -> tuple[float, float]:
-        depth = (index + 1).bit_length() - 1
-        width = max(40, 220 / 2**depth)  # The fourth row is never full.
-        return left + width * (index + 1.5 - 2**depth), 66 + 46 * depth
-
-    for index in range(1, len(values)):
-        canvas.line(spot((index - 1) // 2), spot(index))
-    for index, value in enumerate(values):
-        canvas.node(*spot(index), value, highlights.get(index, ""))
-    if not values:
-        canvas.node(*spot(0), "", "empty")
 
 
 def _heaps(old: dict[str, Any], new: dict[str, Any], *, answer: bool = False) -> Canvas:
@@ -34,7 +20,10 @@ def _heaps(old: dict[str, Any], new: dict[str, Any], *, answer: bool = False) ->
             i: "changed" for i, value in enumerate(new[key]) if old[key][i : i + 1] != [value]
         }
         highlights |= {0: "answer"} if answer and key == "_top" else {}
-        _heap(canvas, left, list(map(abs, new[key])), highlights)
+        if new[key]:
+            canvas.tree(left, 66, 220, list(map(abs, new[key])), highlights)
+        else:
+            canvas.node(left + 110, 66, "", "empty")
     return canvas
 
 

@@ -116,6 +116,14 @@ class Recording:
             sys.settrace(earlier)
 
 
+def steps_of(
+    name: str, scores: list[int] = SCORES, percent: int = PERCENT, block: int = 0, **keywords: int
+) -> list[Step]:
+    """Return the steps of the named lesson's class, with no pictures."""
+    (recording := Recording(name, scores, percent)).start(Canvas(0), "", **keywords)
+    return list(recording.steps(block))
+
+
 def _state(board: object) -> dict[str, Any]:
     # A copy of a SortedList would be cut into sublists afresh, so keep the sublists themselves.
     return _copy({key: getattr(value, "_lists", value) for key, value in vars(board).items()})

@@ -1,5 +1,6 @@
 """The box for typed scores, in the built site."""
 
+import re
 from functools import partial
 
 import pytest
@@ -63,7 +64,7 @@ def test_the_box_reads_by_its_one_rule_and_leaves_the_text_alone(visit):
     page, sample = visit("index.html"), list(SAMPLES[0][1])
     for text, scores, percent, note in [
         (f"10 60\n{SAMPLE_SCORES}", sample, 60, 'The first line, "10 60", is n and w'),
-        ("2,60\n7,9,", [7, 9], 60, "is n and w, so the Percent field is not used"),
+        ("2,60\n7,9,", [7, 9], 60, "is n and w, so the percent comes from that line"),
         (
             f"10 60 {SAMPLE_SCORES}",
             [10, 60, *sample],
@@ -82,10 +83,29 @@ def test_the_box_reads_by_its_one_rule_and_leaves_the_text_alone(visit):
         assert numbers(page, "score") == scores, text
         assert numbers(page, "cutoff") == oracle.cutoffs(scores, percent), text
         read = f"Read as these scores: {', '.join(map(str, scores))}. The top {percent}% win."
-        said = page.inner_text(".reading")
+        warning = page.inner_text(".player .warning")
+        said = f"{page.inner_text('.reading')} {warning}".strip()
+        assert bool(warning) == bool(note and percent == 25), text
         assert said.startswith(read), text
         assert note in said if note else said == read, text
-        assert (page.input_value("textarea"), page.input_value("[name=percent]")) == (text, "25")
+        assert page.input_value("textarea") == text
+        assert page.input_value("[name=percent]") == str(percent)
+
+
+@pytest.mark.parametrize("path", ["index", "zh/approaches/heaps"])
+def test_a_warning_stands_out_and_is_in_view(visit_with_python, path):
+    page = visit_with_python(f"{path}.html")
+    page.set_viewport_size({"width": 375, "height": 500})
+    page.locator("textarea").fill("8 60 200 300 400 500 600 600 0 300")
+    page.evaluate("scrollTo(0, 0)")
+    page.locator(".next").click()
+    page.locator(".position", has_text=re.compile("^1 /")).wait_for()
+    warning = page.locator(".player .warning")
+    expect(warning).to_contain_text("8 60")
+    expect(warning).to_be_in_viewport(ratio=1)
+    expect(warning).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    use(page, "200 300")
+    expect(warning).to_be_empty()
 
 
 def test_the_box_takes_the_sample_as_people_save_it(visit):

@@ -10,11 +10,19 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]  # One worker, so one build.
 
 
+def search(page, site, words):
+    page.locator(".md-search__input").click()
+    expect(page.locator(".md-search-result__meta")).to_have_text(re.compile("Type to start|键入"))
+    page.keyboard.insert_text(words)
+    links = page.locator(".md-search-result__link")
+    expect(links.first).to_be_visible()
+    return [url.removeprefix(f"{site.as_uri()}/") for url in links.evaluate_all(HREFS)]
+
+
 @pytest.mark.parametrize(
     ("start", "words", "found"),
     [
         ("approaches/bucket.html", "lowbit", "approaches/fenwick.html"),
-        ("approaches/bucket.html", "直播获奖", "index.html"),
         ("zh/approaches/bucket.html", "直播获奖", "zh/index.html"),
         ("zh/approaches/bucket.html", "浮点", "zh/mistakes.html"),
         ("zh/approaches/bucket.html", "Fenwick", "zh/approaches/fenwick.html"),
@@ -28,15 +36,37 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("site")]  # One worker, 
     ],
 )
 def test_search_needs_no_key_and_keeps_to_the_readers_language(visit, site, start, words, found):
-    page = visit(start)
-    page.locator(".md-search__input").click()
-    expect(page.locator(".md-search-result__meta")).to_have_text(re.compile("Type to start|键入"))
-    page.keyboard.insert_text(words)
-    links = page.locator(".md-search-result__link")
-    expect(links.first).to_be_visible()
-    paths = [url.removeprefix(f"{site.as_uri()}/") for url in links.evaluate_all(HREFS)]
+    paths = search(visit(start), site, words)
     assert any(path.startswith(found) for path in paths)
     assert {path.startswith("zh/") for path in paths} == {start.startswith("zh/")}
+
+
+@pytest.mark.parametrize("folder", ["", "zh/"])
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [
+        ("fenwick tree descent", "{}approaches/fenwick.html"),
+        ("bucket sort", "{}approaches/bucket.html"),
+        ("heaps c++", "{}approaches/heaps.html"),
+        ("priority queue", "{}approaches/heaps.html"),
+        ("7072", "{}index.html"),
+        ("ＴＬＥ", "{}student.html"),
+        ("桶排序", "zh/approaches/bucket.html"),
+        ("直播获奖", "zh/index.html"),
+    ],
+)
+def test_the_right_page_comes_first(visit, site, folder, words, first):
+    paths = search(visit(f"{folder}install.html"), site, words)
+    assert paths[0].startswith(first.format(folder))
+
+
+def test_partial_matches_are_listed_after_the_full_ones(visit, site):
+    page = visit("install.html")
+    search(page, site, "heaps lazily")
+    pages = page.locator(".md-search-result__item")
+    expect(pages.nth(2)).to_be_attached()
+    assert "Choosing an approach" in pages.first.text_content()
+    assert re.search(r"(?s)^\s*Heaps.*Missing: lazily", pages.nth(1).text_content())
 
 
 def test_search_finds_any_chinese_that_stands_on_a_page(visit, site):
