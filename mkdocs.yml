@@ -35,6 +35,8 @@ extra_javascript:
   - assets/broadcast.js
   - assets/worker.js
   - assets/live.js
+  - assets/drafts.js
+  - assets/stepper.js
   - assets/turn.js
 
 plugins:
@@ -125,6 +127,7 @@ nav:
       - commands.md
       - input.md
       - api.md
+      - licences.md
   - For contributors:
       - architecture.md
       - judge.md

@@ -42,7 +42,7 @@ class AttributeRepr(reprlib.Repr):
 
     def repr_instance(self, item: Any, level: int) -> str:
         has_own_repr = any("__repr__" in vars(each) for each in type(item).__mro__[:-1])
-        if has_own_repr or not (attributes := _attributes(item)):
+        if has_own_repr or not (attributes := own_attributes(item)):
             return super().repr_instance(item, level)
         if level <= 0 or id(item) in self._shown:  # A node may point back to its parent.
             return f"{type(item).__name__}(...)"
@@ -51,6 +51,11 @@ class AttributeRepr(reprlib.Repr):
         return f"{type(item).__name__}({', '.join(parts)})"
 
 
-def _attributes(item: object) -> dict[str, Any]:
+def own_attributes(item: object) -> dict[str, Any]:
+    """Return an object's attributes. Of a board, leave out those that the base class sets."""
     slots = {name: getattr(item, name, None) for name in getattr(item, "__slots__", ())}
-    return slots | getattr(item, "__dict__", {})
+    return {
+        name: value
+        for name, value in (slots | getattr(item, "__dict__", {})).items()
+        if not name.startswith("_Scoreboard__") and name not in ("_percent", "_max_score")
+    }

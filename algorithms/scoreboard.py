@@ -108,12 +108,11 @@ class Scoreboard(ABC):
 
     def __repr__(self) -> str:
         """Show the subclass's own attributes, with long lists cut short. `--explain` prints it."""
-        from algorithms.attributes import AttributeRepr
+        from algorithms.attributes import AttributeRepr, own_attributes
 
         parts = [
             f"{name.lstrip('_')}={AttributeRepr().repr(value)}"
-            for name, value in vars(self).items()
-            if not name.startswith("_Scoreboard__") and name not in ("_percent", "_max_score")
+            for name, value in own_attributes(self).items()
         ]
         return " | ".join(parts) or type(self).__name__
 

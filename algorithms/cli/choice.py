@@ -21,6 +21,7 @@ class OwnApproach(Approach):
     def lesson(self) -> type[Scoreboard]:
         """Run the file afresh, and return the class."""
         import runpy
+        from pathlib import Path
 
         from algorithms.cli.faults import describe_error, name_clash
 
@@ -40,7 +41,7 @@ class OwnApproach(Approach):
             )
         if missing := board_class.__abstractmethods__:
             raise UsageError(f"{self.class_name} must define {' and '.join(sorted(missing))}")
-        self.hint = name_clash(board_class, self.path)
+        self.hint = name_clash(board_class, Path(self.path).read_bytes())
         return board_class
 
     def _only_name(self, defined: dict[str, Any]) -> str:

@@ -4,10 +4,10 @@ import ast
 import os
 import sysconfig
 import traceback
-from pathlib import Path
 from types import FrameType
 
 from algorithms.scoreboard import Scoreboard
+from algorithms.text.language import tr
 
 _OUR_BOARDS = ("algorithms.approaches.", "algorithms.tuned.")
 _LIBRARY_FOLDERS = tuple(
@@ -37,27 +37,26 @@ def describe_error(error: BaseException) -> str:
     return text
 
 
-def name_clash(board_class: type[Scoreboard], path: str) -> str:
-    """Return advice if the class in this file reuses a public name of the base class."""
-    assigned = _assigned_attributes(board_class, path)
+def name_clash(board_class: type[Scoreboard], source: str | bytes) -> str:
+    """Return advice if the class in this source reuses a public name of the base class."""
+    assigned = _assigned_attributes(board_class, source)
     names = [
         name
         for name in _TAKEN_NAMES
         if name in assigned or getattr(board_class, name) is not getattr(Scoreboard, name)
     ]
-    return " ".join(
-        f"{board_class.__name__}.{name} replaces the base class's {name}."
-        " Unless you meant that, rename it."
-        for name in names
+    advice = tr(
+        "{board}.{name} replaces the base class's {name}. Unless you meant that, rename it."
     )
+    return " ".join(advice.format(board=board_class.__name__, name=name) for name in names)
 
 
-def _assigned_attributes(board_class: type[Scoreboard], path: str) -> set[str]:
+def _assigned_attributes(board_class: type[Scoreboard], source: str | bytes) -> set[str]:
     """Read the source, since `self.winners = []` raises an error before there is a board."""
     classes = {each.__name__ for each in board_class.__mro__}
     methods = [
         method
-        for definition in ast.walk(ast.parse(Path(path).read_bytes()))
+        for definition in ast.walk(ast.parse(source))
         if isinstance(definition, ast.ClassDef) and definition.name in classes
         for method in definition.body
         if isinstance(method, ast.FunctionDef)

@@ -12,6 +12,10 @@ def state_of(board: Scoreboard) -> str:
         text = repr(board)
     except Exception as error:  # A damaged board may break its own `__repr__`.
         text = f"(__repr__ raised {type(error).__name__}) {Scoreboard.__repr__(board)}"
+    return without_addresses(text)
+
+
+def without_addresses(text: str) -> str:
     return re.sub(r"( object| instance)? at 0x[0-9A-Fa-f]+", "", text).replace("<run_path>.", "")
 
 

@@ -61,6 +61,10 @@ ACE = Package(
 )
 
 
+def has_your_turn() -> bool:
+    return is_available(PYODIDE) and is_available(ACE)
+
+
 @cache
 def is_available(package: Package) -> bool:
     """Download the package, unless an earlier build has."""

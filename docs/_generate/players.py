@@ -15,6 +15,7 @@ from algorithms.text.language import tr
 from docs._browser.recorders import RECORDERS, record
 from docs._browser.recorders.blocks import FOUR_BLOCKS
 from docs._browser.recorders.recording import MOST_SCORES, PERCENT, SCORES
+from docs._browser.your_turn.checks import LONGEST
 from docs._generate import npm
 
 MOST_BARS = 24
@@ -67,7 +68,7 @@ def _box_words() -> dict[str, str]:
             'This could also be a whole input. If "{word}" is n and w, put those two on a line of'
             " their own."
         ),
-        "count": tr("There are {count} scores, but the picture takes from 1 to {limit}."),
+        "count": tr("There are {count} scores, but the player takes from 1 to {limit}."),
         "score": tr('Score {p}, "{word}", is not a whole number from 0 to {limit}.'),
         "percent": tr('The percent, "{word}", is not a whole number from 1 to 100.'),
     }
@@ -82,8 +83,12 @@ def _listing(name: str) -> str:
             code = highlight(line.strip(), get_lexer_by_name("python"), HtmlFormatter(nowrap=True))
             indent = len(line) - len(line.lstrip()) - 4 if line.strip() else 0
             items.append(f'<li value="{number}" style="--indent: {indent}ch">{code.strip()}</li>')
+    return _code_pane("".join(items))
+
+
+def _code_pane(items: str) -> str:
     label = tr("The code, with the current line highlighted")
-    return f'<ol class="listing highlight" tabindex="0" aria-label="{label}">{"".join(items)}</ol>'
+    return f'<ol class="listing highlight" tabindex="0" aria-label="{label}">{items}</ol>'
 
 
 def player(name: str) -> str:
@@ -110,6 +115,22 @@ def player(name: str) -> str:
         "failed": tr("Python could not be loaded, so the player still shows its recording."),
     }
     return _player("lesson", body, colours, words, after)
+
+
+def stepper() -> str:
+    """Return the player for the learner's own code. It shows only its box until that has run."""
+    if not npm.has_your_turn():
+        return ""
+    panes = "".join(
+        f'<div class="printed"><span>{name}</span><samp tabindex="0"></samp></div>'
+        for name in (tr("printed"), "sys.stderr")
+    )
+    variables, go = tr("Variables"), tr("Go to where it goes wrong")
+    body = f"""{_tape()}<div class="workbench">{_code_pane("")}<div class="state">
+<dl class="variables" tabindex="0" aria-label="{variables}"></dl>{panes}</div></div>
+<p class="failure"><button class="to-failure">{go}</button> <span class="note"></span></p>"""
+    colours = {"seen": tr("the line that has just run"), "changed": tr("just changed")}
+    return _player("stepper closed", body, colours, {}, _box(SCORES, PERCENT, LONGEST))
 
 
 def broadcast() -> str:

@@ -20,13 +20,19 @@ def _words() -> dict[str, str]:
         "failed": tr("Python could not be loaded. Reload the page, or try another browser."),
         "stopped": tr("It was stopped."),
         "hung": tr("It would not end by itself, so Python was started again."),
+        "interrupted": tr("You pressed Stop."),
         "died": tr("Python itself broke down, perhaps for lack of memory, and was started again."),
         "line": tr("Line {line}"),
         "play": tr("Watch this input on the home page"),
         "yours": tr("your class"),
         "counting": tr("counting…"),
         "uncounted": tr("could not be counted"),
-        "saved": tr("After you install the project, this command tries far more inputs:"),
+        "step": tr("Step through this input"),
+        "again": tr("Start again? This throws away your changes to this code."),
+        "replace": tr(
+            "This page has a different draft for the same starting point. Replace it with the one"
+            " that came with the link?"
+        ),
         "unsaved": tr("This browser cannot keep your code, so download it before you leave."),
     }
 
@@ -40,7 +46,7 @@ def _options(by_title: dict[str, dict[str, Starter]]) -> str:
 
 
 def workbench() -> str:
-    if not (npm.is_available(npm.PYODIDE) and npm.is_available(npm.ACE)):
+    if not npm.has_your_turn():
         why = tr(
             "This copy of the site was built without Python or its editor, so it has no Verify."
         )
@@ -65,18 +71,15 @@ def workbench() -> str:
         " scores.",
         n=work.n,
     )
-    start, again, verify, download = (
-        tr("Start from"),
-        tr("Start again"),
-        tr("Verify"),
-        tr("Download"),
-    )
+    start, again = tr("Start from"), tr("Start again")
+    verify, stop, download = tr("Verify"), tr("Stop"), tr("Download")
     return f"""<section class="turn" data-search-exclude>
 <script type="application/json">{script}</script>
 <div class="controls"><label>{start} <select autocomplete="off">{_options(groups)}</select></label>
 <button class="again">{again}</button></div>
 <p class="task"></p><div class="editor"></div><p class="keys">{keys}</p>
 <div class="controls"><button class="verify">{verify}</button>
+<button class="stop" disabled>{stop}</button>
 <button class="download">{download}</button><span class="reading" role="status"></span></div>
 <p class="problem" role="alert"></p><p class="command" hidden></p>
 <div class="verdict" aria-live="polite"></div>

@@ -60,6 +60,10 @@ class ScoreBox {
     return this.typed !== this.accepted;
   }
 
+  forget() {
+    this.accepted = null;
+  }
+
   // Returns null if the text is refused.
   read() {
     const input = readScores(this.form.scores.value, this.form.percent.value.trim(), this.limits, this.say);

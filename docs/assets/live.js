@@ -8,19 +8,14 @@ function startLesson(root) {
 
   function draw(frame) {
     stage.innerHTML = frame.picture;
-    listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
-    const line = listing.querySelector(`[value="${frame.line}"]`);
-    line.setAttribute("aria-current", "step");
-    // Scroll the listing alone, and only if the line is out of sight.
-    const top = line.offsetTop - listing.scrollTop;
-    if (top < 0 || top + line.offsetHeight > listing.clientHeight) {
-      listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
-    }
+    showLine(listing, frame.line);
   }
 
   async function framesFor({ scores, percent, reading, warning }) {
     player.box.show({ reading: hasLoaded ? reading : player.say("loading"), warning, isBusy: true });
-    const { frames } = await python.call("docs._browser.recorders", "record", [recording.name, scores, percent]);
+    const { frames } = await python.call("docs._browser.recorders", "record", [recording.name, scores, percent]).catch(() => {
+      throw new Error(player.say("failed"));
+    });
     hasLoaded = true;
     return frames;
   }

@@ -1,6 +1,22 @@
+// Scrolls the pane alone, and only if the item is out of sight.
+function scrollWithin(pane, item) {
+  if (!item) return;
+  const top = item.offsetTop - pane.scrollTop;
+  if (top < 0 || top + item.offsetHeight > pane.clientHeight) {
+    pane.scrollTop = item.offsetTop - Math.max(0, pane.clientHeight - item.offsetHeight) / 2;
+  }
+}
+
+function showLine(listing, number) {
+  listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const line = listing.querySelector(`[value="${number}"]`);
+  line?.setAttribute("aria-current", "step");
+  scrollWithin(listing, line);
+}
+
 // Steps through frames. A frame has a caption, the number of scores that have arrived, and the
 // cutoffs found so far. What its picture looks like is up to the `draw` function.
-// `framesFor` makes the frames for what the learner types, and may take its time or fail.
+// `framesFor` makes the frames for what the learner types, and may take its time, or fail with a message.
 class Player {
   constructor(root, draw, framesFor) {
     this.root = root;
@@ -58,11 +74,14 @@ class Player {
     this.pause();
     this.awaited = input;
     if (!input) return false;
-    const frames = await this.framesFor(input).catch(() => null);
+    const { frames, problem } = await this.framesFor(input).then(
+      (frames) => ({ frames }),
+      (error) => ({ problem: error.message }),
+    );
     if (this.awaited !== input) return false;
     this.awaited = null;
     if (frames) this.load(input.scores, frames); // First, since it can move the box's message.
-    this.box.show(frames ? input : { problem: this.say("failed") });
+    this.box.show(frames ? input : { problem });
     return Boolean(frames);
   }
 

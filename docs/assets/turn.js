@@ -1,5 +1,6 @@
 // "Your turn": the editor, and a view of what docs/_browser/your_turn/feedback.py returns.
 const FEEDBACK = "docs._browser.your_turn.feedback";
+const STEPPING = "docs._browser.your_turn.stepping";
 const SILENT_SECONDS = 2; // Python gives a sign of life ten times a second, unless it is stuck.
 
 function element(tag, properties, ...children) {
@@ -12,32 +13,6 @@ function labelled(rows) {
   return rows.flatMap(([label, value]) => [element("dt", {}, label), element("dd", {}, value)]);
 }
 
-// Each starter has its own draft, so a link to an exercise never replaces other work.
-class Drafts {
-  constructor(onRefusal) {
-    this.onRefusal = onRefusal;
-    this.unsaved = {};
-  }
-
-  get(name) {
-    try {
-      return this.unsaved[name] ?? localStorage.getItem(`live-award/${name}`);
-    } catch {
-      return null;
-    }
-  }
-
-  set(name, text) {
-    try {
-      localStorage.setItem(`live-award/${name}`, text);
-      delete this.unsaved[name];
-    } catch {
-      this.unsaved[name] = text;
-      this.onRefusal();
-    }
-  }
-}
-
 class Turn {
   constructor(root) {
     this.part = (selector) => root.querySelector(selector);
@@ -45,17 +20,24 @@ class Turn {
     this.python = new Python();
     this.counter = new Python(); // A slow count of steps must not hold up the next verdict.
     this.drafts = new Drafts(() => (this.part(".problem").textContent = this.words.unsaved));
+    this.stepper = new Stepper(document.querySelector(".player.stepper"), (input) => this.record(input));
+    this.languageLinks = document.querySelectorAll(".md-select__link");
+    this.runs = 0; // The calls that Stop would end.
     this.editor = this.makeEditor();
 
     this.part("select").onchange = (event) => this.open(event.target.value);
-    this.part(".again").onclick = () => this.editor.setValue(this.starters[this.name].code, -1); // Undo works.
+    this.part(".again").onclick = () => this.startAgain();
     this.part(".verify").onclick = () => this.verify();
+    this.part(".stop").onclick = () => [this.python, this.counter].forEach((python) => python.stop());
     this.part(".download").onclick = () => this.download();
+    this.languageLinks.forEach((link) => link.addEventListener("click", () => this.drafts.noteAsShared(this.name)));
     // Another tab, or a later visit before Back, may have changed the draft.
     window.onstorage = window.onpageshow = () => this.showDraft();
 
     const wanted = [new URLSearchParams(location.search).get("start"), this.drafts.get("last"), "empty"];
-    this.open(wanted.find((name) => Object.hasOwn(this.starters, name)));
+    const name = wanted.find((each) => Object.hasOwn(this.starters, each));
+    this.drafts.receive(name, location.hash.slice(1), () => confirm(this.words.replace));
+    this.open(name);
     this.loadPython();
   }
 
@@ -82,6 +64,8 @@ class Turn {
     });
     editor.on("change", () => {
       if (!this.isShowingDraft) this.drafts.set(this.name, editor.getValue());
+      this.updateLanguageLinks();
+      this.stepper.outdate();
       this.highlightLine(0);
       this.part(".verdict").classList.add("outdated");
       this.part(".steps").hidden = true;
@@ -92,7 +76,8 @@ class Turn {
   open(name) {
     this.name = this.part("select").value = name;
     this.drafts.set("last", name);
-    history.replaceState(null, "", `?start=${name}${location.hash}`);
+    history.replaceState(null, "", `?start=${name}${location.hash.startsWith("#draft=") ? "" : location.hash}`);
+    this.stepper.close();
     this.part(".task").textContent = this.starters[name].task;
     this.part(".verdict").replaceChildren();
     this.part(".command").hidden = true;
@@ -105,6 +90,19 @@ class Turn {
     this.isShowingDraft = true;
     if (text !== this.editor.getValue()) this.editor.session.setValue(text);
     this.isShowingDraft = false;
+    this.updateLanguageLinks();
+  }
+
+  updateLanguageLinks() {
+    for (const link of this.languageLinks) {
+      link.search = `start=${this.name}`;
+      link.hash = this.drafts.fragmentFor(this.name);
+    }
+  }
+
+  startAgain() {
+    const { code } = this.starters[this.name];
+    if (code !== this.editor.getValue() && confirm(this.words.again)) this.editor.setValue(code, -1); // Undo works.
   }
 
   async loadPython() {
@@ -133,20 +131,49 @@ class Turn {
   async verdictOn(source) {
     this.part(".reading").textContent = this.words.busy;
     try {
-      return await this.python.call(FEEDBACK, "verify", [source], SILENT_SECONDS);
+      return await this.run(this.python, FEEDBACK, "verify", [source]);
     } catch (error) {
-      const sentence = error instanceof PythonHung ? this.words.hung : this.words.died;
-      return { title: this.words.stopped, sentence, line: error.line, rows: [] };
+      return { title: this.words.stopped, sentence: this.whyItEnded(error), line: error.line, rows: [] };
     }
   }
 
-  showVerdict({ title, has_passed, line, sentence, rows, input, count }, isCurrent) {
+  async record({ scores, percent }) {
+    if (!(await this.loadPython())) return { problem: this.words.failed };
+    const source = this.editor.getValue();
+    try {
+      return { source, ...(await this.run(this.python, STEPPING, "record", [source, scores, percent])) };
+    } catch (error) {
+      this.loadPython();
+      return { problem: this.whyItEnded(error) };
+    }
+  }
+
+  // Runs the learner's code, with Stop enabled meanwhile.
+  async run(python, module, name, values) {
+    this.runs += 1;
+    this.part(".stop").disabled = false;
+    try {
+      return await python.call(module, name, values, SILENT_SECONDS);
+    } finally {
+      this.runs -= 1;
+      this.part(".stop").disabled = this.runs === 0;
+    }
+  }
+
+  whyItEnded(error) {
+    if (error instanceof PythonStopped) return this.words.interrupted;
+    return error instanceof PythonHung ? this.words.hung : this.words.died;
+  }
+
+  showVerdict({ title, has_passed, line, sentence, advice, rows, input, count }, isCurrent) {
     const where = element("button", { onclick: () => this.goToLine(line) }, this.words.line.replace("{line}", line));
     const href = `index.html?${new URLSearchParams({ input })}`;
     const parts = [
       element("h3", {}, title),
       sentence && element("p", {}, ...(line ? [where, " "] : []), sentence),
+      advice && element("p", { className: "advice" }, advice),
       element("dl", {}, ...labelled(rows)),
+      input && element("p", {}, element("button", { onclick: () => this.stepper.open(input) }, this.words.step)),
       input && count <= this.mostPlayed && element("p", {}, element("a", { href }, this.words.play)),
     ];
     const panel = this.part(".verdict");
@@ -179,16 +206,16 @@ class Turn {
     show(this.words.counting);
     this.part(".steps").hidden = false;
     const values = [source, this.counted.scores, this.counted.percent];
-    const steps = await this.counter.call(FEEDBACK, "count_steps", values, SILENT_SECONDS).catch(() => null);
+    const steps = await this.run(this.counter, FEEDBACK, "count_steps", values).catch(() => null);
     if (source === this.editor.getValue()) show(steps === null ? this.words.uncounted : shown(steps));
   }
 
   async download() {
     const source = this.editor.getValue();
     const unnamed = ["live.py", ""]; // The code can be saved even where Python does not load.
-    const [download, command] = await this.python.call(FEEDBACK, "download", [source]).catch(() => unnamed);
+    const [download, command, sentence] = await this.python.call(FEEDBACK, "download", [source]).catch(() => unnamed);
     element("a", { download, href: URL.createObjectURL(new Blob([source], { type: "text/x-python" })) }).click();
-    this.part(".command").replaceChildren(this.words.saved, " ", element("code", {}, command));
+    this.part(".command").replaceChildren(sentence, " ", element("code", {}, command));
     this.part(".command").hidden = !command;
   }
 }

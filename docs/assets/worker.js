@@ -29,11 +29,9 @@ function servePython() {
     python = await loadPyodide({ indexURL: folder, createPyodideModule: (await module("pyodide.asm.mjs")).default });
     python.unpackArchive(await (await file("lessons.zip")).arrayBuffer(), "zip");
     python.runPython(`
-      import json, pathlib, signal, sys
+      import json, pathlib, signal
       from algorithms.text.language import TRANSLATIONS
       signal.signal(signal.SIGINT, signal.SIG_IGN)
-      # Far deeper recursion would break Python itself here, and its line would be lost.
-      sys.setrecursionlimit = lambda limit, real=sys.setrecursionlimit: real(min(limit, 3000))
       if ${Number(language.startsWith("zh"))}:
           TRANSLATIONS.update(json.loads(pathlib.Path("zh.json").read_text()))`);
     // Python keeps looking here for a signal, and gets SIGINT ten times a second.
@@ -70,8 +68,11 @@ class PythonHung extends Error {
   }
 }
 
+class PythonStopped extends Error {}
+
 class Python {
   #worker;
+  #giveUp;
   #loading;
   #queue = Promise.resolve();
 
@@ -87,6 +88,11 @@ class Python {
     const answer = this.#queue.then(() => this.load()).then(() => this.#ask(request, seconds ?? 90));
     this.#queue = answer.catch(() => {});
     return answer;
+  }
+
+  // Ends the call that is running, if there is one.
+  stop() {
+    this.#giveUp?.(new PythonStopped());
   }
 
   async #start() {
@@ -110,7 +116,7 @@ class Python {
           clearTimeout(timer);
           timer = setTimeout(() => reject(new PythonHung(line)), 1000 * seconds);
         };
-        this.#worker.onerror = reject;
+        this.#worker.onerror = this.#giveUp = reject;
         this.#worker.onmessage = ({ data }) => {
           if ("result" in data) resolve(data.result);
           else if ("error" in data) reject(new Error(data.error));

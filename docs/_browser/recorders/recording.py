@@ -6,7 +6,6 @@ This runs when the site is built, and again in the browser on the learner's own 
 import inspect
 import linecache
 import pickle
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,6 +16,7 @@ from algorithms import registry
 from algorithms.contest import SAMPLES
 from algorithms.text.language import tr
 from docs._browser.canvas import Canvas
+from docs._browser.tracing import tracing
 
 PERCENT, SCORES = SAMPLES[0][0], list(SAMPLES[0][1])
 MOST_SCORES = 10  # As many as the pictures have room for.
@@ -93,27 +93,19 @@ class Recording:
 
     def _traced(self, call: Callable[[], Any]) -> tuple[Any, list[Line]]:
         path, lines = inspect.getfile(self._lesson), []
-        running: dict[FrameType, int] = {}  # A line is over when the next one starts.
 
-        def trace(frame: FrameType, event: str, argument: object) -> Any:
-            if frame.f_code.co_filename != path or "self" not in frame.f_locals:
-                return None
-            if number := running.pop(frame, None):
+        def is_a_method(frame: FrameType) -> bool:
+            return frame.f_code.co_filename == path and "self" in frame.f_locals
+
+        def keep(frame: FrameType, number: int, event: str, argument: object) -> None:
+            if event != "call":
                 local = dict(frame.f_locals)
                 board = _state(local.pop("self"))
-                lines.append(
-                    Line(number, linecache.getline(path, number).strip(), _copy(local), board)
-                )
-            if event == "line":
-                running[frame] = frame.f_lineno
-            return trace
+                code = linecache.getline(path, number).strip()
+                lines.append(Line(number, code, _copy(local), board))
 
-        earlier = sys.gettrace()
-        sys.settrace(trace)
-        try:
+        with tracing(is_a_method, keep):
             return call(), lines
-        finally:
-            sys.settrace(earlier)
 
 
 def steps_of(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from random import Random
 
+from algorithms.arguments import MAX_SCORE_LIMIT
 from algorithms.contest import MAX_PERCENT, MAX_SCORE
 from algorithms.text.language import translatable
 from verify.problem import inputs
@@ -11,6 +12,8 @@ from verify.problem.cases import SAMPLE_CASES, Case
 
 LONGEST = 600
 _ENDS = (0, 1, MAX_SCORE - 1, MAX_SCORE)
+# The contest has none of these, but `python -m verify` gives them to a class.
+OTHER_RANGES = [Case((top - 1, top), 50, top) for top in (1000, 1, MAX_SCORE_LIMIT)]
 
 
 def _drawn(*, values: int) -> Iterator[Case]:

@@ -1,23 +1,23 @@
 """What `assets/turn.js` calls. Each function returns JSON, with every sentence ready to show."""
 
 import json
-import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
 from algorithms.text.language import tr
-from docs._browser.your_turn.attempt import TIME_LIMIT, Attempt, RunResult, is_a_class
-from docs._browser.your_turn.checks import checks
+from docs._browser.your_turn.attempt import Attempt, RunResult, is_a_class
+from docs._browser.your_turn.checks import OTHER_RANGES, checks
+from docs._browser.your_turn.failures import details, summary
+from docs._browser.your_turn.process import FILE_NAME, own_process
 from verify.bench.counting import mean_steps
 from verify.problem.cases import Case
-from verify.problem.explain import explain_step
 from verify.problem.shrink import shrink
 
 _SHRINK_SECONDS = 1
 _COUNT_SECONDS = 10
-_MOST_SHOWN = 500  # Characters of what the code printed.
+_OTHER_RANGE_SECONDS = 0.5
 
 
 @dataclass
@@ -27,38 +27,50 @@ class Feedback:
     is_a_class: bool = False
     line: int = 0
     sentence: str = ""
+    advice: str = ""
     rows: list[tuple[str, str]] = field(default_factory=list)
     input: str = ""  # The failing one.
     count: int = 0  # Of its scores.
 
 
 def verify(source: str, heartbeat: Callable[[int], None]) -> str:
-    """The caller raises SIGINT several times a second. See `Attempt` for `heartbeat`."""
+    """See `Attempt` for `heartbeat`."""
     try:
         attempt = Attempt(source, heartbeat)
     except SyntaxError as error:
         title, sentence = tr("Python cannot read this."), f"{type(error).__name__}: {error.msg}"
         return json.dumps(asdict(Feedback(title, line=error.lineno or 0, sentence=sentence)))
-    before = signal.signal(signal.SIGINT, attempt.on_tick)
-    try:
+    with attempt.handling_ticks():
         return json.dumps(asdict(_feedback(attempt)))
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 def _feedback(attempt: Attempt) -> Feedback:
     for cases in checks().values():
         for case in cases:
             if not (result := attempt.run(case)).is_right:
-                return _failure(result if result.is_stopped else _shrunk(attempt, result))
+                return _failure(attempt, result if result.is_stopped else _shrunk(attempt, result))
     count = sum(map(len, checks().values()))
     return Feedback(
         tr("Right on all {count} inputs that were tried.", count=count),
         has_passed=True,
         is_a_class=attempt.is_a_class,
         sentence=tr("Time was not tested, and nor was any input of more than 600 scores."),
+        advice=_advice_on_other_ranges(attempt) if attempt.is_a_class else "",
         rows=[(str(len(cases)), tr(words)) for words, cases in checks().items()],
     )
+
+
+def _advice_on_other_ranges(attempt: Attempt) -> str:
+    for case in OTHER_RANGES:
+        result = attempt.run(case, _OTHER_RANGE_SECONDS)
+        if not (result.is_right or result.is_stopped):
+            return tr(
+                "The class passes with scores up to 600, but it fails when max_score is {top:,}."
+                " The command that comes with Download tries other ranges too. Use max_score"
+                " wherever you have written the range as a number, as in [0] * (max_score + 1).",
+                top=case.max_score,
+            )
+    return ""
 
 
 def _shrunk(attempt: Attempt, first: RunResult) -> RunResult:
@@ -73,44 +85,20 @@ def _shrunk(attempt: Attempt, first: RunResult) -> RunResult:
     return results[shrink(first.case, fails, lambda: time.monotonic() < deadline)]
 
 
-def _failure(result: RunResult) -> Feedback:
-    case, step = result.case, result.wrong_step
-    title, sentence = tr("Wrong answer."), ""
-    if result.is_stopped:
-        title = tr("It was stopped.")
-        sentence = tr(
-            "It was still running after {seconds:g} seconds. Either a loop never ends, or the code"
-            " is far too slow.",
-            seconds=TIME_LIMIT,
-        )
-    elif result.error:
-        title, sentence = tr("It stopped with an error."), result.error
-    elif step is None:
-        sentence = tr("The cutoffs need one space between them, on one line.")
-    elif step > len(case):
-        sentence = tr("Every cutoff is right, but more follows them.")
-
-    given = result.output.rstrip() or " ".join(map(repr, result.claims))
-    rows = [
-        (tr("input") if result.is_stopped else tr("smallest input found"), case.text.rstrip()),
-        (tr("right output"), _clipped(case.answer.decode().rstrip())),
-        (tr("your output"), _clipped(given) or tr("(nothing)")),
-    ]
-    if step and step <= len(case):
-        where = tr("after score {step} of {count}", step=step, count=len(case))
-        claim = result.claims[step - 1 : step]
-        got = "".join(map(str if result.output else repr, claim))
-        rows += [(tr("first wrong step"), where), *explain_step(case, step)]
-        rows.append((tr("got"), _clipped(got) or tr("(nothing)")))
-    if result.remarks:
-        rows.append((tr("also printed"), _clipped(result.remarks.rstrip())))
+def _failure(attempt: Attempt, result: RunResult) -> Feedback:
+    title, sentence = summary(result)
+    if result.page_limit:  # The input has nothing to do with it.
+        advice = tr("Download the code, and verify it with the command that is then shown.")
+        return Feedback(title, line=result.line, sentence=sentence, advice=advice)
     return Feedback(
-        title, line=result.line, sentence=sentence, rows=rows, input=case.text, count=len(case)
+        title,
+        line=result.line or result.prompt_line,
+        sentence=sentence,
+        advice=attempt.name_clash(),
+        rows=details(result),
+        input=result.case.text,
+        count=len(result.case),
     )
-
-
-def _clipped(text: str) -> str:
-    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]} ..."
 
 
 def count_steps(
@@ -124,14 +112,19 @@ def count_steps(
         return time.monotonic() < deadline
 
     attempt, case = Attempt(source, heartbeat), Case(tuple(scores), percent)
-    with attempt.streams.offering(b""), suppress(Exception, SystemExit):
+    with attempt.streams.offering(b""), suppress(Exception, SystemExit), own_process():
         steps = mean_steps(attempt.new_board(case), list(case.scores), has_time)
     return json.dumps(steps)
 
 
 def download(source: str) -> str:
-    """Return a name for the file, and the command that verifies it."""
+    """Return a name for the file, the command that verifies it, and a sentence about that."""
     with suppress(SyntaxError):
         if is_a_class(source):
-            return json.dumps(["my_board.py", "python -m verify -a my_board.py"])
-    return json.dumps(["live.py", "python -m verify check live.py"])
+            sentence = tr(
+                "After you install the project, this command tries far more inputs. It also tries"
+                " max_score from 0 to 1,000,000, so a class with [0] * 601 fails there:"
+            )
+            return json.dumps(["my_board.py", "python -m verify -a my_board.py", sentence])
+    sentence = tr("After you install the project, this command tries far more inputs:")
+    return json.dumps([FILE_NAME, f"python -m verify check {FILE_NAME}", sentence])

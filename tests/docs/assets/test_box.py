@@ -132,7 +132,7 @@ def test_the_box_names_what_it_refuses(visit):
         ("-1", 60, '"-1", is not'),
         ("2 60\n1 601", 60, 'Score 2, "601", is not a whole number from 0 to 600'),
         ("2 101\n1 2", 60, '"101", is not a whole number from 1 to 100. The first line'),
-        ("7 " * 25, 60, "25 scores, but the picture takes from 1 to 24"),
+        ("7 " * 25, 60, "25 scores, but the player takes from 1 to 24"),
         ("23 60 " + "7 " * 23, 60, "to 24. This could also be a whole input"),
         ("", 60, "0 scores"),
         ("7", "0.6", '"0.6", is not a whole number from 1 to 100'),
