@@ -40,7 +40,8 @@ def _editor_script() -> bytes:
 def _python_script() -> bytes:
     files = PYODIDE.read() | {"lessons.zip": _lessons()}
     encoded = {name: base64.b64encode(data).decode() for name, data in files.items()}
-    return f"window.pythonFiles = {json.dumps(encoded)};\n".encode()
+    notice = "// Pyodide, Python and other libraries. See licences/, and ../licences.html."
+    return f"{notice}\nwindow.pythonFiles = {json.dumps(encoded)};\n".encode()
 
 
 def _lessons() -> bytes:

@@ -89,7 +89,8 @@ def _exercise(name: str) -> Starter:
         task = tr("This class has one bug. Press Verify, and let the failing input lead you to it.")
     else:
         right = _method(name, _GAPS[name])
-        wrong = f"{right.splitlines()[0]}\n        pass  # {tr('Write this.')}\n"
+        comment = tr("Write this.")
+        wrong = f"{right.splitlines()[0]}\n        pass  # {comment}\n"
         label = tr("{name}: write {method}", name=with_translation(name), method=_GAPS[name])
         task = tr("Write {method}, and press Verify.", method=_GAPS[name])
     if code.count(right) != 1:

@@ -62,7 +62,7 @@ class Stepper {
     });
     this.root.classList.remove("closed");
     this.root.classList.toggle("outdated", this.player.box.isNew);
-    this.root.scrollIntoView({ block: "nearest" });
+    this.root.scrollIntoView();
   }
 
   draw({ recording, line, variables }) {

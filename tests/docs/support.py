@@ -1,5 +1,6 @@
 """Helpers for the tests of the site."""
 
+import os
 import re
 import textwrap
 import threading
@@ -11,6 +12,7 @@ from algorithms.contest import SAMPLES
 from docs._generate.starters import starters
 from tests.support import case_text
 
+EDITOR = "ace.edit(document.querySelector('.turn .editor'))"
 HREFS = "links => links.map(link => link.href)"
 SAMPLE_SCORES = " ".join(map(str, SAMPLES[0][1]))
 LOADING_MS = 90_000  # Python may have to load first.
@@ -18,6 +20,40 @@ LOADING_MS = 90_000  # Python may have to load first.
 STARTERS = {name: group[name].code for group in starters().values() for name in group}
 EXERCISES = [name for name in STARTERS if name.endswith("-exercise")]
 BOARD, PROGRAM = case_text("sorts_each_time.py"), case_text("three-lines.py")
+
+
+def _program(first="", read="sys.stdin.read()", write="print(answer)"):
+    cutoffs = "sorted(scores[:p])[-max(1, p * w // 100)] for p in range(1, n + 1)"
+    return (
+        f"import atexit, fileinput, io, os, sys\n{first}\n"
+        f"n, w, *scores = map(int, {read}.split())\n"
+        f"answer = ' '.join(map(str, ({cutoffs})))\n{write}\n"
+    )
+
+
+# Right programs, which read, write and end in the ways that contestants do.
+USUAL_STREAMS = {
+    "rewraps": case_text("rewraps-streams.py"),
+    "descriptors": _program("sys.stdin, sys.stdout = open(0), open(1, 'w')"),
+    "buffer": _program(read="sys.stdin.buffer.read()", write="print(answer); raise SystemExit(0)"),
+    "os": _program(read="os.read(0, 1 << 20)", write="os.write(1, answer.encode())"),
+    "closes": _program(write="print(answer); sys.stdin.close(); sys.stdout.close()"),
+    "fileinput": _program("lines = fileinput.input()", read="(next(lines) + next(lines))"),
+    "originals": _program(read="sys.__stdin__.read()", write="sys.__stdout__.write(answer)"),
+    "unflushed": _program(write="out = [open(1, 'w')]; out.append(out); out[0].write(answer)"),
+    "two-streams": _program(
+        write="print(answer[0], end=''); out = open(1, 'w', closefd=False); out.write(answer[1:])"
+    ),
+    "atexit": _program(
+        "sys.stdout = kept = io.StringIO()\n"
+        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))"
+    ),
+    "main": _program(write="import __main__; print(__main__.answer)"),
+}
+if os.name == "posix":
+    USUAL_STREAMS["devices"] = _program(
+        read="open('/dev/stdin').read()", write="print(answer, file=open('/dev/stdout', 'w'))"
+    )
 
 
 def with_insert(code):
@@ -35,6 +71,25 @@ def serving(folder):
             yield f"http://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
+
+
+def code(page):
+    page.wait_for_selector(".ace_editor")
+    return page.evaluate(f"{EDITOR}.getValue()")
+
+
+def write(page, source):
+    page.wait_for_selector(".ace_editor")
+    page.evaluate(f"source => {EDITOR}.setValue(source)", source)
+
+
+def verdict(page, source=None):
+    if source:
+        write(page, source)
+    page.wait_for_selector(".ace_editor")
+    page.locator(".turn .verify").click()
+    page.locator(".verdict h3").wait_for(timeout=LOADING_MS)
+    return page.inner_text(".verdict")
 
 
 def numbers(page, kind):

@@ -8,6 +8,7 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from docs._browser.recorders import RECORDERS
+from docs._generate.npm import PYODIDE
 from tests.support import LESSONS, ROOT, WHOLE_PROGRAMS
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -48,6 +49,14 @@ def test_a_lesson_ends_with_the_same_practice_problems_in_both_languages(name):
         return re.findall(r"https://[^)]+", text.rpartition("\n## ")[2])
 
     assert links(".md") == links(".zh.md") != []
+
+
+def test_the_site_ships_the_licences_of_this_version_of_pyodide(site):
+    page = (site / "licences.html").read_text(encoding="utf-8")
+    shipped = {path.name for path in (site / "assets/licences").iterdir()}
+    assert set(re.findall(r'href="assets/licences/([^"]+)"', page)) == shipped
+    assert {"MPL-2.0.txt", "python.txt", "sortedcontainers.txt"} <= shipped
+    assert f"Pyodide {PYODIDE.version}," in page
 
 
 @pytest.mark.slow

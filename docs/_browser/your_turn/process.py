@@ -5,12 +5,13 @@ import builtins
 import errno
 import fileinput
 import gc
+import io
 import os
 import random
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from types import ModuleType
 from typing import Any, NoReturn
@@ -61,13 +62,17 @@ def own_process(on_prompt: Callable[[], None] = lambda: None) -> Iterator[dict[s
         sys.modules["__main__"] = main
         undo.callback(_close_files, main)
         random.seed(0)
-        gc.freeze()  # So that the collection at the end looks only at this run's objects.
+        gc.freeze()  # So that `_close_files` looks only at this run's objects.
         with exit_functions:
             yield vars(main)
 
 
 def _close_files(main: ModuleType) -> None:
     """A file that was left open may still hold output, and must not outlive the run."""
+    for each in (sys.stdout, *gc.get_objects()):
+        if isinstance(each, io.IOBase):
+            with suppress(Exception):  # It may be closed.
+                each.flush()
     fileinput.close()
     vars(main).clear()
     gc.collect()

@@ -10,7 +10,6 @@ from algorithms.text.language import tr
 from docs._browser.your_turn.attempt import Attempt, RunResult
 from docs._browser.your_turn.failures import claim_at, summary
 from docs._browser.your_turn.traced_run import Snapshot, TracedRun
-from verify.problem import oracle
 from verify.problem.cases import Case
 
 MOST_STEPS = 2000
@@ -107,7 +106,7 @@ def _wrong_cutoff(result: RunResult) -> str:
         "The first wrong cutoff is the one after score {step}. It should be {right}, and the code"
         " gives {claim}.",
         step=step,
-        right=oracle.cutoffs(result.case.scores[:step], result.case.percent)[-1],
+        right=result.case.answer.decode().split()[step - 1],
         claim=claim_at(result, step),
     )
 

@@ -52,6 +52,10 @@ def _is_data(name: str, value: object) -> bool:
     return not (is_hidden or callable(value) or isinstance(value, ModuleType))
 
 
+def _plain_values_first(variable: tuple[str, object]) -> bool:
+    return type(variable[1]) not in _PLAIN_TYPES
+
+
 def _scopes(frame: FrameType) -> Iterator[tuple[int, str, dict[str, Any]]]:
     """Yield each place that holds variables: its identity, its names' prefix, and its values."""
     if frame.f_locals is not frame.f_globals:
@@ -76,7 +80,7 @@ class Variables:
         rows: dict[str, tuple[str, str, bool]] = {}
         for scope, prefix, values in _scopes(frame):
             before, now = self._seen.get(scope), {}
-            for name, value in list(values.items()):
+            for name, value in sorted(values.items(), key=_plain_values_first):
                 if _is_data(name, value):
                     now[name], has_changed = _look_at(value, before.get(name) if before else None)
                     row = prefix + name, now[name].text, has_changed and before is not None

@@ -6,7 +6,18 @@ from urllib.parse import urlsplit
 import pytest
 
 from docs._generate import measured
-from tests.docs.support import BOARD, EXERCISES, LOADING_MS, PROGRAM, numbers, with_insert
+from tests.docs.support import (
+    BOARD,
+    EXERCISES,
+    LOADING_MS,
+    PROGRAM,
+    USUAL_STREAMS,
+    code,
+    numbers,
+    verdict,
+    with_insert,
+    write,
+)
 from tests.support import require, verifier
 from verify.bench.plan import FULL, Candidate
 
@@ -19,31 +30,11 @@ def _packages():
     require("npm")
 
 
-EDITOR = "ace.edit(document.querySelector('.turn .editor'))"
-
-
-def code(page):
-    page.wait_for_selector(".ace_editor")
-    return page.evaluate(f"{EDITOR}.getValue()")
-
-
-def write(page, source):
-    page.wait_for_selector(".ace_editor")
-    page.evaluate(f"source => {EDITOR}.setValue(source)", source)
-
-
-def verdict(page, source=None):
-    if source:
-        write(page, source)
-    page.wait_for_selector(".ace_editor")
-    page.locator(".turn .verify").click()
-    page.locator(".verdict h3").wait_for(timeout=LOADING_MS)
-    return page.inner_text(".verdict")
-
-
 def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit_with_python):
     page, wrong = visit_with_python("your-turn.html"), BOARD.replace("[-k]", "[0]")
-    assert re.search(r"(?s)Wrong answer.*2 1\n1 0\n.*after score 2 of 2", verdict(page, wrong))
+    assert re.search(
+        r"(?s)Wrong answer.*n = 2, w = 1\nscores: 1 0\n.*after score 2 of 2", verdict(page, wrong)
+    )
     page.get_by_role("link", name="Watch this input").click()
     expect(page.locator(".play")).to_have_text("Pause")
     page.locator(".player").press("End")
@@ -52,7 +43,7 @@ def test_a_failure_is_played_on_the_home_page_and_back_keeps_the_code(visit_with
     assert code(page) == wrong
     page.reload()
     assert code(page) == wrong
-    assert "50 58" in verdict(page, PROGRAM.replace("p * w // 100", "int(p * (w / 100))"))
+    assert "n = 50, w = 58" in verdict(page, PROGRAM.replace("p * w // 100", "int(p * (w / 100))"))
     assert page.get_by_role("link", name="Watch this input").count() == 0  # It would not fit.
 
 
@@ -68,6 +59,38 @@ def test_the_page_outlives_code_that_does_not_end(visit):
     # Python cannot say where it is while a built-in function runs.
     assert "started again" in verdict(page, with_insert("import time; time.sleep(1000)"))
     assert "Right on all" in verdict(page, PROGRAM)
+
+
+def test_stop_ends_a_run_that_would_go_on_and_the_next_one_works(visit):
+    page = visit("your-turn.html")
+    write(page, f"import time\nend = time.time() + 1\nwhile time.time() < end: pass\n{PROGRAM}")
+    expect(page.locator(".turn .stop")).to_be_disabled()
+    page.locator(".turn .verify").click()
+    page.locator(".turn .stop").click(timeout=LOADING_MS)
+    expect(page.locator(".verdict")).to_contain_text("You pressed Stop.")
+    expect(page.locator(".turn .stop")).to_be_disabled()
+    assert "Right on all" in verdict(page, PROGRAM)
+
+
+def test_the_browsers_python_has_the_usual_streams_and_says_what_it_lacks(visit_with_python):
+    page = visit_with_python("your-turn.html")
+    for name, source in USUAL_STREAMS.items():
+        assert "Right on all" in verdict(page, source), name
+    for line in ("import numpy", "import subprocess; subprocess.run(['true'])"):
+        assert "This page cannot run it." in verdict(page, f"{line}\n{PROGRAM}")
+
+
+def test_start_again_asks_first(visit_with_python):
+    page = visit_with_python("your-turn.html")
+    starter = code(page)
+    write(page, "mine = 1")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.locator(".turn .again").click()
+    page.reload()
+    assert code(page) == "mine = 1"
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator(".turn .again").click()
+    assert code(page) == starter
 
 
 def test_each_lesson_passes_with_the_steps_that_its_own_page_gives(visit_with_python):
@@ -136,7 +159,9 @@ def test_a_browser_that_keeps_nothing_says_so_and_the_draft_lasts_for_the_visit(
     page = visit_with_python("your-turn.html")
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     write(page, "mine = 1")
-    expect(page.get_by_role("alert")).to_contain_text("download it before you leave")
+    expect(page.locator(".turn").get_by_role("alert")).to_contain_text(
+        "download it before you leave"
+    )
     for name in ("heaps", "empty"):
         page.get_by_label("Start from").select_option(name)
     assert code(page) == "mine = 1"

@@ -1,41 +1,28 @@
 """What "Your turn" says of a class or a program."""
 
-import _thread
 import json
 import re
-import signal
+import subprocess
+import sys
 import textwrap
-import threading
 
 import pytest
 
 from docs._browser.your_turn import feedback
 from docs._browser.your_turn.checks import LONGEST, checks
 from docs._generate.starters import answer, starters
-from tests.docs.support import BOARD, EXERCISES, PROGRAM, STARTERS, with_insert
-from tests.support import LESSONS
+from tests.docs.support import BOARD, EXERCISES, PROGRAM, STARTERS, USUAL_STREAMS, with_insert
+from tests.support import LESSONS, case_text
 from verify.problem.models import MODELS
 
 
 @pytest.fixture
-def verify():
-    """Raise the signal ten times a second, as the page's worker does."""
-    before, is_over = signal.signal(signal.SIGINT, signal.SIG_IGN), threading.Event()
-
-    def tick():
-        while not is_over.wait(0.1):
-            _thread.interrupt_main()
-
+def verify(ticks):
     def verdict_on(source):
         found = json.loads(feedback.verify(source, lambda line: None))
         return found | {"named": dict(found["rows"])}
 
-    ticker = threading.Thread(target=tick)
-    ticker.start()
-    yield verdict_on
-    is_over.set()
-    ticker.join()
-    signal.signal(signal.SIGINT, before)
+    return verdict_on
 
 
 @pytest.mark.parametrize("name", MODELS)
@@ -54,7 +41,7 @@ def test_every_modelled_mistake_is_caught(verify, name):
 def test_a_lesson_passes_as_it_is_written(verify, name):
     assert STARTERS[name] == (LESSONS / f"{name}.py").read_text(encoding="utf-8")
     found = verify(STARTERS[name])
-    assert (found["has_passed"], found["is_a_class"]) == (True, True)
+    assert (found["has_passed"], found["is_a_class"], found["advice"]) == (True, True, "")
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -75,7 +62,7 @@ def test_a_pass_says_what_was_tried(verify):
 
 def test_a_failure_is_shrunk_and_worked_out(verify):
     assert verify(PROGRAM.replace("[-max(1, p * w // 100)]", "[0]"))["named"] == {
-        "smallest input found": "2 1\n1 0",
+        "smallest input found": "n = 2, w = 1\nscores: 1 0",
         "right output": "1 1",
         "your output": "1 0",
         "first wrong step": "after score 2 of 2",
@@ -91,17 +78,93 @@ def test_the_floating_point_trap_is_shrunk_to_its_fifty_scores(verify):
     assert found["input"].startswith("50 58\n")
 
 
+@pytest.mark.parametrize("name", USUAL_STREAMS)
+def test_a_program_that_is_right_in_real_python_passes(verify, name, tmp_path):
+    (path := tmp_path / "live.py").write_text(USUAL_STREAMS[name])
+    real = subprocess.run([sys.executable, path], input=b"3 99\n2 8 4\n", capture_output=True)
+    assert (real.returncode, real.stdout.strip()) == (0, b"2 8 4")
+    assert verify(USUAL_STREAMS[name])["has_passed"]
+
+
 @pytest.mark.parametrize(
-    "reading",
+    ("line", "said"),
     [
-        "n, w, *scores = map(int, open(0).read().split())",
-        "import sys; n, w, *scores = map(int, sys.stdin.buffer.read().split())",
-        "import os; n, w, *scores = map(int, os.read(0, os.fstat(0).st_size).split())",
-        "import sys; n, w, *scores = map(int, sys.stdin.read().split()); sys.stdin.close()",
+        ("import threading; threading.Thread(target=int).start()", "uses threading"),
+        ("import threading; threading.stack_size(1 << 26)", "uses threading"),
+        ("import os; os._exit(0)", "uses os._exit"),
+        ("import not_installed", "no module not_installed"),
+        ("open('live.in')", "no file live.in"),
+        ("import errno; raise OSError(errno.ENOTSUP, 'no processes')", "lacks: no processes"),
     ],
 )
-def test_a_program_may_read_in_any_usual_way_and_may_exit(verify, reading):
-    assert verify(f"{reading}\n{PROGRAM.splitlines()[-1]}\nraise SystemExit(0)")["has_passed"]
+def test_the_page_says_what_it_cannot_run_and_blames_no_input(verify, line, said):
+    found = verify(f"{line}\n{PROGRAM}")
+    assert (found["title"], found["line"], found["rows"]) == ("This page cannot run it.", 1, [])
+    assert said in found["sentence"]
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        (case_text("crashes-late.py"), 6),
+        (PROGRAM.replace("print(*", "if n == 2: print(scores[0]); 1 / 0\nprint(*"), 3),
+        (with_insert("assert len(self) < 2"), 9),
+        (f"while True: pass\n{PROGRAM}", 1),
+    ],
+)
+def test_a_cutoff_that_is_missing_after_an_error_is_not_called_wrong(verify, source, line):
+    found = verify(source)
+    assert (found["line"], "first wrong step" in found["named"]) == (line, False)
+
+
+def test_a_wrong_cutoff_before_an_error_is_still_named(verify):
+    assert "first wrong step" in verify("print(7)\n1 / 0")["named"]
+
+
+@pytest.mark.parametrize(
+    ("source", "line"),
+    [
+        (PROGRAM.replace("int, input().split()))", "int, input('Scores:').split()))"), 2),
+        (f"print('Type n and w')\n{PROGRAM}", 0),
+        (PROGRAM.replace("print(*", "if n > 2: print(n)\nprint(*"), 0),
+        (f"{PROGRAM}print('done')", 0),
+    ],
+)
+def test_a_prompt_or_a_debugging_line_in_the_answer_is_named(verify, source, line):
+    found = verify(source)
+    assert "mixed into the answer" in found["sentence"]
+    assert "sys.stderr" in found["sentence"]
+    assert (found["line"], "first wrong step" in found["named"]) == (line, False)
+
+
+def test_a_helper_called_add_gets_the_fuzzers_hint(verify):
+    hint = "Board.add replaces the base class's add. Unless you meant that, rename it."
+    assert verify(case_text("helper_named_add.py"))["advice"] == hint
+    assert verify(BOARD.replace("[-k]", "[0]"))["advice"] == ""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "top"),
+    [
+        ("(self._max_score + 1)", "601", "1,000"),
+        ("(self._max_score + 1)", "1001", "1,000,000"),
+        ("score = self._max_score", "score = max(600, self._max_score)", "1"),
+    ],
+)
+def test_a_class_that_is_tied_to_600_passes_and_is_told_so(verify, old, new, top):
+    found = verify(STARTERS["bucket"].replace(old, new))
+    assert found["has_passed"]
+    assert f"fails when max_score is {top}." in found["advice"]
+
+
+def test_the_command_for_a_class_comes_with_a_word_on_its_ranges():
+    assert "[0] * 601" in json.loads(feedback.download(BOARD))[2]
+    assert "max_score" not in json.loads(feedback.download(PROGRAM))[2]
+
+
+def test_the_last_prints_are_the_ones_that_are_shown(verify):
+    found = verify(with_insert("print('x' * 100_000, 'saw', score)\nscore = min(score, 599)"))
+    assert re.fullmatch(r"\.\.\. x+ saw 600", found["named"]["also printed"])
 
 
 def test_a_class_may_have_a_dataclass_and_a_main_block(verify):
@@ -115,13 +178,13 @@ def test_a_class_may_have_a_dataclass_and_a_main_block(verify):
         (BOARD.replace("k):", "k)"), 11, "SyntaxError: expected ':'"),
         (with_insert("assert score < 600, 'too high'"), 9, "AssertionError: too high"),
         (with_insert("self.insert(score)"), 9, "RecursionError"),
+        (with_insert("import sys; sys.setrecursionlimit(9999); self.insert(0)"), 9, "of 3,000"),
         (with_insert("raise SystemExit"), 9, "SystemExit"),
         (f"{PROGRAM}input()", 4, "EOFError"),
         (BOARD.replace("kth_highest", "kth"), 0, "must define kth_highest"),
         (re.sub(r"super\(.*", "", BOARD), 0, "must call super().__init__"),
         (f"{BOARD}class Other(Board): pass", 0, "one subclass of Scoreboard, and it has 2"),
         (PROGRAM.replace("1)))", "1)), sep='\\n')"), 0, "on one line"),
-        (PROGRAM.replace("1)))", "1)), 'done')"), 0, "more follows"),
         (with_insert("while score == 600: pass"), 9, "still running"),
         (with_insert("try:\n    while True: print(1)\nexcept Exception: pass"), 10, "still"),
     ],
