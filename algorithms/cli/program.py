@@ -12,7 +12,7 @@ from algorithms.cli.files import Output, OutputClosedError
 from algorithms.text.errors import InputError, printable, quoted
 from algorithms.text.language import reason, tr
 
-VERSION = "0.4.0"
+VERSION = "0.5.0"
 
 EXIT_OK = 0
 EXIT_FOUND_WRONG = 1

@@ -126,9 +126,9 @@ def stepper() -> str:
         for name in (tr("printed"), "sys.stderr")
     )
     variables, go = tr("Variables"), tr("Go to where it goes wrong")
-    body = f"""{_tape()}<div class="workbench">{_code_pane("")}<div class="state">
-<dl class="variables" tabindex="0" aria-label="{variables}"></dl>{panes}</div></div>
-<p class="failure"><button class="to-failure">{go}</button> <span class="note"></span></p>"""
+    body = f"""<p class="failure"><button class="to-failure">{go}</button>
+<span class="note"></span></p>{_tape()}<div class="workbench">{_code_pane("")}<div class="state">
+<dl class="variables" tabindex="0" aria-label="{variables}"></dl>{panes}</div></div>"""
     colours = {"seen": tr("the line that has just run"), "changed": tr("just changed")}
     return _player("stepper closed", body, colours, {}, _box(SCORES, PERCENT, LONGEST))
 

@@ -35,13 +35,13 @@ class Drafts {
     if (this.get(name) !== null) this.set(`shared/${name}`, this.get(name));
   }
 
-  // `mayReplace` is asked if this page has work that the other page has never seen.
+  // `mayReplace` is asked if both pages have changed the draft since they last shared it.
   receive(name, fragment, mayReplace) {
     const carried = new URLSearchParams(fragment);
-    if (!carried.has("draft")) return;
-    const own = this.get(name);
-    if (![null, carried.get("draft"), carried.get("shared")].includes(own) && !mayReplace()) return;
-    this.set(name, carried.get("draft"));
+    const [own, draft, shared] = [this.get(name), carried.get("draft"), carried.get("shared")];
+    if (draft === null || (own !== null && draft === shared)) return; // The link brings nothing new.
+    if (![null, draft, shared].includes(own) && !mayReplace()) return;
+    this.set(name, draft);
     this.noteAsShared(name);
   }
 }

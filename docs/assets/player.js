@@ -1,3 +1,9 @@
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
 // Scrolls the pane alone, and only if the item is out of sight.
 function scrollWithin(pane, item) {
   if (!item) return;

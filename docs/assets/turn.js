@@ -3,12 +3,6 @@ const FEEDBACK = "docs._browser.your_turn.feedback";
 const STEPPING = "docs._browser.your_turn.stepping";
 const SILENT_SECONDS = 2; // Python gives a sign of life ten times a second, unless it is stuck.
 
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 function labelled(rows) {
   return rows.flatMap(([label, value]) => [element("dt", {}, label), element("dd", {}, value)]);
 }
@@ -22,13 +16,13 @@ class Turn {
     this.drafts = new Drafts(() => (this.part(".problem").textContent = this.words.unsaved));
     this.stepper = new Stepper(document.querySelector(".player.stepper"), (input) => this.record(input));
     this.languageLinks = document.querySelectorAll(".md-select__link");
-    this.runs = 0; // The calls that Stop would end.
+    this.running = []; // A Python for each call that Stop would end.
     this.editor = this.makeEditor();
 
     this.part("select").onchange = (event) => this.open(event.target.value);
     this.part(".again").onclick = () => this.startAgain();
     this.part(".verify").onclick = () => this.verify();
-    this.part(".stop").onclick = () => [this.python, this.counter].forEach((python) => python.stop());
+    this.part(".stop").onclick = () => this.running.forEach((python) => python.stop());
     this.part(".download").onclick = () => this.download();
     this.languageLinks.forEach((link) => link.addEventListener("click", () => this.drafts.noteAsShared(this.name)));
     // Another tab, or a later visit before Back, may have changed the draft.
@@ -96,7 +90,7 @@ class Turn {
   updateLanguageLinks() {
     for (const link of this.languageLinks) {
       link.search = `start=${this.name}`;
-      link.hash = this.drafts.fragmentFor(this.name);
+      if (link.hreflang !== document.documentElement.lang) link.hash = this.drafts.fragmentFor(this.name);
     }
   }
 
@@ -150,13 +144,13 @@ class Turn {
 
   // Runs the learner's code, with Stop enabled meanwhile.
   async run(python, module, name, values) {
-    this.runs += 1;
+    this.running.push(python);
     this.part(".stop").disabled = false;
     try {
       return await python.call(module, name, values, SILENT_SECONDS);
     } finally {
-      this.runs -= 1;
-      this.part(".stop").disabled = this.runs === 0;
+      this.running.splice(this.running.indexOf(python), 1);
+      this.part(".stop").disabled = !this.running.length;
     }
   }
 

@@ -9,6 +9,8 @@ import pytest
 
 from algorithms import registry
 from tests.support import ANSWER, ROOT, SAMPLE, posix_only
+from verify.bench import tables
+from verify.bench.plan import Candidate, Workload
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 # Each command that is followed by some of its output.
@@ -56,8 +58,22 @@ def test_ci_calls_the_readmes_test_command_and_then_the_slow_tests():
 def test_the_readmes_headline_figures_are_those_of_the_benchmarks_page(page):
     quoted = re.findall(r"\*\*([\d.]+)\*\*", README)
     in_table = re.findall(r"\| ([\d.]+) \|", (ROOT / "docs" / page).read_text(encoding="utf-8"))
-    assert len(quoted) >= 3
+    assert len(quoted) == 2
     assert set(quoted) <= set(in_table)
+
+
+def measured_cells(name):
+    results = pytest.importorskip("docs._generate.measured").RESULTS
+
+    def figures(n):
+        return results[Workload(n)].get(Candidate(name), tables.NOT_MEASURED)
+
+    def time(n, scale, unit):
+        if why := figures(n).why_unfinished:
+            return why
+        return f"{tables.rounded(figures(n).microseconds * scale)} {unit}"
+
+    return time(10_000, 10, "ms"), tables.memory(figures(10_000)), time(100_000, 0.1, "s")
 
 
 def test_each_row_of_the_readmes_table_of_approaches_is_true():
@@ -66,7 +82,8 @@ def test_each_row_of_the_readmes_table_of_approaches_is_true():
     for name, cells in rows:
         approach = registry.find(name)
         source = f"[Python](algorithms/approaches/{name}.py)"
-        assert cells.startswith(f"| {approach.idea} | {approach.time} | {source}")
+        figures = " | ".join(measured_cells(name))
+        assert cells.startswith(f"| {approach.idea} | {approach.time} | {figures} | {source}")
 
 
 def test_the_readmes_links_lead_to_files():

@@ -73,7 +73,8 @@ class ProgramProgress:
     def steps(self, last: int) -> list[int]:
         words = self._result.output.split()
         for name, items in self._lists.items():
-            if [str(item).strip() for item in items] == words:
+            is_plain = all(isinstance(item, int | float | str | None) for item in items)
+            if is_plain and [str(item).strip() for item in items] == words:
                 return _first_steps(self._lengths[name], range(1, len(words) + 1), last)
         ends = [word.end() for word in re.finditer(rb"\S+", self._result.output.encode())]
         return _first_steps(self._bytes_printed, ends, last)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from types import FrameType, ModuleType
 from typing import Any, NamedTuple
@@ -40,8 +41,9 @@ def _copy_if_plain(value: Any) -> object:
 def _look_at(value: object, before: _Seen | None) -> tuple[_Seen, bool]:
     """Return how it looks now, and whether that is a change."""
     if before and before.copy is not None:
-        if type(value) is type(before.copy) and value == before.copy:
-            return before, False
+        with suppress(Exception):  # A new item may have an `__eq__` that fails.
+            if type(value) is type(before.copy) and value == before.copy:
+                return before, False
         return _Seen(shown(value), _copy_if_plain(value)), True  # Even if it is cut off.
     now = _Seen(shown(value), _copy_if_plain(value))
     return now, not before or before.text != now.text

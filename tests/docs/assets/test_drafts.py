@@ -48,6 +48,16 @@ def test_the_draft_and_the_starting_point_come_along_both_ways(page):
     assert (code(page), page.questions) == (DRAFT * 4, [])
 
 
+def test_going_back_and_switching_again_keeps_the_newer_draft(page):
+    write(page, "old = 1")
+    switch_to(page, "简体中文")
+    write(page, DRAFT)
+    page.go_back()
+    code(page)
+    switch_to(page, "简体中文")
+    assert (code(page), page.questions) == (DRAFT, [])
+
+
 def test_an_untouched_starter_opens_in_the_other_language(page):
     assert "Write this." in code(page)
     switch_to(page, "简体中文")

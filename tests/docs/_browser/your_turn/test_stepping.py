@@ -147,6 +147,14 @@ def test_a_change_is_noticed_inside_a_node_and_past_the_shown_part_of_a_list():
     assert values(frames[8])["words"] == "<map>"
 
 
+def test_looking_at_the_learners_objects_adds_no_error():
+    source = (
+        "class Node:\n    __eq__ = __repr__ = __str__ = lambda *_: 1 / 0\n"
+        "nodes = [None]\nnodes[0] = Node()\nnodes.append(0)\nprint(len(nodes) + 3, 5, 5)"
+    )
+    assert record(source)["failure"] is None
+
+
 def test_code_that_cannot_be_read_or_repeated_says_so(tmp_path):
     assert "cannot read line 2" in record("n = 1\nif n")["problem"]
     counts_its_runs = f"""with open({str(tmp_path / "runs")!r}, "a") as file:
