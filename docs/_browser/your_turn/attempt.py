@@ -66,13 +66,17 @@ class RunResult:
 Watcher = Callable[[RunResult], AbstractContextManager[object]]
 
 
-def is_a_class(source: str) -> bool:
-    """Tell whether it imports this project and defines a class. Anything else is a program."""
+def imported_modules(source: str) -> list[str]:
     nodes = list(ast.walk(ast.parse(source)))
     modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
-    modules += [node.names[0].name for node in nodes if isinstance(node, ast.Import)]
-    is_ours = any(module.partition(".")[0] == "algorithms" for module in modules)
-    return is_ours and any(isinstance(node, ast.ClassDef) for node in nodes)
+    imports = [node for node in nodes if isinstance(node, ast.Import)]
+    return modules + [alias.name for node in imports for alias in node.names]
+
+
+def is_a_class(source: str) -> bool:
+    """Tell whether it imports this project and defines a class. Anything else is a program."""
+    is_ours = any(module.partition(".")[0] == "algorithms" for module in imported_modules(source))
+    return is_ours and any(isinstance(node, ast.ClassDef) for node in ast.walk(ast.parse(source)))
 
 
 class Attempt:

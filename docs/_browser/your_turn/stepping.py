@@ -3,19 +3,21 @@
 import json
 from bisect import bisect_right
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from typing import Any
 
 from algorithms.text.language import tr
-from docs._browser.your_turn.attempt import Attempt, RunResult
+from docs._browser.your_turn.attempt import Attempt, RunResult, imported_modules
 from docs._browser.your_turn.failures import claim_at, summary
 from docs._browser.your_turn.traced_run import Snapshot, TracedRun
 from verify.problem.cases import Case
 
 MOST_STEPS = 2000
 _STEPS_AFTER_THE_FAILURE = 100
-# Code that does not end within the first time is traced for that long again, and no longer.
-_SECONDS_TO_END, _SECONDS_TO_TRACE = 0.3, 20
+_SECONDS_TO_END = 0.6  # Code that needs longer, untraced, is treated as endless.
+_SECONDS_TO_TRACE, _SECONDS_TO_TRACE_IF_ENDLESS = 20, 0.2
 
 
 def record(source: str, scores: list[int], percent: int, heartbeat: Callable[[int], None]) -> str:
@@ -26,13 +28,17 @@ def record(source: str, scores: list[int], percent: int, heartbeat: Callable[[in
         sentence = tr("Python cannot read line {line}: {error}", line=error.lineno, error=error.msg)
         return json.dumps({"problem": sentence})
     with attempt.handling_ticks():
+        for module in imported_modules(source):  # A slow first import is no endless loop.
+            with suppress(Exception):
+                import_module(module)
         return json.dumps(_recording(attempt, Case(tuple(scores), percent)))
 
 
 def _recording(attempt: Attempt, case: Case) -> dict[str, Any]:
     """Keeping a step is slow, so an earlier run finds out which steps are worth it."""
     is_endless = attempt.run(case, _SECONDS_TO_END).is_stopped
-    survey = TracedRun(attempt, case, _SECONDS_TO_END if is_endless else _SECONDS_TO_TRACE)
+    seconds = _SECONDS_TO_TRACE_IF_ENDLESS if is_endless else _SECONDS_TO_TRACE
+    survey = TracedRun(attempt, case, seconds)
     end = min(survey.count, (survey.failure or 0) + _STEPS_AFTER_THE_FAILURE)
     start = max(0, end - MOST_STEPS)
     kept = range(start, start + MOST_STEPS)

@@ -73,3 +73,12 @@ def test_a_link_does_not_replace_other_work_unasked(page, site):
     page.goto("about:blank")
     page.goto(link)
     assert (code(page), len(page.questions)) == (DRAFT, 1)
+
+
+def test_a_draft_that_0_4_0_kept_opens_and_comes_along(page):
+    code(page)
+    page.evaluate("text => localStorage.setItem('live-award/heaps-exercise', text)", DRAFT)
+    page.reload()
+    assert code(page) == DRAFT
+    switch_to(page, "简体中文")
+    assert (code(page), page.questions) == (DRAFT, [])

@@ -147,6 +147,12 @@ def test_a_change_is_noticed_inside_a_node_and_past_the_shown_part_of_a_list():
     assert values(frames[8])["words"] == "<map>"
 
 
+def test_a_slow_first_import_is_not_taken_for_an_endless_loop(tmp_path, monkeypatch):
+    (tmp_path / "slow_to_load.py").write_text("import time\ntime.sleep(0.9)")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert record(f"import slow_to_load\n{PROGRAM}")["failure"] is None
+
+
 def test_looking_at_the_learners_objects_adds_no_error():
     source = (
         "class Node:\n    __eq__ = __repr__ = __str__ = lambda *_: 1 / 0\n"
