@@ -95,12 +95,9 @@ class Player {
     this.scores = scores;
     this.frames = frames;
     this.slider.max = frames.length - 1;
-    this.columns = scores.map((score) => {
-      const column = document.createElement("li");
-      column.innerHTML = '<span class="score"></span><span class="cutoff"></span>';
-      column.firstChild.textContent = score;
-      return column;
-    });
+    this.columns = scores.map((score) =>
+      element("li", {}, element("span", { className: "score" }, score), element("span", { className: "cutoff" })),
+    );
     const tape = this.root.querySelector(".tape");
     tape.classList.toggle("wide", scores.some((score) => score > 9));
     tape.replaceChildren(tape.firstElementChild, ...this.columns);

@@ -22,17 +22,14 @@ def _first_steps(amounts: Amounts, targets: list[int] | range, otherwise: int) -
 class ClassProgress:
     """A class gives a cutoff in its last step for that score."""
 
-    lines: frozenset[int] = frozenset()
-
     def __init__(self, result: RunResult) -> None:
         self._result = result
         self._given: Amounts = []
 
-    def on_call(self, step: int) -> None:
-        self._given.append((step - 1, len(self._result.claims)))
-
-    def after_line(self, step: int, frame: FrameType, line: int) -> None:
-        """No line matters, since `lines` is empty."""
+    def on_step(self, step: int, frame: FrameType, line: int, event: str) -> None:
+        # Each score starts with a call, so the step before a call may have given a cutoff.
+        if event == "call":
+            self._given.append((step - 1, len(self._result.claims)))
 
     def steps(self, last: int) -> list[int]:
         return _first_steps(self._given, range(1, len(self._result.claims) + 1), last)
@@ -54,15 +51,14 @@ class ProgramProgress:
             if (name := ast.unparse(call.func).removesuffix(".append")) in printed
             for line in _lines_of(call)
         }
-        self.lines = frozenset(self._list_names).union(*map(_lines_of, prints))
+        self._watched_lines = set(self._list_names).union(*map(_lines_of, prints))
         self._lists: dict[str, list[object]] = {}
         self._lengths: defaultdict[str, Amounts] = defaultdict(list)
         self._bytes_printed: Amounts = []
 
-    def on_call(self, step: int) -> None:
-        """Only the steps in `lines` matter."""
-
-    def after_line(self, step: int, frame: FrameType, line: int) -> None:
+    def on_step(self, step: int, frame: FrameType, line: int, event: str) -> None:
+        if line not in self._watched_lines:
+            return
         self._streams.flush()
         self._bytes_printed.append((step, self._streams.size(STDOUT)))
         name = self._list_names.get(line, "")

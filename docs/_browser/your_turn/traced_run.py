@@ -69,14 +69,10 @@ class TracedRun:
         return is_learners_code(frame) and (is_a_program or is_a_function)
 
     def _on_step(self, frame: FrameType, line: int, event: str, argument: Any) -> None:
+        if event != "line" and not self._is_a_step(frame, event, argument):
+            return
         step = self.count
-        if event != "line":
-            if not self._is_a_step(frame, event, argument):
-                return
-            if event == "call":
-                self._progress.on_call(step)
-        if line in self._progress.lines:
-            self._progress.after_line(step, frame, line)
+        self._progress.on_step(step, frame, line, event)
         if step in self._kept:
             self._keep(frame, line, event, argument)
         self.count = step + 1

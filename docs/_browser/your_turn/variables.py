@@ -40,13 +40,17 @@ def _copy_if_plain(value: Any) -> object:
 
 def _look_at(value: object, before: _Seen | None) -> tuple[_Seen, bool]:
     """Return how it looks now, and whether that is a change."""
-    if before and before.copy is not None:
-        with suppress(Exception):  # A new item may have an `__eq__` that fails.
-            if type(value) is type(before.copy) and value == before.copy:
-                return before, False
-        return _Seen(shown(value), _copy_if_plain(value)), True  # Even if it is cut off.
+    if before and _equals_its_copy(value, before):
+        return before, False
     now = _Seen(shown(value), _copy_if_plain(value))
-    return now, not before or before.text != now.text
+    # A container that differs from its copy has changed, even where its text is cut off.
+    return now, not before or before.copy is not None or before.text != now.text
+
+
+def _equals_its_copy(value: object, before: _Seen) -> bool:
+    with suppress(Exception):  # A new item may have an `__eq__` that fails.
+        return before.copy is not None and type(value) is type(before.copy) and value == before.copy
+    return False
 
 
 def _is_data(name: str, value: object) -> bool:

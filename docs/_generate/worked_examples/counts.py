@@ -10,27 +10,29 @@ from docs._generate.worked_examples import MAX_SCORE, SCORES
 _PERCENT = 50
 
 
-def _last_scan() -> Step:
+def last_scan() -> Step:
+    """Return the bucket class's step for the last of the shared scores."""
     return steps_of("bucket", SCORES, percent=70, max_score=MAX_SCORE)[-1]
 
 
-def counts_from_the_top() -> list[int]:
-    counts: list[int] = _last_scan().last("return").board["_counts"]
-    return counts[::-1]
+def count_rows(scan: Step, total_name: str) -> list[tuple[object, ...]]:
+    """Return the rows of a table: the scores from the top, their counts, and the totals."""
+    counts = scan.last("return").board["_counts"][::-1]
+    return [
+        (tr("score"), *range(MAX_SCORE, -1, -1)),
+        (tr("count"), *counts),
+        (total_name, *accumulate(counts)),
+    ]
 
 
 def bucket() -> str:
-    last, counts = _last_scan(), counts_from_the_top()
+    last = last_scan()
     opening = tr(
         "Here the highest possible score is {top}, and the scores so far are {scores}.",
         top=MAX_SCORE,
         scores=markup.listed(SCORES),
     )
-    rows = [
-        (tr("score"), *range(MAX_SCORE, -1, -1)),
-        (tr("count"), *counts),
-        (tr("running total"), *accumulate(counts)),
-    ]
+    rows = count_rows(last, tr("running total"))
     ending = tr(
         "To find place {k}, stop at the first running total that is {k} or more. That is under"
         " the score {cutoff}.",
@@ -46,23 +48,20 @@ def _cursor_move(step: Step) -> str:
     above = step.last("cursor, above =").local["above"]
     if step.cutoff > current:
         sentence = tr(
-            "The next score is {score}, and k is {k}."
-            " Now {above} scores are above the cursor, which is"
-            " enough to fill every place. So the cursor **moves up** to {cutoff}, and `above`"
-            " falls to {new_above}."
+            "The next score is {score}, and k is {k}. Now {above} scores are above the cursor,"
+            " which is enough to fill every place. So the cursor **moves up** to {cutoff}, and"
+            " `above` falls to {new_above}."
         )
     elif step.cutoff < current:
         sentence = tr(
-            "The next score is {score}, and k is {k}."
-            " Now `above + tied` is {above} + {tied}, which"
-            " leaves a place empty. So the cursor **moves down** to {cutoff}, and `above` rises"
-            " to {new_above}."
+            "The next score is {score}, and k is {k}. Now `above + tied` is {above} + {tied},"
+            " which leaves a place empty. So the cursor **moves down** to {cutoff}, and `above`"
+            " rises to {new_above}."
         )
     else:
         sentence = tr(
-            "The next score is {score}, and k is {k}."
-            " Now `above` is {above} and `tied` is {tied}, so"
-            " place {k} is still at the cursor. The cursor **stays** on {cutoff}."
+            "The next score is {score}, and k is {k}. Now `above` is {above} and `tied` is {tied},"
+            " so place {k} is still at the cursor. The cursor **stays** on {cutoff}."
         )
     return sentence.format(
         score=step.score,

@@ -1,14 +1,12 @@
 """A Fenwick tree of eight cells: what they cover, one insert and one descent."""
 
-from itertools import accumulate
-
 from algorithms.approaches.fenwick import lowbit
 from algorithms.text.language import tr
 from docs._browser.canvas import Canvas, Highlights
 from docs._browser.recorders.recording import Step, steps_of
 from docs._generate import markup
 from docs._generate.worked_examples import MAX_SCORE, SCORES
-from docs._generate.worked_examples.counts import counts_from_the_top
+from docs._generate.worked_examples.counts import count_rows, last_scan
 
 _BUCKETS = MAX_SCORE + 1
 _CELLS = range(1, _BUCKETS + 1)
@@ -49,14 +47,8 @@ def _picture(tree: list[int], scores: list[int], highlights: Highlights) -> str:
 
 
 def prefix_sums() -> str:
-    counts = counts_from_the_top()
     opening = tr("Take the scores {scores}.", scores=markup.listed(SCORES))
-    rows = [
-        (tr("bucket"), *_CELLS),
-        (tr("score"), *range(MAX_SCORE, -1, -1)),
-        (tr("count"), *counts),
-        (tr("prefix sum"), *accumulate(counts)),
-    ]
+    rows = [(tr("bucket"), *_CELLS), *count_rows(last_scan(), tr("prefix sum"))]
     return f"{opening}\n\n{markup.table(rows)}"
 
 

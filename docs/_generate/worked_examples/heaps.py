@@ -39,7 +39,8 @@ def _swaps(heap: list[int], path: list[int], result: list[int], sentence: str) -
 
 
 def _after_the_push() -> list[int]:
-    heappush(heap := _HEAP.copy(), _NEW_SCORE)
+    heap = _HEAP.copy()
+    heappush(heap, _NEW_SCORE)
     return heap
 
 
@@ -66,9 +67,11 @@ def push() -> str:
 
 
 def pop() -> str:
-    _, *middle, last = _after_the_push()
-    start, root = [last, *middle], heappop(result := _after_the_push())
-    path = _path_to_the_root(result.index(last))[::-1]
+    heap = _after_the_push()
+    root, *middle, last = heap
+    start = [last, *middle]
+    heappop(heap)
+    path = _path_to_the_root(heap.index(last))[::-1]
     swap = tr(
         "The smaller child is {other}, at index {index}. It is smaller than {score}, so the two"
         " swap."
@@ -80,7 +83,7 @@ def pop() -> str:
             score=last,
         ),
         _picture(start, {0: "changed"}),
-        *_swaps(start, path, result, swap),
+        *_swaps(start, path, heap, swap),
         tr("No child is smaller than {score} now, so the pop is done.", score=last),
     ]
     return "\n\n".join(parts)

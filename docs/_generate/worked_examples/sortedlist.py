@@ -4,7 +4,7 @@ from typing import Any
 
 from algorithms.approaches.sortedlist import SortedListBoard
 from algorithms.text.language import tr
-from docs._browser.canvas import Canvas
+from docs._browser.canvas import WIDTH, Canvas
 from docs._generate import markup
 
 _SCORES, _PERCENT = [7, 4, 8, 1, 1, 9, 6, 0, 3, 5, 2, 3], 25
@@ -21,7 +21,7 @@ def rank() -> str:
     canvas = Canvas(176)
     leaf = scores._offset + row
     path = dict.fromkeys((0, (leaf - 1) // 2, leaf), "seen")
-    leaves = canvas.tree(0, 22, 460, scores._index, path)[scores._offset :]
+    leaves = canvas.tree(0, 22, WIDTH, scores._index, path)[scores._offset :]
     for number, ((x, y), sublist) in enumerate(zip(leaves, scores._lists, strict=True)):
         highlights = {column: "answer"} if number == row else {}
         canvas.row(x + 2 - 13 * len(sublist), y + 22, sublist, highlights, pitch=26)
