@@ -10,7 +10,7 @@ from algorithms.text.language import tr
 from docs._browser.your_turn.attempt import Attempt, RunResult, is_a_class
 from docs._browser.your_turn.checks import OTHER_RANGES, checks
 from docs._browser.your_turn.failures import details, summary
-from docs._browser.your_turn.process import FILE_NAME, own_process
+from docs._browser.your_turn.process import FILE_NAME, old_objects_frozen, own_process
 from verify.bench.counting import mean_steps
 from verify.problem.cases import Case
 from verify.problem.shrink import shrink
@@ -40,7 +40,7 @@ def verify(source: str, heartbeat: Callable[[int], None]) -> str:
     except SyntaxError as error:
         title, sentence = tr("Python cannot read this."), f"{type(error).__name__}: {error.msg}"
         return json.dumps(asdict(Feedback(title, line=error.lineno or 0, sentence=sentence)))
-    with attempt.handling_ticks():
+    with attempt.handling_ticks(), old_objects_frozen():
         return json.dumps(asdict(_feedback(attempt)))
 
 

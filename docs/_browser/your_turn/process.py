@@ -31,6 +31,17 @@ def _refuse(name: str, *arguments: object) -> NoReturn:
 
 
 @contextmanager
+def old_objects_frozen() -> Iterator[None]:
+    """The end of each run goes through all objects, so keep Python's own out of the way."""
+    gc.collect()  # Frozen garbage would stay.
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@contextmanager
 def own_process(on_prompt: Callable[[], None] = lambda: None) -> Iterator[dict[str, Any]]:
     """Yield the globals of a new `__main__`. `on_prompt` is called when `input` prints a prompt."""
     main = ModuleType("__main__")
@@ -60,23 +71,26 @@ def own_process(on_prompt: Callable[[], None] = lambda: None) -> Iterator[dict[s
         undo.callback(set_recursion_limit, sys.getrecursionlimit())
         undo.callback(sys.modules.update, __main__=sys.modules["__main__"])
         sys.modules["__main__"] = main
-        undo.callback(_close_files, main)
+        undo.callback(_free_objects, main)
+        undo.callback(_flush_files)
         random.seed(0)
-        gc.freeze()  # So that `_close_files` looks only at this run's objects.
         with exit_functions:
             yield vars(main)
 
 
-def _close_files(main: ModuleType) -> None:
-    """A file that was left open may still hold output, and must not outlive the run."""
-    for each in (sys.stdout, *gc.get_objects()):
-        if isinstance(each, io.IOBase):
-            with suppress(Exception):  # It may be closed.
-                each.flush()
+def _flush_files() -> None:
+    """A file that was left open may still hold output. Python flushes `sys.stdout` first."""
+    files = [each for each in gc.get_objects() if isinstance(each, io.IOBase)]
+    for file in (sys.stdout, *files):
+        with suppress(Exception):  # It may be closed.
+            file.flush()
+
+
+def _free_objects(main: ModuleType) -> None:
+    """A file of this run must not close its descriptor during a later one."""
     fileinput.close()
     vars(main).clear()
     gc.collect()
-    gc.unfreeze()
 
 
 def page_limit(error: BaseException) -> str:

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import textwrap
+import weakref
 
 import pytest
 
@@ -165,6 +166,14 @@ def test_the_command_for_a_class_comes_with_a_word_on_its_ranges():
 def test_the_last_prints_are_the_ones_that_are_shown(verify):
     found = verify(with_insert("print('x' * 100_000, 'saw', score)\nscore = min(score, 599)"))
     assert re.fullmatch(r"\.\.\. x+ saw 600", found["named"]["also printed"])
+
+
+@pytest.mark.parametrize("source", [BOARD, PROGRAM], ids=["class", "program"])
+def test_what_each_run_makes_does_not_pile_up(verify, monkeypatch, source):
+    """Verify makes hundreds of runs, and a large list from each would fill the page's memory."""
+    monkeypatch.setattr(sys, "alive", alive := weakref.WeakSet(), raising=False)
+    assert verify(f"import sys\nclass Kept: pass\nsys.alive.add(Kept)\n{source}")["has_passed"]
+    assert len(alive) <= 1
 
 
 def test_a_class_may_have_a_dataclass_and_a_main_block(verify):
